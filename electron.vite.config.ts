@@ -1,0 +1,27 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { alias } from './aliases.mjs'
+
+// The targets are those of Electron 25, the oldest runtime that the tests use.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node18',
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', worker: 'src/main/jobs/worker.ts' },
+        // Chunks sit beside the entries so that __dirname means the same folder in all of them.
+        output: { format: 'cjs', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: { target: 'node18', rollupOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue()],
+    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  },
+})

@@ -1,0 +1,119 @@
+import type { z } from 'zod'
+import type { CommandInput } from '@shared/commands'
+import { valueAt, type Path } from '@shared/patches'
+import { characterSchema, type Character } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { nameSchema, parseOrRefuse } from '@shared/schema'
+import { sameName } from '@shared/text'
+import type { GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+import { editField } from './edits'
+import { leaveEncounter } from './roster'
+
+const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'sheet']
+
+export function addCharacter<G extends GameTypes>(
+  play: Play<G>,
+  fields: Pick<Character<G>, 'name' | 'kind'> & Partial<Pick<Character<G>, 'sheet' | 'extraIn'>>,
+): Character<G> {
+  const { sheet, status } = play.game.system.shapes
+  const blank = {
+    playerId: null,
+    extraIn: null,
+    notes: '',
+    gmNotes: '',
+    sheet: sheet.parse({}),
+    status: status.parse({}),
+  }
+  return play.add('characters', { ...blank, ...fields })
+}
+
+function schemaOf(play: Play): z.ZodType {
+  const { sheet, status } = play.game.system.shapes
+  return characterSchema.extend({ sheet, status })
+}
+
+function edit(play: Play, id: string, path: Path, value: unknown, label: string): string {
+  if (!EDITABLE.includes(String(path[0]))) throw new Refusal(`${label} cannot be edited directly.`)
+  const description = editField(play.character(id), schemaOf(play), path, value, label)
+  if (play.encounter && play.combatant(id)) play.game.turns.settle(play, play.encounter)
+  return description
+}
+
+function itemsAt(character: Character, path: Path, label: string): { id: string; name?: string }[] {
+  const items = valueAt(character, path)
+  if (!Array.isArray(items)) throw new Refusal(`The sheet has no list for ${label}.`)
+  return JSON.parse(JSON.stringify(items)) as { id: string }[]
+}
+
+export const characterCommands = {
+  'character.create'(play: Play, { name, kind }: CommandInput<'character.create'>): void {
+    const character = addCharacter(play, { name: parseOrRefuse(nameSchema, name, 'The name'), kind })
+    play.say(`Added ${character.name}`)
+  },
+
+  'character.edit'(play: Play, { id, path, value, label }: CommandInput<'character.edit'>): void {
+    const { name } = play.character(id)
+    play.say(`${name}: ${edit(play, id, path, value, label)}`)
+  },
+
+  'character.add-item'(play: Play, { id, path, value, label }: CommandInput<'character.add-item'>): void {
+    const character = play.character(id)
+    edit(play, id, path, [...itemsAt(character, path, label), { ...value, id: play.newId() }], `The ${label}`)
+    play.say(`${character.name}: added ${label} ${itemsAt(character, path, label).at(-1)?.name ?? ''}`.trim())
+  },
+
+  'character.remove-item'(play: Play, { id, path, itemId, label }: CommandInput<'character.remove-item'>): void {
+    const character = play.character(id)
+    const items = itemsAt(character, path, label)
+    const item = items.find((each) => each.id === itemId)
+    if (!item) throw new Refusal(`That ${label} is already gone.`)
+    edit(
+      play,
+      id,
+      path,
+      items.filter((each) => each !== item),
+      label,
+    )
+    play.say(`${character.name}: removed ${label} ${item.name ?? ''}`.trim())
+  },
+
+  'character.set-player'(play: Play, { id, player: typed }: CommandInput<'character.set-player'>): void {
+    const character = play.character(id)
+    const name = typed.trim()
+    const known = Object.values(play.records.players).find((each) => sameName(each.name, name))
+    const player = known ?? (name ? play.add('players', { name }) : null)
+    if (player && !known) play.session?.attendance.push(player.id)
+    character.playerId = player?.id ?? null
+    play.say(player ? `${player.name} plays ${character.name}` : `${character.name} has no player`)
+  },
+
+  'character.set-monitor'(play: Play, { id, key, filled }: CommandInput<'character.set-monitor'>): void {
+    const character = play.character(id)
+    const monitor = play.game.vitals(play, character).monitors.find((each) => each.key === key)
+    if (!monitor) throw new Refusal(`${character.name} has no monitor called “${key}”.`)
+    play.game.setMonitor(play, character, key, filled)
+    parseOrRefuse(play.game.system.shapes.status, character.status, monitor.label)
+    play.say(`${character.name}: ${monitor.label} ${monitor.filled} → ${filled}`)
+  },
+
+  'character.delete'(play: Play, { id }: CommandInput<'character.delete'>): void {
+    const { name } = play.character(id)
+    for (const encounter of play.all('encounters')) leaveEncounter(play, encounter, id)
+    for (const entry of play.all('ledger')) if (entry.characterId === id) delete play.records.ledger[entry.id]
+    for (const flow of Object.values(play.records.flows)) if (flow.subjectId === id) delete play.records.flows[flow.id]
+    delete play.records.characters[id]
+    play.say(`Deleted ${name}`)
+  },
+
+  'player.rename'(play: Play, { id, name: typed }: CommandInput<'player.rename'>): void {
+    const player = play.records.players[id]
+    if (!player) throw new Refusal('That player is no longer in the campaign.')
+    const name = parseOrRefuse(nameSchema, typed, 'The name')
+    if (Object.values(play.records.players).some((other) => other.id !== id && sameName(other.name, name))) {
+      throw new Refusal(`There is already a player called ${name}.`)
+    }
+    play.say(`Player ${player.name} is now ${name}`)
+    player.name = name
+  },
+}

@@ -1,0 +1,28 @@
+import type { z } from 'zod'
+import { patched, valueAt, type Path } from '@shared/patches'
+import { Refusal } from '@shared/result'
+
+const LONGEST_QUOTED = 40
+
+/** Sets one field of a draft record if the whole record still fits `schema`, and describes the change. */
+export function editField(record: object, schema: z.ZodType, path: Path, value: unknown, label: string): string {
+  const before = valueAt(record, path)
+  if (before === undefined) throw new Refusal(`${label} is no longer there to edit.`)
+  const plain = JSON.parse(JSON.stringify(record)) as object
+  const parsed = schema.safeParse(patched(plain, [{ op: 'replace', path, value }]))
+  if (!parsed.success) throw new Refusal(`${label} ${parsed.error.issues[0]?.message}.`)
+  const after = valueAt(parsed.data, path)
+  const description =
+    isShort(before) && isShort(after) ? `${label} ${shown(before)} → ${shown(after)}` : `${label} changed`
+  Reflect.set(valueAt(record, path.slice(0, -1)) as object, path.at(-1) as PropertyKey, after)
+  return description
+}
+
+function isShort(value: unknown): boolean {
+  return typeof value !== 'object' && String(value).length <= LONGEST_QUOTED
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  return value === '' ? '(empty)' : String(value)
+}

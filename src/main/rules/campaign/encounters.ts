@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import type { Encounter } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { idSchema } from '@shared/schema'
+import { plural } from '@shared/text'
+import type { Play } from '../core/play'
+import { noState } from '../core/procedure'
+import { step, type CommonProcedure } from './kit'
+import { encounterOf, noteOutcome, seat } from './roster'
+
+function addEncounter(play: Play, name: string): Encounter {
+  const fight = play.game.system.shapes.fight.parse({})
+  const blank = { sessionId: null, round: 0, activeId: null, outcome: [], combatants: [] }
+  return play.add('encounters', { name, state: 'prepared', fight, ...blank })
+}
+
+const prepare = step({
+  id: 'encounter.prepare',
+  state: noState,
+  ask(play, form) {
+    form.heading('Prepare a fight', 'Prepare')
+    const name = form.text('name', 'Name', { required: true })
+    return () => play.say(`Prepared ${addEncounter(play, name).name}`)
+  },
+})
+
+const start = step({
+  id: 'encounter.start',
+  state: z.object({ encounterId: idSchema.optional() }),
+  ask(play, form, { encounterId }) {
+    form.heading('Start a fight', 'Start')
+    if (play.encounter) throw new Refusal(`End ${play.encounter.name} first.`)
+    const prepared = encounterId === undefined ? null : encounterOf(play, encounterId)
+    const name = prepared?.name ?? form.text('name', 'Name', { initial: 'Fight', required: true })
+    return () => {
+      const encounter = prepared ?? addEncounter(play, name)
+      const attendance = play.session?.attendance
+      for (const { id, playerId } of play.party) {
+        if (!playerId || (attendance?.includes(playerId) ?? true)) seat(play, encounter, id, false)
+      }
+      encounter.state = 'running'
+      encounter.sessionId = play.session?.id ?? null
+      play.say(`Started ${name}`)
+      play.game.turns.begin(play, encounter)
+    }
+  },
+})
+
+const end = step({
+  id: 'encounter.end',
+  state: noState,
+  ask(play, form) {
+    form.heading('End the fight', 'End')
+    const encounter = encounterOf(play, undefined)
+    const flows = Object.values(play.records.flows)
+    if (flows[0]) play.object(`“${flows[0].title}” is not finished.`)
+    return () => {
+      play.say(`Ended ${encounter.name} after ${plural(encounter.round, 'turn')}`)
+      play.game.turns.end?.(play, encounter)
+      for (const combatant of encounter.combatants) noteOutcome(play, encounter, combatant)
+      for (const { id } of flows) delete play.records.flows[id]
+      Object.assign(encounter, { state: 'ended', activeId: null, combatants: [] })
+    }
+  },
+})
+
+const discard = step({
+  id: 'encounter.discard',
+  state: z.object({ encounterId: idSchema }),
+  ask(play, form, { encounterId }) {
+    form.heading('Discard a prepared fight', 'Discard')
+    const { name, state, combatants } = encounterOf(play, encounterId)
+    if (state !== 'prepared') throw new Refusal(`${name} has already started.`)
+    return () => {
+      for (const { id } of combatants)
+        if (play.character(id).extraIn === encounterId) delete play.records.characters[id]
+      delete play.records.encounters[encounterId]
+      play.say(`Discarded ${name}`)
+    }
+  },
+})
+
+export const encounterProcedures: CommonProcedure[] = [
+  {
+    steps: [start],
+    offers: {
+      table: (play) => !play.encounter && { label: 'Start a fight', key: 'f', primary: true },
+      encounter: (play) => !play.encounter && { label: 'Start', instant: true, primary: true },
+    },
+  },
+  { steps: [prepare], offers: { table: (play) => !play.encounter && { label: 'Prepare a fight' } } },
+  {
+    steps: [end],
+    offers: { table: (play) => play.encounter && { label: 'End the fight', instant: true, group: 'Fight' } },
+  },
+  { steps: [discard], offers: { encounter: () => ({ label: 'Discard', instant: true }) } },
+]

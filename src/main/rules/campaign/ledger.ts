@@ -1,0 +1,66 @@
+import type { Explained } from '@shared/explanation'
+import type { Character, LedgerEntry } from '@shared/records'
+import type { BalancesView, Figure } from '@shared/views'
+import { sum } from '../core/dice'
+import { explain, term } from '../core/explain'
+import type { GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+
+export function post<G extends GameTypes>(
+  play: Play<G>,
+  character: Character<G>,
+  entry: Pick<LedgerEntry, 'currency' | 'amount' | 'kind' | 'reason'>,
+): void {
+  if (entry.amount !== 0)
+    play.add('ledger', { characterId: character.id, sessionId: play.session?.id ?? null, ...entry })
+}
+
+function total(entries: LedgerEntry[], characterId: string, currency: string, kind: LedgerEntry['kind']): number {
+  const matching = entries.filter((each) => each.characterId === characterId && each.currency === currency)
+  return sum(matching.filter((each) => each.kind === kind).map(({ amount }) => amount))
+}
+
+/** Everything ever awarded in one currency. Trades and adjustments are not earnings. */
+export function earned<G extends GameTypes>(play: Play<G>, character: Character<G>, currency: string): number {
+  return total(play.all('ledger'), character.id, currency, 'award')
+}
+
+export function balance<G extends GameTypes>(
+  play: Play<G>,
+  character: Character<G>,
+  currency: string,
+  entries: LedgerEntry[] = play.all('ledger'),
+): Explained {
+  const of = (kind: LedgerEntry['kind']): number => total(entries, character.id, currency, kind)
+  return explain(
+    term('Awarded', of('award')),
+    play.game.currencies.find(({ id }) => id === currency)?.setAside?.(character, of('award')),
+    term('Traded', of('trade')),
+    term('Spent', of('spend')),
+    term('Adjusted', of('adjustment')),
+  )
+}
+
+export function ledgerColumns(play: Play): string[] {
+  return play.game.currencies.flatMap(({ label, followers = [] }) => [label, ...followers.map((each) => each.label)])
+}
+
+/** One figure for each of `ledgerColumns`. */
+export function balanceFigures(play: Play, character: Character, entries: LedgerEntry[]): Figure[] {
+  return play.game.currencies.flatMap(({ id, label, followers = [] }) => [
+    { label, explained: balance(play, character, id, entries) },
+    ...followers.map((each) => ({
+      label: each.label,
+      explained: each.of(character, total(entries, character.id, id, 'award')),
+    })),
+  ])
+}
+
+export function balancesView(play: Play): BalancesView {
+  const entries = play.all('ledger')
+  return {
+    columns: ledgerColumns(play),
+    currencies: play.game.currencies.map(({ id, label }) => ({ id, label })),
+    rows: play.party.map((each) => ({ id: each.id, name: each.name, figures: balanceFigures(play, each, entries) })),
+  }
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { inOrder } from '@shared/lookups'
+import { idSchema } from '@shared/schema'
+import { plural } from '@shared/text'
+import { named } from '../../core/form'
+import { kitFor, type GameTypes, type Hook, type SlotsOf } from '../../core/game'
+import type { HouseRule } from '../../core/house-rule'
+import { step } from '../kit'
+import { owedBy, queueOf } from './queue'
+import { readRollList } from './read-list'
+
+export const PRE_ROLLS_RULE = 'daniverse.pre-rolls'
+export const ADD_PRE_ROLLS = 'pre-rolls.add'
+
+const add = step({
+  id: ADD_PRE_ROLLS,
+  state: z.object({ playerId: idSchema.optional() }),
+  ask(play, form, { playerId }) {
+    form.heading('Add pre-rolls', 'Add to the queue')
+    const hint = 'Totals, each with the colours of its highest and lowest die if you keep them: 11 R/W, 7 B/R'
+    const { rolls, problems } = readRollList(form.text('rolls', 'Rolls', { required: true, multiline: true, hint }))
+    const player = form.choice('player', 'Player', named(inOrder(play.records.players)), {
+      initial: playerId,
+      none: 'Name a player on a character’s sheet first.',
+    })
+    if (problems.length) form.reject('rolls', problems.join(' '))
+    else if (rolls.length === 0) form.reject('rolls', 'There are no rolls in this text.')
+    else form.note(`Read ${plural(rolls.length, 'roll')}: ${rolls.map(({ total }) => total).join(', ')}`)
+    return () => {
+      for (const roll of rolls) play.add('preRolls', { playerId: player.id, ...roll, used: null })
+      play.say(`${player.name} handed in ${plural(rolls.length, 'pre-roll')}`)
+    }
+  },
+})
+
+const logWhoOwes: Hook<GameTypes> = (play) => () => {
+  for (const { id, name } of inOrder(play.records.players)) {
+    const owed = owedBy(play, id)
+    if (owed) play.log(`${name} owes ${plural(owed, 'pre-roll')}.`, PRE_ROLLS_RULE)
+  }
+}
+
+const carryOver: Hook<GameTypes> = (play, form) => {
+  const lines = inOrder(play.records.players).map(
+    ({ id, name }) => `${name} carries over ${plural(queueOf(play, id).length, 'pre-roll')}.`,
+  )
+  for (const line of lines) form.note(line, PRE_ROLLS_RULE)
+  return () => lines.forEach((line) => play.log(line, PRE_ROLLS_RULE))
+}
+
+const rule = kitFor<GameTypes>().houseRule({
+  id: PRE_ROLLS_RULE,
+  name: 'Pre-rolls',
+  description:
+    'Players hand in a list of rolls before the session, and the GM makes their secret checks from it. What is not used carries over.',
+  rulings: [
+    'Each player has one queue, used oldest first, and tops it up to the quota before a session.',
+    'With an empty queue, the check is rolled live.',
+  ],
+  settings: { quota: { kind: 'number', label: 'Rolls per session', initial: 10, min: 1, max: 500 } },
+  overlay: ({ quota }) => ({
+    overrides: { preRolls: { quota, dice: 3 } },
+    adds: {
+      procedures: [
+        { steps: [add], offers: { 'pre-rolls': () => ({ label: 'Add pre-rolls', key: 'a', primary: true }) } },
+      ],
+      onSessionOpen: [logWhoOwes],
+      onSessionClose: [carryOver],
+    },
+  }),
+})
+
+/** It touches only the slots that all games have. */
+export function preRolls<G extends GameTypes>(): HouseRule<SlotsOf<G>> {
+  return rule as unknown as HouseRule<SlotsOf<G>>
+}

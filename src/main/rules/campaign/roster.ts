@@ -1,0 +1,171 @@
+import { z } from 'zod'
+import { inOrder } from '@shared/lookups'
+import type { Combatant, Encounter } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { idSchema, MAX_NAME_LENGTH } from '@shared/schema'
+import { listOf } from '@shared/text'
+import { named, type Form } from '../core/form'
+import type { Play } from '../core/play'
+import { characterState } from '../core/procedure'
+import { addCharacter } from './characters'
+import { step, type CommonProcedure } from './kit'
+
+const MAX_EXTRAS_AT_ONCE = 50
+
+const encounterState = z.object({ encounterId: idSchema.optional() })
+
+/** The encounter with this id, or with none the running one. */
+export function encounterOf(play: Play, id: string | undefined): Encounter {
+  const encounter = id === undefined ? play.encounter : play.records.encounters[id]
+  if (!encounter || encounter.state === 'ended') throw new Refusal('That fight is not on.')
+  return encounter
+}
+
+export function seat(play: Play, encounter: Encounter, id: string, hidden: boolean): void {
+  if (encounter.combatants.some((each) => each.id === id)) return
+  encounter.combatants.push({ id, hidden, state: play.game.system.shapes.fighter.parse({}) })
+}
+
+export function noteOutcome(play: Play, encounter: Encounter, { id, hidden }: Combatant): void {
+  const character = play.character(id)
+  encounter.outcome.push({ name: character.name, condition: play.game.vitals(play, character).condition, hidden })
+}
+
+export function leaveEncounter(play: Play, encounter: Encounter, id: string): void {
+  const combatant = encounter.combatants.find((each) => each.id === id)
+  if (!combatant) return
+  if (encounter.state === 'running') noteOutcome(play, encounter, combatant)
+  encounter.combatants = encounter.combatants.filter((each) => each.id !== id)
+  for (const flow of Object.values(play.records.flows)) if (flow.holderId === id) delete play.records.flows[flow.id]
+  if (encounter.activeId === id) encounter.activeId = null
+  settle(play, encounter)
+}
+
+function settle(play: Play, encounter: Encounter): void {
+  if (encounter.state === 'running') play.game.turns.settle(play, encounter)
+}
+
+function askHidden(form: Form): boolean {
+  return form.toggle('hidden', 'Hidden from the players')
+}
+
+/** “Guard 1”, “Guard 2”, … going on from those already seen. Hidden ones are passed over, since a gap would betray them. */
+function numberedNames(play: Play, encounter: Encounter, name: string, count: number, hidden: boolean): string[] {
+  const seen = encounter.combatants.filter((each) => hidden || !each.hidden)
+  const taken = new Set(seen.map(({ id }) => play.character(id).name))
+  if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name]
+  const names: string[] = []
+  for (let number = 1; names.length < count; number++) {
+    const numbered = `${name.slice(0, MAX_NAME_LENGTH - 5)} ${number}`
+    if (!taken.has(numbered)) names.push(numbered)
+  }
+  return names
+}
+
+const addExtras = step({
+  id: 'encounter.add-extras',
+  state: encounterState,
+  ask(play, form, { encounterId }) {
+    form.heading('Add opponents', 'Add')
+    const encounter = encounterOf(play, encounterId)
+    const name = form.text('name', 'Name', { initial: 'Guard', required: true })
+    const count = form.number('count', 'How many', { min: 1, max: MAX_EXTRAS_AT_ONCE })
+    const sheet = play.game.askQuickSheet(play, form)
+    const hidden = askHidden(form)
+    return () => {
+      const names = numberedNames(play, encounter, name, count, hidden)
+      for (const each of names) {
+        const own = play.game.system.shapes.sheet.parse(sheet)
+        seat(
+          play,
+          encounter,
+          addCharacter(play, { name: each, kind: 'npc', sheet: own, extraIn: encounter.id }).id,
+          hidden,
+        )
+      }
+      play.say(`Added ${listOf(names)} to ${encounter.name}`)
+      settle(play, encounter)
+    }
+  },
+})
+
+const addCast = step({
+  id: 'encounter.add-cast',
+  state: encounterState,
+  ask(play, form, { encounterId }) {
+    form.heading('Add from the cast', 'Add')
+    const encounter = encounterOf(play, encounterId)
+    const absent = inOrder(play.records.characters).filter(
+      ({ id, extraIn }) => extraIn === null && !encounter.combatants.some((each) => each.id === id),
+    )
+    if (absent.length === 0) throw new Refusal('Everyone on the Characters screen is already in this fight.')
+    const joining = form.many('characters', 'Who joins', named(absent), { required: true })
+    const hidden = askHidden(form)
+    return () => {
+      for (const { id } of joining) seat(play, encounter, id, hidden)
+      play.say(`Added ${listOf(joining.map(({ name }) => name))} to ${encounter.name}`)
+      settle(play, encounter)
+    }
+  },
+})
+
+const remove = step({
+  id: 'encounter.remove',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name} leaves the fight`, 'Remove')
+    const encounter = encounterOf(play, undefined)
+    return () => {
+      play.announce(form.title, [character])
+      leaveEncounter(play, encounter, characterId)
+    }
+  },
+})
+
+const toggleHidden = step({
+  id: 'encounter.toggle-hidden',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name } = play.character(characterId)
+    const combatant = play.combatant(characterId)
+    if (!combatant) throw new Refusal(`${name} is not in the fight.`)
+    form.heading(`${name} is ${combatant.hidden ? 'revealed to' : 'hidden from'} the players`, 'Done')
+    return () => {
+      combatant.hidden = !combatant.hidden
+    }
+  },
+})
+
+export const rosterProcedures: CommonProcedure[] = [
+  {
+    steps: [addExtras],
+    offers: {
+      table: (play) => play.encounter && { label: 'Add opponents', key: 'g' },
+      encounter: () => ({ label: 'Add opponents' }),
+    },
+  },
+  {
+    steps: [addCast],
+    offers: {
+      table: (play) => play.encounter && { label: 'Add from the cast', group: 'Fight' },
+      encounter: () => ({ label: 'Add from the cast' }),
+    },
+  },
+  {
+    steps: [toggleHidden],
+    offers: {
+      character(play, { id }) {
+        const combatant = play.combatant(id)
+        const label = combatant?.hidden ? 'Reveal to the players' : 'Hide from the players'
+        return combatant && { label, instant: true, group: 'Fight' }
+      },
+    },
+  },
+  {
+    steps: [remove],
+    offers: {
+      character: (play, { id }) => play.combatant(id) && { label: 'Leave the fight', instant: true, group: 'Fight' },
+    },
+  },
+]

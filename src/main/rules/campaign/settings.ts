@@ -1,0 +1,75 @@
+import type { CommandInput } from '@shared/commands'
+import type { RuleSet } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { nameSchema, parseOrRefuse } from '@shared/schema'
+import { formatNumber } from '@shared/text'
+import type { RuleView } from '@shared/views'
+import type { Game } from '../core/game'
+import { bookOf, isOn, missingRequirement, settingProblem, settingValues } from '../core/house-rule'
+import type { Play } from '../core/play'
+
+type Rule = Game['houseRules'][number]
+
+function ruleOf(play: Play, id: string): Rule {
+  const rule = play.game.houseRules.find((each) => each.id === id)
+  if (!rule) throw new Refusal(`${play.game.system.name} has no house rule “${id}”.`)
+  return rule
+}
+
+function changeRule(play: Play, id: string, change: (stored: RuleSet[string]) => void): void {
+  const { rules } = play.campaign
+  change((rules[id] ??= { on: false, settings: {} }))
+  play.rulesChanged()
+  if (play.encounter) play.game.turns.settle(play, play.encounter)
+}
+
+export const settingCommands = {
+  'campaign.rename'(play: Play, { name }: CommandInput<'campaign.rename'>): void {
+    play.campaign.name = parseOrRefuse(nameSchema, name, 'The campaign’s name')
+    play.say(`Renamed the campaign to ${play.campaign.name}`)
+  },
+
+  'rule.switch'(play: Play, { ruleId, on }: CommandInput<'rule.switch'>): void {
+    const rule = ruleOf(play, ruleId)
+    if (rule.start === 'always') throw new Refusal(`“${rule.name}” is a published rule, and is always on.`)
+    changeRule(play, ruleId, (stored) => (stored.on = on))
+    play.say(`Switched ${on ? 'on' : 'off'} the rule “${rule.name}”`)
+  },
+
+  'rule.set'(play: Play, { ruleId, key, value }: CommandInput<'rule.set'>): void {
+    const rule = ruleOf(play, ruleId)
+    const setting = Object.entries(rule.settings ?? {}).find(([name]) => name === key)?.[1]
+    if (!setting) throw new Refusal(`“${rule.name}” has no setting “${key}”.`)
+    const problem = settingProblem(setting, value)
+    if (problem) throw new Refusal(`${setting.label} ${problem}.`)
+    const shown = (each: unknown): string => {
+      if (setting.kind === 'choice') return setting.options.find((option) => option.value === each)?.label ?? ''
+      return typeof each === 'number' ? formatNumber(each) : each ? 'on' : 'off'
+    }
+    play.say(`${rule.name}: ${setting.label} ${shown(settingValues(rule, play.campaign.rules)[key])} → ${shown(value)}`)
+    changeRule(play, ruleId, (stored) => (stored.settings[key] = value))
+  },
+}
+
+export function rulesView({ game, campaign }: Play): RuleView[] {
+  return game.houseRules.map((rule) => {
+    const values = settingValues(rule, campaign.rules)
+    const on = isOn(rule, campaign.rules)
+    const missing = missingRequirement(rule, game.houseRules, campaign.rules)
+    return {
+      id: rule.id,
+      name: rule.name,
+      book: game.books.find(({ id }) => id === bookOf(rule))?.name ?? bookOf(rule),
+      description: rule.description,
+      rulings: rule.rulings ?? [],
+      on,
+      alwaysOn: rule.start === 'always',
+      inactive: on && missing ? `Inactive until “${missing.name}” is on.` : null,
+      settings: Object.entries(rule.settings ?? {}).map(([key, each]) => ({
+        ...each,
+        key,
+        value: values[key] ?? each.initial,
+      })),
+    }
+  })
+}

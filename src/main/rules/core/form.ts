@@ -1,0 +1,249 @@
+import type { z } from 'zod'
+import type { Values } from '@shared/commands'
+import type { DiceSource, Explained, Line } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared/schema'
+import { formatNumber, readNumber } from '@shared/text'
+import type { Control, Field, FormItem, Option, Widget } from '@shared/views'
+import { readAmount } from './amounts'
+import type { D6, DiceTest } from './dice'
+
+interface Extras {
+  hint?: string
+  ruleId?: string
+}
+
+export interface NumberOptions extends Extras {
+  initial?: number
+  min?: number
+  max?: number
+  /** Allows a fraction. */
+  decimal?: boolean
+  /** Replaces the usual message for a number above `max`. */
+  tooMany?: string
+}
+
+export interface TextOptions extends Extras {
+  initial?: string
+  required?: boolean
+  multiline?: boolean
+  /** Offers to fill the field from a text file. */
+  acceptsFile?: boolean
+}
+
+export interface Choice<Item> extends Option {
+  item: Item
+}
+
+/** Makes the roll and writes it to the journal. Call it once, in the step's commit. */
+export type Roll<Result> = () => Result
+
+/** Choices from named records, such as characters or weapons. */
+export function named<Item extends { id: string; name: string }>(items: readonly Item[]): Choice<Item>[] {
+  return items.map((item) => ({ value: item.id, label: item.name, item }))
+}
+
+/** Choices from a table of labels; the answer is the key. */
+export function labelled<Key extends string>(labels: Record<Key, string>): Choice<Key>[] {
+  return (Object.keys(labels) as Key[]).map((key) => ({ value: key, label: labels[key], item: key }))
+}
+
+/**
+ * The questions of one step. Each call declares a field and returns its answer: what the GM entered, or else the
+ * initial value. The same calls draw the live preview and feed the command, so the two cannot disagree.
+ */
+export class Form {
+  title = ''
+  submitLabel = 'Done'
+  readonly items: FormItem[] = []
+  private folded = false
+  /** What is shown goes to the journal too, each part just ahead of the roll that it led to. */
+  private unlogged: Line[] = []
+  private rollCount = 0
+
+  constructor(
+    private readonly values: Values,
+    private readonly table: { d6: D6; lines: Line[] },
+  ) {}
+
+  /** Sets the form's heading and the words on its button. */
+  heading(title: string, submitLabel: string): void {
+    this.title = title
+    this.submitLabel = submitLabel
+  }
+
+  section(heading: string): void {
+    this.items.push({ heading, more: this.folded })
+  }
+
+  /** Folds the fields that `ask` declares away under “More”. */
+  more<T>(ask: () => T): T {
+    const wasFolded = this.folded
+    this.folded = true
+    const answers = ask()
+    this.folded = wasFolded
+    return answers
+  }
+
+  /** Shows a number with its arithmetic, here and in the journal, and returns its value. */
+  show(label: string, explained: Explained): number {
+    const line: Line = { kind: 'value', label, explained }
+    this.items.push({ line, more: false })
+    this.unlogged.push(line)
+    return explained.value
+  }
+
+  /** A remark for the GM that stays out of the journal. */
+  note(text: string, ruleId?: string): void {
+    this.items.push({ line: { kind: 'text', text, ...(ruleId && { ruleId }) }, more: this.folded })
+  }
+
+  /** Marks a declared field as wrong. The step cannot be submitted, and every answer stays. */
+  reject(key: string, message: string): void {
+    const field = this.fields.find((each) => each.key === key)
+    if (!field) throw new Error(`The form has no field “${key}”.`)
+    field.error ??= message
+  }
+
+  choice<Item>(
+    key: string,
+    label: string,
+    choices: Choice<Item>[],
+    { initial, none, ...extras }: Extras & { initial?: string | null; none?: string } = {},
+  ): Item {
+    const open = choices.filter((each) => !each.disabled)
+    const entered = this.values[key]
+    const chosen = open.find(({ value }) => value === entered) ?? open.find(({ value }) => value === initial) ?? open[0]
+    if (!chosen) throw new Refusal(none ?? choices[0]?.disabled ?? `There is nothing to choose for “${label}”.`)
+    this.add(key, label, { kind: 'choice', value: chosen.value, options: choices.map(toOption) }, extras)
+    if (entered !== undefined && entered !== chosen.value) {
+      this.reject(key, choices.find(({ value }) => value === entered)?.disabled ?? 'That is no longer a choice.')
+    }
+    return chosen.item
+  }
+
+  many<Item>(
+    key: string,
+    label: string,
+    choices: Choice<Item>[],
+    { initial = [], required, ...extras }: Extras & { initial?: string[]; required?: boolean } = {},
+  ): Item[] {
+    const entered = this.values[key]
+    const wanted: Json[] = Array.isArray(entered) ? entered : initial
+    const chosen = choices.filter(({ value, disabled }) => !disabled && wanted.includes(value))
+    const value = chosen.map((each) => each.value)
+    this.add(key, label, { kind: 'many', value, options: choices.map(toOption) }, extras)
+    if (required && chosen.length === 0) this.reject(key, 'Choose at least one.')
+    return chosen.map(({ item }) => item)
+  }
+
+  toggle(key: string, label: string, { initial = false, ...extras }: Extras & { initial?: boolean } = {}): boolean {
+    const entered = this.values[key]
+    const value = typeof entered === 'boolean' ? entered : initial
+    this.add(key, label, { kind: 'toggle', value }, extras)
+    return value
+  }
+
+  number(key: string, label: string, options: NumberOptions = {}): number {
+    return this.numeric(key, label, options, (typed) => {
+      const value = readNumber(typed)
+      if (value !== null && (options.decimal || Number.isInteger(value))) return value
+      throw new Refusal(`“${typed.trim()}” is not a ${options.decimal ? '' : 'whole '}number.`)
+    })
+  }
+
+  /** Money or points, which people type with separators and signs. */
+  amount(key: string, label: string, options: NumberOptions = {}): number {
+    return this.numeric(key, label, { max: MAX_AMOUNT, ...options }, readAmount)
+  }
+
+  text(key: string, label: string, options: TextOptions = {}): string {
+    const { initial = '', required, multiline = false, acceptsFile = false } = options
+    const value = this.typed(key) ?? initial
+    this.add(key, label, { kind: 'text', value, multiline, acceptsFile }, options)
+    const longest = multiline ? MAX_TEXT_LENGTH : MAX_NAME_LENGTH
+    if (required && !value.trim()) this.reject(key, `${label} cannot be empty.`)
+    if (value.length > longest) this.reject(key, `${label} takes ${formatNumber(longest)} characters at most.`)
+    return value.length > longest ? initial : value.trim()
+  }
+
+  /** A field drawn by one of the game's own controls. */
+  widget<T extends Json>(key: string, label: string, widget: Widget, schema: z.ZodType<T>, initial: T): T {
+    const parsed = schema.safeParse(this.values[key] ?? initial)
+    const value = parsed.success ? parsed.data : initial
+    this.add(key, label, { kind: 'widget', value, widget }, {})
+    if (!parsed.success) this.reject(key, `${label}: ${parsed.error.issues[0]?.message}`)
+    return value
+  }
+
+  /** A roll that the app makes unless the GM types real dice. */
+  roll<Result>(key: string, label: string, test: DiceTest<Result>): Roll<Result> {
+    const value = this.typed(key) ?? ''
+    const { summary, odds, placeholder } = test
+    const field = this.add(key, label, { kind: 'dice', value, summary, odds, placeholder }, {})
+    const real = value.trim() ? this.catching(key, () => test.read(value)) : undefined
+    if (real === undefined) return this.supplied(label, test, 'app', () => test.roll(this.table.d6))
+    field.hint = test.describe(real).outcome
+    return this.supplied(label, test, 'typed', () => real)
+  }
+
+  /** A roll whose result comes from elsewhere, such as a pre-roll queue. */
+  supplied<Result>(label: string, test: DiceTest<Result>, source: DiceSource, take: () => Result): Roll<Result> {
+    const leadingUp = this.unlogged.splice(0)
+    const position = ++this.rollCount
+    return () => {
+      const result = take()
+      this.table.lines.push(...leadingUp, { kind: 'roll', label, ...test.describe(result), source })
+      if (position === this.rollCount) this.table.lines.push(...this.unlogged.splice(0))
+      return result
+    }
+  }
+
+  /** Refuses the first field in error; otherwise starts the journal entry. */
+  accept(): void {
+    const wrong = this.fields.find((field) => field.error)
+    if (wrong?.error) throw new Refusal(wrong.error, { field: wrong.key })
+    if (this.rollCount === 0) this.table.lines.push(...this.unlogged.splice(0))
+  }
+
+  private get fields(): Field[] {
+    return this.items.flatMap((item) => ('field' in item ? [item.field] : []))
+  }
+
+  private typed(key: string): string | undefined {
+    const entered = this.values[key]
+    return typeof entered === 'string' || typeof entered === 'number' ? String(entered) : undefined
+  }
+
+  private numeric(key: string, label: string, options: NumberOptions, read: (typed: string) => number): number {
+    const { min = 0, max = 9999, initial = Math.max(min, Math.min(0, max)), tooMany } = options
+    const typed = this.typed(key) ?? String(initial)
+    this.add(key, label, { kind: 'number', value: typed }, options)
+    const value = typed.trim() ? this.catching(key, () => read(typed)) : 0
+    if (value === undefined) return initial
+    if (value < min) this.reject(key, `${label} must be ${formatNumber(min)} or more.`)
+    if (value > max) this.reject(key, tooMany ?? `${label} must be ${formatNumber(max)} or less.`)
+    return Math.max(min, Math.min(value, max))
+  }
+
+  private catching<T>(key: string, read: () => T): T | undefined {
+    try {
+      return read()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.reject(key, error.message)
+      return undefined
+    }
+  }
+
+  private add(key: string, label: string, control: Control, { hint, ruleId }: Extras): Field {
+    if (this.fields.some((each) => each.key === key)) throw new Error(`The form has two fields called “${key}”.`)
+    const field: Field = { ...control, key, label, ...(hint && { hint }), ...(ruleId && { ruleId }) }
+    this.items.push({ field, more: this.folded })
+    return field
+  }
+}
+
+function toOption({ value, label, disabled }: Option): Option {
+  return { value, label, ...(disabled && { disabled }) }
+}

@@ -1,0 +1,38 @@
+import type { GameTypes } from './game'
+import type { Play } from './play'
+
+export interface Contender {
+  name: string
+  /** Compared in order; the lower goes first. */
+  keys: number[]
+  /** The contender's stored roll-off dice; the higher goes first. */
+  rollOff: number[]
+}
+
+/** Compares as far as both lists reach. */
+function compareLists(a: number[], b: number[]): number {
+  const index = a.findIndex((value, at) => at < b.length && value !== b[at])
+  return index < 0 ? 0 : (a[index] ?? 0) - (b[index] ?? 0)
+}
+
+export function compareContenders(a: Contender, b: Contender): number {
+  return compareLists(a.keys, b.keys) || compareLists(b.rollOff, a.rollOff)
+}
+
+/** Rolls off until nobody is tied. Dice are only ever appended, so an order once settled never changes. */
+export function settleTies<G extends GameTypes>(play: Play<G>, contenders: Contender[]): void {
+  const rolled = new Set<Contender>()
+  contenders.forEach((a, index) => {
+    for (const b of contenders.slice(index + 1)) {
+      while (compareContenders(a, b) === 0) {
+        const shorter = a.rollOff.length <= b.rollOff.length ? a : b
+        shorter.rollOff.push(play.d6())
+        rolled.add(shorter)
+      }
+    }
+  })
+  for (const { name, rollOff } of rolled) {
+    const dice = rollOff.map((value) => ({ value }))
+    play.lines.push({ kind: 'roll', label: `${name}: roll-off`, dice, outcome: 'Higher goes first', source: 'app' })
+  }
+}

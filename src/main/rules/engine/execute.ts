@@ -1,0 +1,60 @@
+import { produceWithPatches } from 'immer'
+import { commandNeeds, type Command, type CommandInput, type CommandName } from '@shared/commands'
+import type { EntryBody } from '@shared/journal'
+import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
+import { scopesOf } from '@shared/needs'
+import type { Records } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { characterCommands } from '../campaign/characters'
+import { sessionCommands } from '../campaign/sessions'
+import { settingCommands } from '../campaign/settings'
+import { Play, type Surroundings } from '../core/play'
+import { gameOf } from '../games'
+import { cancelFlow, storeFlow, submitStep, type FlowProgress } from './flows'
+
+type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>) => unknown
+
+const handlers: { [Name in Exclude<CommandName, 'step.submit'>]: Handler<Name> } = {
+  ...settingCommands,
+  ...characterCommands,
+  ...sessionCommands,
+  'flow.cancel': cancelFlow,
+}
+
+/** Runs one command on the records that it declared, and returns the journal entry. Throws a `Refusal` otherwise. */
+export function execute(command: Command, records: Records, surroundings: Surroundings): EntryBody {
+  const game = gameOf(campaignOf(records).system)
+  const scopes = scopesOf(records, commandNeeds(command, records))
+  let play!: Play
+  let progress = null as FlowProgress | null
+  const [changed, patches, inverse] = produceWithPatches(records, (draft: Records) => {
+    play = new Play(game, draft as Play['records'], scopes, surroundings)
+    const { name, input, overrule = false } = command
+    if (name === 'step.submit') progress = submitStep(play, input as CommandInput<typeof name>, overrule)
+    else (handlers[name] as Handler<CommandName>)(play, input)
+    refuseObjections(play, overrule)
+  })
+  const flow = progress && storeFlow(changed, progress, { patches, inverse })
+  const encounter = runningEncounterOf(records) ?? runningEncounterOf(changed)
+  return {
+    kind: 'action',
+    command: progress?.procedure ?? command.name,
+    summary: play.summary,
+    sharedSummary: play.sharedSummary,
+    lines: play.lines,
+    sessionId: (openSessionOf(records) ?? openSessionOf(changed))?.id ?? null,
+    encounterId: encounter?.id ?? null,
+    flowId: progress?.flowId ?? ('flowId' in command.input ? command.input.flowId : null),
+    reverses: null,
+    patches: [...patches, ...(flow?.patches ?? [])],
+    inverse: [...(flow?.inverse ?? []), ...inverse],
+  }
+}
+
+function refuseObjections(play: Play, overrule: boolean): void {
+  const [first] = play.objections
+  if (!first) return
+  if (!overrule) throw new Refusal(first.message, first)
+  for (const { message, ruleId } of play.objections) play.log(`The GM overruled: ${message}`, ruleId)
+  play.say(`${play.summary} (overruled)`)
+}

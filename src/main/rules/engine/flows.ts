@@ -1,0 +1,116 @@
+import { produceWithPatches } from 'immer'
+import type { StepRequest, StepTarget } from '@shared/commands'
+import { runningEncounterOf } from '@shared/lookups'
+import { patched, valueAt, type Patch } from '@shared/patches'
+import type { Flow, PendingStep, Records } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { parseOrRefuse } from '@shared/schema'
+import type { FormView } from '@shared/views'
+import { Form } from '../core/form'
+import type { Play } from '../core/play'
+import type { Commit, Step } from '../core/procedure'
+import type { GameTypes } from '../core/game'
+import { proceduresOf } from './offers'
+
+type Change = Flow['changes'][number]
+
+/** Where a flow stands after one step. `flowId` is null for a procedure that was over in one step. */
+export type FlowProgress = Pick<Flow, 'procedure' | 'title' | 'subjectId' | 'pending'> & { flowId: string | null }
+
+function flowOf(play: Play, id: string): Flow {
+  const flow = play.records.flows[id]
+  if (!flow) throw new Refusal('That action is already finished or cancelled.')
+  return flow
+}
+
+function load(play: Play, pending: PendingStep): { step: Step<GameTypes>; state: unknown } {
+  const step = proceduresOf(play)
+    .flatMap(({ steps }) => steps)
+    .find(({ id }) => id === pending.step)
+  if (!step)
+    throw new Refusal(`“${pending.step}” is not part of this campaign’s rules. Is its house rule switched off?`)
+  return { step, state: parseOrRefuse(step.state, pending.state, `“${step.id}” was given the wrong details`) }
+}
+
+function ask(play: Play, form: Form, target: StepTarget): Commit {
+  const first =
+    'flowId' in target ? flowOf(play, target.flowId).pending[0] : { step: target.procedure, state: target.params }
+  const { step, state } = load(play, first as PendingStep)
+  return step.ask(play, form, state)
+}
+
+export function previewStep(play: Play, { target, values }: StepRequest): FormView {
+  const form = new Form(values, play)
+  let blocked = null
+  try {
+    ask(play, form, target)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    blocked = error.message
+  }
+  return { title: form.title, submitLabel: form.submitLabel, items: form.items, objections: play.objections, blocked }
+}
+
+export function submitStep(play: Play, { target, values }: StepRequest, overrule: boolean): FlowProgress {
+  const form = new Form(values, play)
+  const commit = ask(play, form, target)
+  form.accept()
+  const [objection] = play.objections
+  if (objection && !overrule) throw new Refusal(objection.message, objection)
+  const flow = 'flowId' in target ? flowOf(play, target.flowId) : null
+  const waiting = flow ? (JSON.parse(JSON.stringify(flow.pending.slice(1))) as PendingStep[]) : []
+  play.say(form.title)
+  commit()
+
+  const pending = [...play.queued, ...waiting]
+  while (pending[0] && isOvertaken(play, pending[0])) pending.shift()
+  if (flow) return { flowId: flow.id, procedure: flow.procedure, title: flow.title, subjectId: flow.subjectId, pending }
+  const { procedure, params } = target as Extract<StepTarget, { procedure: string }>
+  const subjectId = typeof params.characterId === 'string' ? params.characterId : null
+  return { flowId: pending.length ? play.newId() : null, procedure, title: form.title, subjectId, pending }
+}
+
+function isOvertaken(play: Play, pending: PendingStep): boolean {
+  const { step, state } = load(play, pending)
+  return step.skip?.(play, state) ?? false
+}
+
+/** The change that stores, advances or removes the flow's record after a step that made `change`. */
+export function storeFlow(records: Records, { flowId, ...progress }: FlowProgress, change: Change): Change | null {
+  if (flowId === null) return null
+  const [, patches, inverse] = produceWithPatches(records, ({ flows }: Records) => {
+    const flow = flows[flowId]
+    const holderId = runningEncounterOf(records)?.activeId ?? null
+    if (progress.pending.length === 0) delete flows[flowId]
+    else if (!flow) flows[flowId] = { id: flowId, ...progress, holderId, changes: [change] }
+    else {
+      Object.assign(flow, { pending: progress.pending, holderId })
+      flow.changes.push(change)
+    }
+  })
+  return { patches, inverse }
+}
+
+/** Takes back everything that a flow's steps changed, even with other actions in between. */
+export function cancelFlow(play: Play, { flowId }: { flowId: string }): void {
+  const flow = flowOf(play, flowId)
+  const changes = JSON.parse(JSON.stringify(flow.changes)) as Change[]
+  play.say(`Cancelled: ${flow.title}`)
+  delete play.records.flows[flowId]
+  for (const { patches, inverse } of changes.reverse()) {
+    if (!patches.every((patch) => stillHolds(play.records, patch))) {
+      play.object('Something that this action changed has changed again since, so what it spent cannot be given back.')
+      return
+    }
+    patched(play.records, inverse)
+  }
+}
+
+function stillHolds(records: Records, { path, value }: Patch): boolean {
+  return valueAt(records, path.slice(0, -1)) !== undefined && sameJson(valueAt(records, path), value)
+}
+
+function sameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b
+  return [...Object.keys(a), ...Object.keys(b)].every((key) => sameJson(Reflect.get(a, key), Reflect.get(b, key)))
+}

@@ -1,0 +1,100 @@
+import { commandNeeds, type Command, type CommandInput, type CommandName } from '@shared/commands'
+import { newestFirst, reversalOf, reversalTarget, type Direction, type Entry, type EntryBody } from '@shared/journal'
+import { currentFlowOf, inOrder } from '@shared/lookups'
+import { selectRecords } from '@shared/needs'
+import { patched } from '@shared/patches'
+import { queryNeeds, type Answers, type QueryInput, type QueryName } from '@shared/queries'
+import { emptyRecords, type Records } from '@shared/records'
+import { Refusal } from '@shared/result'
+import type { Json } from '@shared/schema'
+import type { D6 } from '../core/dice'
+import type { Script } from '../core/game'
+import { execute } from './execute'
+import { foundingEntry, type NewCampaign } from './new-campaign'
+import { answer } from './query'
+
+type Answered = Record<string, unknown>
+
+/** A campaign played in memory through the same commands and record selection as the app. */
+export class MemoryCampaign implements Script {
+  records: Records = emptyRecords()
+  readonly journal: Entry[] = []
+
+  /** `now` is an ISO time stamp, used for every entry. */
+  constructor(
+    campaign: NewCampaign,
+    public d6: D6,
+    private readonly now: string,
+  ) {
+    this.append(foundingEntry(campaign))
+  }
+
+  command<Name extends CommandName>(name: Name, input: CommandInput<Name>, overrule = false): Entry {
+    const command: Command = { name, input, overrule }
+    const records = selectRecords(this.records, commandNeeds(command, this.records))
+    const surroundings = { d6: this.d6, seq: this.journal.length + 1, today: this.now.slice(0, 10) }
+    return this.append(execute(command, records, surroundings))
+  }
+
+  query<Name extends QueryName>(name: Name, input: QueryInput<Name>): Answers[Name] {
+    return answer({ name, input }, selectRecords(this.records, queryNeeds({ name, input }, this.records)))
+  }
+
+  /** Returns null when there is nothing to undo or redo. */
+  reverse(direction: Direction): Entry | null {
+    const target = reversalTarget(direction, newestFirst(this.journal))
+    return target && this.append(reversalOf(target))
+  }
+
+  run(procedure: string, params: Answered = {}, values: Answered = {}, overrule = false): Entry {
+    const target = { procedure, params: params as Record<string, Json> }
+    return this.command('step.submit', { target, values: values as Record<string, Json> }, overrule)
+  }
+
+  next(values: Answered = {}, overrule = false): Entry {
+    const flow = currentFlowOf(this.records)
+    if (!flow) throw new Refusal('No action is waiting for its next step.')
+    return this.command(
+      'step.submit',
+      { target: { flowId: flow.id }, values: values as Record<string, Json> },
+      overrule,
+    )
+  }
+
+  finish(): void {
+    while (currentFlowOf(this.records)) this.next()
+  }
+
+  character(name: string, { player, sheet, ...texts }: Parameters<Script['character']>[1]): string {
+    this.command('character.create', { name, kind: player === undefined ? 'npc' : 'pc' })
+    const id = this.idOf(name)
+    if (player) this.command('character.set-player', { id, player })
+    for (const [field, value] of Object.entries({ sheet, ...texts })) {
+      this.command('character.edit', { id, path: [field], value: value as Json, label: FIELD_LABELS[field] ?? field })
+    }
+    return id
+  }
+
+  editSession(field: 'title' | 'notes' | 'gmNotes', value: string): void {
+    const id = inOrder(this.records.sessions).at(-1)?.id ?? ''
+    this.command('session.edit', { id, path: [field], value, label: FIELD_LABELS[field] ?? field })
+  }
+
+  idOf(name: string): string {
+    const { characters, players, encounters } = this.records
+    const candidates = [...inOrder(encounters), ...inOrder(players), ...inOrder(characters)]
+    const found = candidates.findLast((record) => record.name === name)
+    if (!found) throw new Refusal(`Nothing in the campaign is called “${name}”.`)
+    return found.id
+  }
+
+  private append(body: EntryBody): Entry {
+    // Through JSON, as the log would store it.
+    const entry = JSON.parse(JSON.stringify({ seq: this.journal.length + 1, at: this.now, ...body })) as Entry
+    this.records = patched(this.records, entry.patches)
+    this.journal.push(entry)
+    return entry
+  }
+}
+
+const FIELD_LABELS: Record<string, string> = { sheet: 'Sheet', title: 'Title', notes: 'Notes', gmNotes: 'GM notes' }

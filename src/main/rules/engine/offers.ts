@@ -1,0 +1,40 @@
+import type { Offer, Panel, Place } from '@shared/views'
+import { encounterProcedures } from '../campaign/encounters'
+import { ledgerProcedures } from '../campaign/ledger-procedures'
+import { rosterProcedures } from '../campaign/roster'
+import { sessionProcedures } from '../campaign/sessions'
+import type { GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+import type { AtPlaces, Procedure, Subject } from '../core/procedure'
+
+const COMMON_PROCEDURES = [...encounterProcedures, ...rosterProcedures, ...ledgerProcedures, ...sessionProcedures]
+
+export function proceduresOf(play: Play): Procedure<GameTypes>[] {
+  return [...play.rules.procedures, ...COMMON_PROCEDURES]
+}
+
+function found<T, Where extends Place>(
+  source: AtPlaces<GameTypes, T>,
+  play: Play,
+  place: Where,
+  subject: Subject<GameTypes, Where>,
+): T[] {
+  const result = source[place]?.(play, subject)
+  if (!result) return []
+  return Array.isArray(result) ? result : [result]
+}
+
+export function offersAt<Where extends Place>(play: Play, place: Where, subject: Subject<GameTypes, Where>): Offer[] {
+  const about = subject && { [place === 'encounter' ? 'encounterId' : 'characterId']: subject.id }
+  return proceduresOf(play).flatMap(({ steps, offers }) =>
+    found(offers, play, place, subject).map((offer) => ({
+      ...offer,
+      procedure: steps[0].id,
+      params: { ...about, ...offer.params },
+    })),
+  )
+}
+
+export function panelsAt<Where extends Place>(play: Play, place: Where, subject: Subject<GameTypes, Where>): Panel[] {
+  return play.rules.panels.flatMap((source) => found(source, play, place, subject))
+}

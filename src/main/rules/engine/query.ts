@@ -1,0 +1,43 @@
+import { campaignOf } from '@shared/lookups'
+import { scopesOf, type Scope } from '@shared/needs'
+import { queryNeeds, type Answers, type Query, type QueryInput, type QueryName } from '@shared/queries'
+import type { Records } from '@shared/records'
+import { balancesView } from '../campaign/ledger'
+import { preRollsView } from '../campaign/pre-rolls/view'
+import { rulesView } from '../campaign/settings'
+import { Play } from '../core/play'
+import { gameOf } from '../games'
+import { previewStep } from './flows'
+import { offersAt, panelsAt } from './offers'
+import { tableView } from './table-view'
+
+type Handler<Name extends QueryName> = (play: Play, input: QueryInput<Name>) => Answers[Name]
+
+const handlers: { [Name in QueryName]: Handler<Name> } = {
+  table: tableView,
+  form: previewStep,
+  balances: balancesView,
+  preRolls: preRollsView,
+  rules: rulesView,
+  place(play, { place, subjectId }) {
+    const subject = subjectId === null ? null : play.character(subjectId)
+    return { offers: offersAt(play, place, subject), panels: panelsAt(play, place, subject) }
+  },
+  sheet(play, { id }) {
+    const character = play.character(id)
+    return { vitals: play.game.vitals(play, character), ...play.game.sheet(play, character) }
+  },
+}
+
+/** A view of the records that can neither roll dice nor change anything that lasts. */
+export function readOnlyPlay(records: Records, scopes: ReadonlySet<Scope>): Play {
+  const d6 = (): number => {
+    throw new Error('A query tried to roll dice.')
+  }
+  return new Play(gameOf(campaignOf(records).system), records as Play['records'], scopes, { d6, seq: 0, today: '' })
+}
+
+export function answer<Name extends QueryName>(query: Query<Name>, records: Records): Answers[Name] {
+  const play = readOnlyPlay(records, scopesOf(records, queryNeeds(query, records)))
+  return handlers[query.name](play, query.input)
+}

@@ -1,0 +1,41 @@
+import type { TableRow, TableView } from '@shared/views'
+import type { Standing } from '../core/game'
+import type { Play } from '../core/play'
+import { offersAt } from './offers'
+
+export function tableView(play: Play): TableView {
+  const { encounter, game } = play
+  const standings = encounter
+    ? game.turns.standings(play, encounter)
+    : play.party.map(({ id }) => ({ id, score: null, done: false, chips: [] }))
+  return {
+    fight: encounter && { name: encounter.name, heading: game.turns.heading(play, encounter) },
+    rows: standings.map((standing) => rowOf(play, standing)),
+    turn: encounter ? offersAt(play, 'turn', null) : [],
+    actor: encounter?.activeId ? offersAt(play, 'actor', play.character(encounter.activeId)) : [],
+    prepared: play
+      .all('encounters')
+      .filter(({ state }) => state === 'prepared')
+      .map((each) => ({
+        id: each.id,
+        name: each.name,
+        combatants: each.combatants.map(({ id }) => play.character(id).name),
+        offers: offersAt(play, 'encounter', each),
+      })),
+  }
+}
+
+function rowOf(play: Play, standing: Standing): TableRow {
+  const character = play.character(standing.id)
+  const vitals = play.game.vitals(play, character)
+  return {
+    ...vitals,
+    ...standing,
+    name: character.name,
+    kind: character.kind,
+    chips: [...standing.chips, ...vitals.chips],
+    hidden: play.combatant(character.id)?.hidden ?? false,
+    active: play.encounter?.activeId === character.id,
+    offers: offersAt(play, 'row', character),
+  }
+}

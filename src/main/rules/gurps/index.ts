@@ -1,0 +1,26 @@
+import { gurpsSystem } from '@shared/systems/gurps'
+import type { Game } from '../core/game'
+import { askQuickSheet } from './character/quick-sheet'
+import { setMonitor, sheetView, vitals } from './character/views'
+import { houseRules } from './house-rules'
+import type { Gurps } from './kit'
+import { published } from './published'
+import { sample } from './sample'
+import { turns } from './turn/order'
+
+export const gurps: Game<Gurps> = {
+  system: gurpsSystem,
+  books: [{ id: 'daniverse', name: 'Daniverse', initial: true }],
+  published,
+  houseRules,
+  currencies: [
+    { id: 'points', label: 'Character points' },
+    { id: 'money', label: 'Money' },
+  ],
+  turns,
+  vitals,
+  setMonitor,
+  sheet: sheetView,
+  askQuickSheet,
+  sample,
+}

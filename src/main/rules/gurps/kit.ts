@@ -1,0 +1,25 @@
+import type { Line } from '@shared/explanation'
+import type { Character, Encounter } from '@shared/records'
+import type { GurpsShapes } from '@shared/systems/gurps'
+import { kitFor } from '../core/game'
+import type { Play } from '../core/play'
+import type { Procedure } from '../core/procedure'
+import type { SuccessRoll } from './dice/success-roll'
+
+export interface Gurps extends GurpsShapes {
+  slots: GurpsSlots
+}
+
+export type GurpsPlay = Play<Gurps>
+export type GurpsCharacter = Character<Gurps>
+export type GurpsEncounter = Encounter<Gurps>
+export type GurpsProcedure = Procedure<Gurps>
+
+export interface GurpsSlots {
+  /** Whether the three dice of a success roll are told apart by colour. */
+  colouredDice: boolean
+  /** Each adds a reading of a finished roll to the journal. `sense` marks a Perception or sense roll. */
+  rollReadings: ((play: GurpsPlay, roll: SuccessRoll, sense: boolean) => Extract<Line, { kind: 'text' }> | null)[]
+}
+
+export const { step, houseRule } = kitFor<Gurps>()

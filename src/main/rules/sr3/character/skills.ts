@@ -1,0 +1,27 @@
+import type { Term } from '@shared/explanation'
+import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
+import { sameName } from '@shared/text'
+import { term } from '../../core/explain'
+import type { Sr3Character } from '../kit'
+
+const ATTRIBUTE_DEFAULT_PENALTY = 4
+
+/** What a character rolls for a skill, having it or not. */
+export interface SkillUse {
+  dice: Term
+  defaulting: Term | null
+  poolLimit: { dice: number; reason: string }
+}
+
+export function useSkill({ sheet }: Sr3Character, name: string, linked: Attribute): SkillUse {
+  const skill = sheet.skills.find((each) => sameName(each.name, name) && each.rating > 0)
+  if (skill) {
+    const reason = `Pool dice cannot outnumber the skill: ${skill.name} is ${skill.rating}.`
+    return { dice: term(skill.name, skill.rating), defaulting: null, poolLimit: { dice: skill.rating, reason } }
+  }
+  return {
+    dice: term(ATTRIBUTES[linked], sheet.attributes[linked]),
+    defaulting: term(`No ${name} skill: defaulting to ${ATTRIBUTES[linked]}`, ATTRIBUTE_DEFAULT_PENALTY),
+    poolLimit: { dice: 0, reason: 'No pool dice when defaulting to an attribute.' },
+  }
+}

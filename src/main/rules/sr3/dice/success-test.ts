@@ -1,0 +1,71 @@
+import type { Explained } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
+import { atLeast, explain, type MaybeTerm } from '../../core/explain'
+import type { Form, Roll } from '../../core/form'
+import { hitChances, percent } from '../../core/odds'
+import { injuryTerm } from '../character/wounds'
+import type { Sr3Character, Sr3Play } from '../kit'
+
+export const MIN_TN = 2
+
+export interface Successes {
+  successes: number
+  /** Each die's total. Empty when the GM gave only the number of successes. */
+  values: number[]
+  allOnes: boolean
+}
+
+export function chancePerDie(tn: number): number {
+  const sixesNeeded = Math.floor((tn - 1) / 6)
+  return (7 - (tn - sixesNeeded * 6)) / 6 / 6 ** sixesNeeded
+}
+
+export function successTest(dice: number, tn: number): DiceTest<Successes> {
+  if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
+  const fromValues = (values: number[]): Successes => ({
+    successes: values.filter((value) => value >= tn || (value % 6 === 0 && value + 1 === tn)).length,
+    values,
+    allOnes: values.length > 0 && values.every((value) => value === 1),
+  })
+  return {
+    summary: `${plural(dice, 'die', 'dice')} at TN ${tn}`,
+    odds: `${percent(1 - (hitChances(dice, chancePerDie(tn))[0] ?? 1))} for at least one success`,
+    placeholder: 'Faces, or the number of successes',
+    roll: (d6) => fromValues(Array.from({ length: dice }, () => rollOpenDie(d6))),
+    read(typed) {
+      const read = readTypedDice(typed.trim() === '0' ? '=0' : typed, dice, { open: true })
+      if ('result' in read) {
+        if (read.result > dice)
+          throw new Refusal(`${plural(dice, 'die', 'dice')} cannot give ${read.result} successes.`)
+        return { successes: read.result, values: [], allOnes: false }
+      }
+      // A six may be left as it fell only where rolling it again could not matter.
+      const unfinished = read.faces.find((value) => value % 6 === 0 && value + 1 < tn)
+      if (unfinished) throw new Refusal(`At TN ${tn} a 6 is rolled again and added. Type that die’s total, like 6+3.`)
+      return fromValues(read.faces)
+    },
+    describe: ({ successes, values, allOnes }) => ({
+      dice: values.map((value) => ({ value, hit: fromValues([value]).successes > 0 })),
+      outcome: allOnes ? 'All ones: critical failure' : plural(successes, 'success', 'successes'),
+    }),
+  }
+}
+
+/** A target number with the character's injuries and standing modifiers added. Sums everything, then applies the floor. */
+export function targetNumber(play: Sr3Play, character: Sr3Character, ...terms: MaybeTerm[]): Explained {
+  const standing = play.rules.tnModifiers.map((modifier) => modifier(play, character))
+  return atLeast(explain(...terms, injuryTerm(character), ...standing), MIN_TN)
+}
+
+/** Shows the dice and target number with their arithmetic, and asks for the roll. */
+export function askSuccessTest(
+  form: Form,
+  label: string,
+  dice: Explained,
+  tn: Explained,
+  key = 'dice',
+): Roll<Successes> {
+  return form.roll(key, label, successTest(form.show('Dice', dice), form.show('Target number', tn)))
+}

@@ -1,0 +1,24 @@
+import { sr3System } from '@shared/systems/sr3'
+import type { Game } from '../core/game'
+import { currencies } from './character/currencies'
+import { askQuickSheet } from './character/quick-sheet'
+import { setMonitor, sheetView, vitals } from './character/views'
+import { houseRules } from './house-rules'
+import type { Sr3 } from './kit'
+import { published } from './published'
+import { sample } from './sample'
+import { turns } from './turn/keeper'
+
+export const sr3: Game<Sr3> = {
+  system: sr3System,
+  books: [{ id: 'layflat', name: 'LayFlat', initial: true }],
+  published,
+  houseRules,
+  currencies,
+  turns,
+  vitals,
+  setMonitor,
+  sheet: sheetView,
+  askQuickSheet,
+  sample,
+}

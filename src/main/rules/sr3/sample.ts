@@ -1,0 +1,88 @@
+import type { Game, Script } from '../core/game'
+
+function addRunners(script: Script): void {
+  script.character('Marrow', {
+    player: 'Player 1',
+    notes: 'Ex-harbour security. Counts the exits before she sits down.',
+    gmNotes: 'Her old sergeant now runs the night shift at the cold store.',
+    sheet: {
+      metatype: 'ork',
+      attributes: { bod: 7, qui: 5, str: 6, cha: 2, int: 4, wil: 4 },
+      reactionBonus: 2,
+      initiativeDice: 2,
+      skills: [
+        { id: 'pistols', name: 'Pistols', rating: 6 },
+        { id: 'athletics', name: 'Athletics', attribute: 'bod', rating: 3 },
+      ],
+      weapons: [
+        { id: 'pistol', name: 'Service pistol', kind: 'heavy-pistol', power: 9, level: 'M', sight: 'smartlink' },
+      ],
+      armour: [{ id: 'jacket', name: 'Armoured jacket', ballistic: 5, impact: 3 }],
+    },
+  })
+  script.character('Tin Lark', {
+    player: 'Player 2',
+    notes: 'Talks her way in, and is usually gone before anyone checks.',
+    sheet: {
+      metatype: 'elf',
+      attributes: { bod: 3, qui: 6, str: 2, cha: 7, int: 5, wil: 4 },
+      skills: [
+        { id: 'pistols', name: 'Pistols', rating: 4 },
+        { id: 'negotiation', name: 'Negotiation', attribute: 'cha', rating: 6 },
+      ],
+      weapons: [
+        {
+          id: 'pistol',
+          name: 'Pocket automatic',
+          kind: 'light-pistol',
+          power: 6,
+          level: 'L',
+          magazine: 12,
+          sight: 'laser',
+        },
+      ],
+      armour: [{ id: 'coat', name: 'Lined coat', ballistic: 4, impact: 2 }],
+    },
+  })
+}
+
+function playFirstSession(script: Script): void {
+  const [marrow, lark] = [script.idOf('Marrow'), script.idOf('Tin Lark')]
+  script.run('session.open')
+  script.editSession('title', 'A quiet word on Pier Nine')
+  script.run('encounter.start', {}, { name: 'The lookout' })
+  script.run('encounter.add-extras', {}, { name: 'Lookout', ballistic: 2, weapon: 'light-pistol' })
+  const lookout = script.idOf('Lookout')
+  script.run('sr3.initiative', { characterId: lookout }, { dice: '4 2 1' })
+  script.run('sr3.initiative', { characterId: lark }, { dice: '5 4 3 2 1' })
+  script.run('sr3.initiative', { characterId: marrow }, { dice: '6 5 4 3 2 1' })
+  script.run('sr3.interrupt', { characterId: marrow })
+  script.run('sr3.shoot', { characterId: marrow }, { range: 12, dice: '5 4 3 2 2 1' })
+  script.next({ pool: 2, dice: '4 1' })
+  script.next({ dice: '5 3 2' })
+  script.finish()
+  script.run('encounter.end')
+  script.run('ledger.award', {}, { karma: 4, nuyen: 12_000, reason: 'Found the missing courier' })
+  script.run('karma.trade', {}, { character: lark, points: 1 })
+  script.editSession(
+    'notes',
+    'The crew traced the missing courier to Pier Nine. A lookout drew first and came off worse. The courier is alive, but his case went into the cold store across the water.',
+  )
+  script.editSession('gmNotes', 'The courier sold the route himself. The case holds nothing: it is bait.')
+  script.run('session.close')
+}
+
+export const sample: Game['sample'] = {
+  name: 'The Cold Store Job',
+  books: ['layflat'],
+  write(script) {
+    addRunners(script)
+    playFirstSession(script)
+    script.run('encounter.prepare', {}, { name: 'The loading dock' })
+    script.run(
+      'encounter.add-extras',
+      { encounterId: script.idOf('The loading dock') },
+      { name: 'Dock guard', count: 3 },
+    )
+  },
+}

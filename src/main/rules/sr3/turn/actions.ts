@@ -1,0 +1,104 @@
+import { z } from 'zod'
+import { currentFlowOf } from '@shared/lookups'
+import { Refusal } from '@shared/result'
+import type { Form } from '../../core/form'
+import { characterState, noState, type Commit, type OfferSpec } from '../../core/procedure'
+import { conditionOf, isOut } from '../character/wounds'
+import { step, type ActionKind, type Fighter, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { activeFighter, endPhase, fighterOf, hasActed, runningFight } from './order'
+
+const ACTION_NAMES: Record<ActionKind, string> = { simple: 'Simple Action', complex: 'Complex Action' }
+
+function phaseProblem(play: Sr3Play, fighter: Fighter, action: ActionKind): string | null {
+  const { character, state } = fighter
+  if (play.encounter?.activeId !== character.id) return `It is not ${character.name}’s phase.`
+  const full = action === 'complex' ? hasActed(fighter) : state.phase.complexAction || state.phase.simpleActions >= 2
+  return full ? 'A phase holds two Simple Actions or one Complex Action.' : null
+}
+
+/** Objects if the character cannot take the action now, and returns the commit that pays for it. Free outside a fight. */
+export function askAction(play: Sr3Play, character: Sr3Character, action: ActionKind): Commit {
+  if (isOut(character)) play.object(`${character.name} is ${conditionOf(character).toLowerCase()}.`)
+  const fighter = fighterOf(play, character.id)
+  if (!fighter) return () => {}
+  const problem = phaseProblem(play, fighter, action)
+  const { unaffordable } = play.rules.initiative.price(fighter, action)
+  if (problem) play.object(problem)
+  else if (unaffordable) play.object(unaffordable, play.ruleBehind('initiative'))
+  return () => {
+    play.rules.initiative.pay(play, fighter, action)
+    if (action === 'complex') fighter.state.phase.complexAction = true
+    else fighter.state.phase.simpleActions++
+  }
+}
+
+/** The cost of an action, for the hint on its button. */
+export function actionHint(play: Sr3Play, character: Sr3Character, action: ActionKind): string | undefined {
+  const fighter = fighterOf(play, character.id)
+  return fighter ? play.rules.initiative.price(fighter, action).hint : undefined
+}
+
+/** One Free Action for each character in each phase that is played. */
+export function askFreeAction(play: Sr3Play, { id, name }: Sr3Character): Commit {
+  const taken = play.encounter?.fight.freeActions
+  if (taken?.includes(id)) play.object(`${name} has already taken a Free Action in this phase.`)
+  return () => void taken?.push(id)
+}
+
+export function askEndPhase(play: Sr3Play, form: Form): Commit {
+  const encounter = runningFight(play)
+  const fighter = activeFighter(play)
+  if (!fighter) throw new Refusal('Nobody acts until everyone has rolled initiative.')
+  const { name } = fighter.character
+  form.heading(`${name} ${hasActed(fighter) || isOut(fighter.character) ? 'is done' : 'holds back'}`, 'Next')
+  const flow = currentFlowOf(play.records)
+  if (flow) play.object(`“${flow.title}” is not finished.`)
+  return () => {
+    endPhase(play, encounter, fighter)
+    const next = activeFighter(play)?.character.name
+    play.say(`${form.title}. ${next ? `Next: ${next}` : `Turn ${encounter.round} begins`}`)
+  }
+}
+
+const next = step({ id: 'sr3.next', state: noState, ask: askEndPhase })
+
+const spend = step({
+  id: 'sr3.spend-action',
+  state: characterState.extend({ action: z.enum(['simple', 'complex']) }),
+  ask(play, form, { characterId, action }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name} takes a ${ACTION_NAMES[action]}`, 'Done')
+    return askAction(play, character, action)
+  },
+})
+
+export const freeAction = step({
+  id: 'sr3.free-action',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name} takes a Free Action`, 'Done')
+    return askFreeAction(play, character)
+  },
+})
+
+export const actionProcedures: Sr3Procedure[] = [
+  {
+    steps: [next],
+    offers: { turn: (play) => activeFighter(play) && { label: 'Next', key: 'n', instant: true, primary: true } },
+  },
+  {
+    steps: [spend],
+    offers: {
+      actor: (play, character) =>
+        (['simple', 'complex'] as const).map((action, index): OfferSpec => ({
+          label: ACTION_NAMES[action],
+          key: String(index + 1),
+          hint: actionHint(play, character, action),
+          params: { action },
+          instant: true,
+        })),
+    },
+  },
+  { steps: [freeAction], offers: { actor: () => ({ label: 'Free Action', key: '0', instant: true }) } },
+]

@@ -1,0 +1,40 @@
+import type { Chip } from '@shared/views'
+import type { Standing, TurnKeeper } from '../../core/game'
+import { refreshPools } from '../character/pools'
+import type { Fighter, Sr3, Sr3Encounter, Sr3Play } from '../kit'
+import { advance, fightersOf, hasPhaseLeft, inTurnOrder, startTurn } from './order'
+
+function standingOf(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): Standing {
+  const { id } = fighter.character
+  const rolled = fighter.state.turn.initiative !== null
+  const waiting = encounter.fight.interrupted.includes(id)
+  const chips: Chip[] = rolled ? play.rules.initiative.chips(fighter) : []
+  if (waiting) chips.unshift({ label: 'Interrupted', tone: 'warn' })
+  if (fighter.state.surprised) chips.push({ label: 'Surprised', tone: 'warn' })
+  return {
+    id,
+    score: rolled ? play.rules.initiative.score(play, fighter) : null,
+    done: rolled && !waiting && encounter.activeId !== id && !hasPhaseLeft(play, fighter),
+    chips,
+  }
+}
+
+export const turns: TurnKeeper<Sr3> = {
+  begin(play, encounter) {
+    encounter.round = 1
+    startTurn(play, encounter)
+  },
+  settle(play, encounter) {
+    if (encounter.fight.orderedBy === play.rules.initiative.id) return advance(play, encounter)
+    play.log('Initiative works differently now, so this turn’s is rolled again.')
+    startTurn(play, encounter)
+  },
+  end(play) {
+    for (const { character } of fightersOf(play)) refreshPools(character)
+  },
+  heading: (_play, { round, fight }) => `Turn ${round} · ${fight.pass === 0 ? 'Initiative' : `Pass ${fight.pass}`}`,
+  standings(play, encounter) {
+    const unrolled = fightersOf(play).filter(({ state }) => state.turn.initiative === null)
+    return [...inTurnOrder(play), ...unrolled].map((fighter) => standingOf(play, encounter, fighter))
+  },
+}

@@ -1,0 +1,123 @@
+import { Refusal } from '@shared/result'
+import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
+import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
+import { refreshPools } from '../character/pools'
+import { isOut } from '../character/wounds'
+import type { Fighter, Sr3Encounter, Sr3Play } from '../kit'
+
+export function runningFight(play: Sr3Play): Sr3Encounter {
+  if (!play.encounter) throw new Refusal('No fight is running.')
+  return play.encounter
+}
+
+export function fightersOf(play: Sr3Play): Fighter[] {
+  return play.encounter?.combatants.map(({ id, state }) => ({ character: play.character(id), state })) ?? []
+}
+
+export function fighterOf(play: Sr3Play, id: string | null | undefined): Fighter | null {
+  const combatant = id ? play.combatant(id) : undefined
+  return combatant ? { character: play.character(combatant.id), state: combatant.state } : null
+}
+
+export function activeFighter(play: Sr3Play): Fighter | null {
+  return fighterOf(play, play.encounter?.activeId)
+}
+
+export function owesInitiative({ character, state }: Fighter): boolean {
+  return state.turn.initiative === null && !isOut(character)
+}
+
+/** Whether the fighter takes part in this pass at all. */
+export function canAct(play: Sr3Play, fighter: Fighter): boolean {
+  if (fighter.state.turn.initiative === null || isOut(fighter.character)) return false
+  return play.rules.initiative.score(play, fighter).explained.value > 0
+}
+
+export function hasPhaseLeft(play: Sr3Play, fighter: Fighter): boolean {
+  return fighter.state.pass.phasesTaken === 0 && canAct(play, fighter)
+}
+
+function contenders(play: Sr3Play): (Contender & { fighter: Fighter })[] {
+  return fightersOf(play)
+    .filter(({ state }) => state.turn.initiative !== null)
+    .map((fighter) => ({
+      fighter,
+      name: fighter.character.name,
+      keys: play.rules.initiative.orderKeys(play, fighter),
+      rollOff: fighter.state.turn.rollOff,
+    }))
+}
+
+/** Those who have rolled, in the order that they act in this pass. */
+export function inTurnOrder(play: Sr3Play): Fighter[] {
+  return contenders(play)
+    .sort(compareContenders)
+    .map(({ fighter }) => fighter)
+}
+
+/** Clears initiative and refreshes the pools, which comes before the roll. */
+export function startTurn(play: Sr3Play, encounter: Sr3Encounter): void {
+  Object.assign(encounter.fight, { pass: 0, orderedBy: play.rules.initiative.id, interrupted: [], freeActions: [] })
+  encounter.activeId = null
+  for (const { character, state } of fightersOf(play)) {
+    Object.assign(state, { turn: turnSchema.parse({}), pass: passSchema.parse({}), phase: phaseSchema.parse({}) })
+    refreshPools(character)
+  }
+}
+
+export function startPhase(encounter: Sr3Encounter, { character, state }: Fighter): void {
+  encounter.activeId = character.id
+  encounter.fight.freeActions = []
+  state.pass.phasesTaken++
+  state.phase = phaseSchema.parse({})
+}
+
+export function hasActed({ state }: Fighter): boolean {
+  return state.phase.simpleActions > 0 || state.phase.complexAction
+}
+
+export function endPhase(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): void {
+  if (!hasActed(fighter) && !isOut(fighter.character)) play.rules.initiative.idle(play, fighter)
+  encounter.activeId = null
+  advance(play, encounter)
+}
+
+/** Finds who acts, if nobody does: back to an interrupted phase, on to the next phase, or on to a new pass or turn. */
+export function advance(play: Sr3Play, encounter: Sr3Encounter): void {
+  const { fight } = encounter
+  if (fight.pass === 0) {
+    const fighters = fightersOf(play)
+    if (fighters.some(owesInitiative) || fighters.every(({ state }) => state.turn.initiative === null)) return
+    fight.pass = 1
+  }
+  settleTies(
+    play,
+    contenders(play).filter(({ fighter }) => canAct(play, fighter)),
+  )
+  while (encounter.activeId === null && fight.interrupted.length > 0) {
+    const waiting = fighterOf(play, fight.interrupted.pop())
+    if (waiting && !isOut(waiting.character)) encounter.activeId = waiting.character.id
+  }
+  if (encounter.activeId !== null) return
+  const next = inTurnOrder(play).find((fighter) => hasPhaseLeft(play, fighter))
+  if (next) startPhase(encounter, next)
+  else endPass(play, encounter)
+}
+
+function endPass(play: Sr3Play, encounter: Sr3Encounter): void {
+  const fighters = fightersOf(play)
+  for (const fighter of fighters) {
+    if (fighter.state.turn.initiative !== null) play.rules.initiative.endPass(play, fighter)
+    fighter.state.pass = passSchema.parse({})
+  }
+  encounter.fight.pass++
+  if (fighters.some((fighter) => canAct(play, fighter))) {
+    play.log(`Pass ${encounter.fight.pass} begins.`)
+    advance(play, encounter)
+    return
+  }
+  encounter.round++
+  for (const { state } of fighters) state.surprised = false
+  play.log(`Turn ${encounter.round} begins, and pools refresh.`)
+  startTurn(play, encounter)
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import type { Needs } from './needs'
+import { settingValueSchema, type Records } from './records'
+import { idSchema, jsonSchema, labelSchema } from './schema'
+
+/** A command's or query's input, and the records that the engine needs to answer it. */
+export interface Contract<Input> {
+  input: z.ZodType<Input>
+  needs(input: Input, records: Records): Needs
+}
+
+export function contract<Input>(
+  input: z.ZodType<Input>,
+  needs: (input: Input, records: Records) => Needs = () => ({}),
+): Contract<Input> {
+  return { input, needs }
+}
+
+const valuesSchema = z.record(z.string(), jsonSchema)
+export type Values = z.infer<typeof valuesSchema>
+
+/** A procedure's first step, or the next step of a flow, with what the GM has entered so far. */
+export const stepRequestSchema = z.object({
+  target: z.union([z.object({ procedure: idSchema, params: valuesSchema }), z.object({ flowId: idSchema })]),
+  values: valuesSchema,
+})
+export type StepRequest = z.infer<typeof stepRequestSchema>
+export type StepTarget = StepRequest['target']
+
+export function stepNeeds({ target }: StepRequest, records: Records): Needs {
+  if ('flowId' in target) return { topic: records.flows[target.flowId]?.procedure }
+  return { topic: target.procedure, ids: Object.values(target.params).filter((value) => typeof value === 'string') }
+}
+
+const path = z.array(z.union([z.string(), z.int().min(0)])).min(1)
+/** One field of a record. `label` names it in the journal and in errors. */
+const edit = { id: idSchema, path, value: jsonSchema, label: z.string() }
+const named = ({ id }: { id: string }): Needs => ({ ids: [id] })
+
+/** Plain edits. Everything that asks questions or rolls dice is a procedure, and goes through `step.submit`. */
+export const commands = {
+  'campaign.rename': contract(z.object({ name: z.string() })),
+  'rule.switch': contract(z.object({ ruleId: idSchema, on: z.boolean() })),
+  'rule.set': contract(z.object({ ruleId: idSchema, key: idSchema, value: settingValueSchema })),
+  'character.create': contract(z.object({ name: z.string(), kind: z.enum(['pc', 'npc']) })),
+  'character.edit': contract(z.object(edit), named),
+  'character.add-item': contract(z.object({ ...edit, value: valuesSchema }), named),
+  'character.remove-item': contract(z.object({ id: idSchema, path, itemId: idSchema, label: z.string() }), named),
+  'character.set-player': contract(z.object({ id: idSchema, player: labelSchema }), named),
+  'character.set-monitor': contract(z.object({ id: idSchema, key: z.string(), filled: z.int().min(0) }), named),
+  'character.delete': contract(z.object({ id: idSchema }), ({ id }) => ({
+    ids: [id],
+    scopes: ['ledger', 'encounters'],
+  })),
+  'player.rename': contract(z.object({ id: idSchema, name: z.string() })),
+  'session.edit': contract(z.object(edit), named),
+  'step.submit': contract(stepRequestSchema, stepNeeds),
+  'flow.cancel': contract(z.object({ flowId: idSchema }), ({ flowId }, records) => {
+    const flow = records.flows[flowId]
+    const touched = flow?.changes.flatMap(({ patches }) => patches.map(({ path }) => String(path[1])))
+    return { topic: flow?.procedure, ids: touched }
+  }),
+}
+
+export type CommandName = keyof typeof commands
+export type CommandInput<Name extends CommandName> = z.infer<(typeof commands)[Name]['input']>
+
+export interface Command<Name extends CommandName = CommandName> {
+  name: Name
+  input: CommandInput<Name>
+  /** The GM overrules whatever the rules object to. */
+  overrule?: boolean
+}
+
+export function commandNeeds({ name, input }: Command, records: Records): Needs {
+  return (commands[name] as Contract<unknown>).needs(input, records)
+}

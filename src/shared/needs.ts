@@ -1,0 +1,88 @@
+import { campaignOf, runningEncounterOf } from './lookups'
+import type { Collection, Records } from './records'
+import { systemOf } from './systems'
+
+/**
+ * Records that a command or query needs beyond the table, which all of them get: the campaign, players, party, open
+ * session, running encounter with its combatants, and unfinished flows.
+ */
+export type Scope =
+  /** Every character except other encounters' extras. */
+  | 'cast'
+  | 'sessions'
+  /** Every encounter that has not ended, with its combatants. */
+  | 'encounters'
+  /** The ledger entries of the characters that are sent. */
+  | 'ledger'
+  /** The unused pre-rolls. */
+  | 'preRolls'
+
+export interface Needs {
+  scopes?: readonly Scope[]
+  /** A procedure id, or the name of a query, whose scopes the campaign's game declares. */
+  topic?: string
+  /** Records named by the input, which are sent wherever they stand. */
+  ids?: (string | null | undefined)[]
+}
+
+const COMMON_NEEDS: Record<string, Scope[]> = {
+  'session.open': ['sessions', 'preRolls'],
+  'session.close': ['preRolls'],
+  'ledger.award': ['ledger'],
+  'ledger.adjust': ['ledger'],
+  'karma.trade': ['ledger'],
+  'encounter.start': ['encounters'],
+  'encounter.add-cast': ['cast'],
+  'pre-rolls.add': ['preRolls'],
+}
+
+export function scopesOf(records: Records, { scopes = [], topic }: Needs): Set<Scope> {
+  if (topic === undefined) return new Set(scopes)
+  const system = systemOf(campaignOf(records).system)
+  return new Set([...scopes, ...(COMMON_NEEDS[topic] ?? []), ...system.needs(topic)])
+}
+
+function where<T>(table: Record<string, T>, wanted: (record: T) => boolean): Record<string, T> {
+  const kept: Record<string, T> = {}
+  for (const id in table) if (wanted(table[id] as T)) kept[id] = table[id] as T
+  return kept
+}
+
+export function selectRecords(records: Records, needs: Needs): Records {
+  const scopes = scopesOf(records, needs)
+  const ids = new Set([...(needs.ids ?? []), ...Object.values(records.flows).map((flow) => flow.subjectId)])
+  const running = runningEncounterOf(records)
+  const encounters = where(
+    records.encounters,
+    (each) => each === running || ids.has(each.id) || (scopes.has('encounters') && each.state !== 'ended'),
+  )
+  for (const { combatants } of Object.values(encounters)) for (const { id } of combatants) ids.add(id)
+  const characters = where(
+    records.characters,
+    ({ id, kind, extraIn }) => kind === 'pc' || ids.has(id) || (scopes.has('cast') && extraIn === null),
+  )
+  const byIdAlone = <T>(table: Record<string, T>): Record<string, T> =>
+    Object.fromEntries([...ids].flatMap((id) => (id && Object.hasOwn(table, id) ? [[id, table[id] as T]] : [])))
+  return {
+    campaign: records.campaign,
+    players: records.players,
+    flows: records.flows,
+    characters,
+    encounters,
+    sessions: where(records.sessions, ({ id, state }) => scopes.has('sessions') || state === 'open' || ids.has(id)),
+    ledger: scopes.has('ledger')
+      ? where(records.ledger, ({ characterId }) => characterId in characters)
+      : byIdAlone(records.ledger),
+    preRolls: scopes.has('preRolls')
+      ? where(records.preRolls, ({ id, used }) => used === null || ids.has(id))
+      : byIdAlone(records.preRolls),
+  }
+}
+
+/** Whether two selections hold the very same records, so that a query's answer still stands. */
+export function sameSelection(a: Records, b: Records): boolean {
+  return (Object.keys(a) as Collection[]).every((name) => {
+    const ids = Object.keys(a[name])
+    return ids.length === Object.keys(b[name]).length && ids.every((id) => a[name][id] === b[name][id])
+  })
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { idSchema } from './schema'
+
+export const preferencesSchema = z.object({
+  theme: z.enum(['dark', 'light']),
+  journalOpen: z.boolean(),
+  campaignId: idSchema.nullable(),
+})
+export type Preferences = z.infer<typeof preferencesSchema>
+
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'dark', journalOpen: true, campaignId: null }

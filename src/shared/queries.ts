@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { contract, stepNeeds, stepRequestSchema, type Contract } from './commands'
+import type { Needs } from './needs'
+import type { Records } from './records'
+import { idSchema } from './schema'
+import { placeSchema } from './views'
+import type { BalancesView, FormView, PlaceView, PreRollsView, RuleView, SheetView, TableView } from './views'
+
+const nothing = z.object({})
+
+export const queries = {
+  table: contract(nothing, () => ({ topic: 'table', scopes: ['encounters'] })),
+  place: contract(z.object({ place: placeSchema, subjectId: idSchema.nullable() }), ({ place, subjectId }) => ({
+    topic: `place.${place}`,
+    ids: [subjectId],
+  })),
+  form: contract(stepRequestSchema, stepNeeds),
+  sheet: contract(z.object({ id: idSchema }), ({ id }) => ({ topic: 'sheet', ids: [id] })),
+  balances: contract(nothing, () => ({ scopes: ['ledger'] })),
+  preRolls: contract(nothing, () => ({ scopes: ['preRolls'] })),
+  rules: contract(nothing),
+}
+
+export interface Answers {
+  table: TableView
+  place: PlaceView
+  form: FormView
+  sheet: SheetView
+  balances: BalancesView
+  preRolls: PreRollsView
+  rules: RuleView[]
+}
+
+export type QueryName = keyof typeof queries
+export type QueryInput<Name extends QueryName> = z.infer<(typeof queries)[Name]['input']>
+
+export interface Query<Name extends QueryName = QueryName> {
+  name: Name
+  input: QueryInput<Name>
+}
+
+export function queryNeeds({ name, input }: Query, records: Records): Needs {
+  return (queries[name] as Contract<unknown>).needs(input, records)
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import type { System } from '../system'
+import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { sheetSchema, type Sheet } from './sheet'
+import { statusSchema, type Status } from './status'
+
+const worldSchema = z.object({})
+
+export interface GurpsShapes {
+  sheet: Sheet
+  status: Status
+  fight: Fight
+  fighter: FighterState
+  world: z.infer<typeof worldSchema>
+}
+
+export const gurpsSystem: System<GurpsShapes> = {
+  id: 'gurps',
+  name: 'GURPS',
+  shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  needs: (topic) => (topic === 'gurps.secret-check' ? ['preRolls'] : []),
+}

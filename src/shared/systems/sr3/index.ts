@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import type { System } from '../system'
+import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { sheetSchema, type Sheet } from './sheet'
+import { statusSchema, type Status } from './status'
+
+const worldSchema = z.object({})
+
+export interface Sr3Shapes {
+  sheet: Sheet
+  status: Status
+  fight: Fight
+  fighter: FighterState
+  world: z.infer<typeof worldSchema>
+}
+
+export const sr3System: System<Sr3Shapes> = {
+  id: 'sr3',
+  name: 'Shadowrun 3',
+  shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  needs: () => [],
+}

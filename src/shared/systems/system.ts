@@ -1,0 +1,12 @@
+import type { Scope } from '../needs'
+import type { ShapeSchemas, Shapes } from '../records'
+
+/** What both sides know of a game: the shapes that it stores and the records that its procedures read. */
+export interface System<S extends Shapes = Shapes> {
+  id: string
+  name: string
+  /** Each schema fills in a whole new value from `{}`. */
+  shapes: ShapeSchemas<S>
+  /** The scopes of a procedure id, or of the topics `table`, `sheet` and `place.<place>`. */
+  needs(topic: string): readonly Scope[]
+}

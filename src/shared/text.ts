@@ -1,0 +1,34 @@
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${Math.abs(count) === 1 ? one : many}`
+}
+
+const numberFormat = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
+
+export function formatNumber(value: number): string {
+  return numberFormat.format(value === 0 ? 0 : value).replace('-', '−')
+}
+
+export function signed(value: number): string {
+  return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`
+}
+
+const listFormat = new Intl.ListFormat('en-GB')
+
+export function listOf(items: string[]): string {
+  return listFormat.format(items)
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** Whether two typed names mean the same thing, whatever their case and outer spaces. */
+export function sameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase()
+}
+
+/** A whole or decimal number as people type it, with either minus sign; null if it is anything else. */
+export function readNumber(text: string): number | null {
+  const plain = text.trim().replace(/^[−–]/, '-')
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) || 0 : null
+}
