@@ -1,0 +1,57 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
+import { MENU_CHANNEL, type MenuAction } from '@shared/api'
+
+export function installMenu(window: BrowserWindow): void {
+  const isMac = process.platform === 'darwin'
+  const item = (id: MenuAction, label: string, accelerator: string): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator,
+    // The page handles these keys itself, in both hosts, and knows whether the GM is typing.
+    registerAccelerator: false,
+    click: () => window.webContents.send(MENU_CHANNEL, id),
+  })
+  const separator: MenuItemConstructorOptions = { type: 'separator' }
+  const template: MenuItemConstructorOptions[] = [
+    ...(isMac ? [{ role: 'appMenu' as const }] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('new', 'New Campaign…', 'CmdOrCtrl+N'),
+        item('switch', 'All Campaigns', 'CmdOrCtrl+L'),
+        separator,
+        item('import', 'Import Campaign…', 'CmdOrCtrl+O'),
+        item('export', 'Export Campaign…', 'CmdOrCtrl+E'),
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        item('undo', 'Undo', 'CmdOrCtrl+Z'),
+        item('redo', 'Redo', 'CmdOrCtrl+Shift+Z'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('journal', 'Show or Hide the Journal', 'CmdOrCtrl+J'),
+        item('theme', 'Switch Theme', 'CmdOrCtrl+Shift+L'),
+        separator,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        separator,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'windowMenu' },
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}

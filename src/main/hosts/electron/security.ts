@@ -1,0 +1,49 @@
+import { app, protocol, session, type IpcMainInvokeEvent } from 'electron'
+import { RENDERER_DIR } from '../../paths'
+import { rendererFile } from '../renderer-files'
+
+/** The database belongs to this origin, so it must never change. */
+const APP_ORIGIN = 'app://tablewright'
+
+/** electron-vite names its development server here. A packaged app ignores it. */
+const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+export const PAGE_URL = `${devServer ?? APP_ORIGIN}/`
+
+function isOwn(url: string): boolean {
+  return (
+    url.startsWith(PAGE_URL) ||
+    (!!devServer && (url.startsWith(PAGE_URL.replace('http', 'ws')) || url.startsWith('devtools:')))
+  )
+}
+
+/** Must be read before any await: the frame may be gone afterwards. */
+export function isFromOwnPage({ senderFrame, sender }: IpcMainInvokeEvent): boolean {
+  return !!senderFrame && senderFrame === sender.mainFrame && senderFrame.url.startsWith(PAGE_URL)
+}
+
+export function hardenBeforeReady(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }])
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-navigate', (event) => {
+      // Reloading the page is the only navigation there is.
+      if (event.url !== PAGE_URL) event.preventDefault()
+    })
+  })
+}
+
+export function hardenSession(): void {
+  const { defaultSession } = session
+  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+  // The spell checker would download dictionaries.
+  defaultSession.setSpellCheckerEnabled(false)
+  if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([])
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOwn(url) }))
+  protocol.handle('app', async ({ url }) => {
+    const file = url.startsWith(`${APP_ORIGIN}/`) ? await rendererFile(RENDERER_DIR, new URL(url).pathname) : null
+    return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
+  })
+}

@@ -1,0 +1,56 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { APP_DIR } from '../paths'
+import { startBrowserHost } from './browser/start'
+
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
+
+/** The `electron` package downloads its binary on first use. A child process keeps a failure's stack trace off the screen. */
+function findElectron(): string | null {
+  const script = "console.log(require('electron'))"
+  const { status, stdout } = spawnSync(process.execPath, ['-e', script], {
+    cwd: APP_DIR,
+    encoding: 'utf8',
+    timeout: DOWNLOAD_TIMEOUT_MS,
+  })
+  const path = status === 0 ? stdout.trim().split('\n').at(-1) : undefined
+  return path && existsSync(path) ? path : null
+}
+
+/** Returns why Electron could not be used, or null once it has run and closed. */
+async function runElectron(): Promise<string | null> {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window'
+  const electron = findElectron()
+  if (!electron) return 'Electron is not installed and could not be downloaded'
+  // Chromium will not start as root with its sandbox on.
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const child = spawn(electron, [...flags, APP_DIR], { env, stdio: ['inherit', 'inherit', 'pipe'] })
+  let errors = ''
+  child.stderr.on('data', (chunk: Buffer) => (errors = (errors + chunk.toString()).slice(-8000)))
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal))
+  const [status] = (await once(child, 'close')) as [number | null]
+  if (status === 0 || child.killed) return null
+  if (/SUID sandbox|No usable sandbox/.test(errors)) {
+    const helper = join(dirname(electron), 'chrome-sandbox')
+    return `This system blocks Electron’s sandbox (to fix that: sudo chown root "${helper}" && sudo chmod 4755 "${helper}")`
+  }
+  const library = /error while loading shared libraries: ([^:]+)/.exec(errors)?.[1]
+  if (library) return `Electron needs ${library}, which is not installed`
+  process.stderr.write(errors)
+  process.exitCode = status ?? 1
+  return null
+}
+
+/** Opens the app in Electron where that can be had, and otherwise in the browser. */
+export async function launch({ browser = false, open }: { browser?: boolean; open: boolean }): Promise<void> {
+  if (!browser) {
+    const obstacle = await runElectron()
+    if (obstacle === null) return
+    console.log(`${obstacle}, so Tablewright opens in your browser instead.`)
+  }
+  await startBrowserHost({ open })
+}

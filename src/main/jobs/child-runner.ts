@@ -1,0 +1,28 @@
+import type { EventEmitter } from 'node:events'
+import { Refusal, unwrap, type Result } from '@shared/result'
+import type { JobName, JobOutput, RunJob } from './jobs'
+
+export interface Child {
+  process: Pick<EventEmitter, 'once'> & { kill(): unknown }
+  send(job: object): void
+}
+
+/** Each job gets a process of its own, so that Typst's memory goes with it. */
+export function childRunner(start: () => Child): RunJob {
+  return async <Name extends JobName>(name: Name, input: unknown) => {
+    const child = start()
+    try {
+      const reply = await new Promise<Result<JobOutput<Name>>>((resolve, reject) => {
+        const stopped = (): void =>
+          reject(new Refusal('The work stopped before it was done. Nothing was changed.', { code: 'internal' }))
+        child.process.once('message', resolve)
+        child.process.once('exit', stopped)
+        child.process.once('error', stopped)
+        child.send({ name, input })
+      })
+      return unwrap(reply)
+    } finally {
+      child.process.kill()
+    }
+  }
+}
