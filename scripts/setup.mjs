@@ -1,0 +1,50 @@
+// Uses only Node's own modules: it runs before anything is installed.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('..', import.meta.url))
+
+/** Returns whether the command succeeded. */
+export function tryRun(command, args, env = {}) {
+  // On Windows, npm is a batch file.
+  const shell = process.platform === 'win32' && command === 'npm'
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, env: { ...process.env, ...env } }).status === 0
+}
+
+export function run(command, args, env) {
+  if (!tryRun(command, args, env)) process.exit(1)
+}
+
+function changedAt(path) {
+  if (!existsSync(path)) return 0
+  const stats = statSync(path)
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : []
+  return Math.max(stats.mtimeMs, ...inside)
+}
+
+function isStale(product, sources) {
+  return sources.some((source) => changedAt(join(root, source)) > changedAt(join(root, product)))
+}
+
+export function ensureInstalled() {
+  if (!isStale('node_modules/.package-lock.json', ['package-lock.json'])) return
+  console.log('Installing dependencies…')
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+}
+
+export function ensureBuilt() {
+  // The renderer is built last, so its page marks a whole build.
+  if (!isStale('out/renderer/index.html', ['src', 'resources', 'package-lock.json', 'electron.vite.config.ts'])) return
+  console.log('Building…')
+  run('npm', ['run', '--silent', 'build'])
+}
+
+/** Electron's binary, which is downloaded on first use; null where that fails. */
+export function findElectron() {
+  const { status } = spawnSync(process.execPath, ['-e', "require('electron')"], { cwd: root, timeout: 600_000 })
+  const path = status === 0 ? createRequire(import.meta.url)('electron') : null
+  return path && existsSync(path) ? path : null
+}

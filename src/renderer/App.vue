@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useFavicon } from '@vueuse/core'
+import icon from '../../resources/icon.svg'
+import CampaignsScreen from './features/campaigns/CampaignsScreen.vue'
+import DuplicateDialog from './features/campaigns/DuplicateDialog.vue'
+import NewCampaignDialog from './features/campaigns/NewCampaignDialog.vue'
+import CampaignShell from './features/shell/CampaignShell.vue'
+import NoticeStack from './features/shell/NoticeStack.vue'
+import { useAppShortcuts } from './features/shell/shortcuts'
+import { useApp } from './stores/app'
+import EmptyState from './ui/EmptyState.vue'
+
+const app = useApp()
+useFavicon(icon)
+useAppShortcuts()
+void app.start()
+</script>
+
+<template>
+  <EmptyState v-if="app.obstacle" title="Tablewright cannot open here" :text="app.obstacle" />
+  <CampaignShell v-else-if="app.view === 'campaign'" />
+  <CampaignsScreen v-else-if="app.view === 'campaigns'" />
+  <NewCampaignDialog v-if="app.isCreating" />
+  <DuplicateDialog />
+  <NoticeStack />
+</template>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import type { Json } from '@shared/schema'
+import type { Widget } from '@shared/views'
+import { useCampaign } from '../../stores/campaign'
+import { screensOf } from '../../systems'
+
+defineProps<{ widget: Widget }>()
+const value = defineModel<Json>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <component
+    :is="screensOf(campaign.settings.system).widgets[widget.name]"
+    :data="widget.data"
+    v-bind="value === undefined ? {} : { modelValue: value, 'onUpdate:modelValue': (next: Json) => (value = next) }"
+  />
+</template>

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import type { Values } from '@shared/commands'
+import type { Failure } from '@shared/result'
+import type { Json } from '@shared/schema'
+import { useActions, type OpenForm } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
+import { useDrafts } from '../../stores/drafts'
+import { useQuery } from '../../stores/use-query'
+import RuleTag from '../../ui/RuleTag.vue'
+import FormItems from './FormItems.vue'
+
+/** Draws any step of any procedure. Give it `form.key` as its key. */
+const { form } = defineProps<{ form: OpenForm }>()
+
+const actions = useActions()
+const campaign = useCampaign()
+const drafts = useDrafts()
+const element = useTemplateRef('element')
+const flowId = 'flowId' in form.target ? form.target.flowId : null
+const values = computed(() => (drafts.values.get(form.key) ?? {}) as Values)
+const view = useQuery('form', () =>
+  actions.onTable?.key === form.key ? { target: form.target, values: values.value } : null,
+)
+const failure = ref<Failure | null>(null)
+const wasTried = ref(false)
+
+const fields = computed(() => view.value?.items.flatMap((item) => ('field' in item ? [item.field] : [])) ?? [])
+const folded = computed(() => view.value?.items.filter(({ more }) => more) ?? [])
+const foldedInUse = computed(() => folded.value.some((item) => 'field' in item && item.field.key in values.value))
+/** An objection can also arise only as the step is carried out. */
+const objections = computed(() =>
+  view.value?.objections.length ? view.value.objections : failure.value?.code === 'objection' ? [failure.value] : [],
+)
+const error = computed(
+  () =>
+    view.value?.blocked ??
+    (failure.value?.code === 'objection' || failure.value?.field ? null : failure.value?.message),
+)
+
+function enter(key: string, value: Json): void {
+  failure.value = null
+  drafts.set(form.key, { ...values.value, [key]: value })
+}
+
+async function submit(overrule = false): Promise<void> {
+  failure.value = await actions.submit(form, values.value, overrule)
+  if (!failure.value) return
+  wasTried.value = true
+  await nextTick()
+  const wrong = element.value?.querySelector<HTMLElement>('[aria-invalid=true]')
+  wrong?.closest('details')?.setAttribute('open', '')
+  wrong?.focus()
+}
+
+function onEnter(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement
+  if (target.matches('button, summary') || (target.matches('textarea') && !event.ctrlKey && !event.metaKey)) return
+  event.preventDefault()
+  void submit()
+}
+
+function onEscape(): void {
+  // Escape never cancels a flow, whose dice are already rolled. It hands the keys back to the screen.
+  if (flowId) (document.activeElement as HTMLElement | null)?.blur()
+  else actions.close()
+}
+
+watch(view, async (now, before) => {
+  // One answer can take another's choice off the list.
+  const lapsed = fields.value.filter(
+    (field) =>
+      field.kind === 'choice' &&
+      field.key in values.value &&
+      !field.options.some(({ value, disabled }) => !disabled && value === values.value[field.key]),
+  )
+  if (lapsed.length)
+    drafts.set(
+      form.key,
+      Object.fromEntries(Object.entries(values.value).filter(([key]) => !lapsed.some((field) => field.key === key))),
+    )
+  // A step brought back by undo leaves the keys alone, so that undo and redo can go on.
+  if (before || !now || (flowId && campaign.journal.at(-1)?.kind !== 'action')) return
+  await nextTick()
+  const first = '.fields > .items :is(select, textarea, input:not([type=radio]), input:checked):enabled'
+  ;(
+    element.value?.querySelector<HTMLElement>(first) ??
+    element.value?.querySelector<HTMLElement>('footer button:enabled')
+  )?.focus()
+})
+</script>
+
+<template>
+  <form
+    v-if="view"
+    ref="element"
+    class="form"
+    :aria-label="view.title"
+    @submit.prevent="submit()"
+    @keydown.enter="onEnter"
+    @keydown.esc="onEscape"
+  >
+    <h2>{{ view.title }}</h2>
+    <div class="fields">
+      <FormItems :items="view.items.filter(({ more }) => !more)" :values="values" :insist="wasTried" @enter="enter" />
+      <details v-if="folded.length" :open="foldedInUse || undefined">
+        <summary class="muted">More</summary>
+        <FormItems :items="folded" :values="values" :insist="wasTried" @enter="enter" />
+      </details>
+    </div>
+    <p v-for="objection in objections" :key="objection.message" class="objection" role="alert">
+      <TriangleAlert :size="16" />
+      <span>{{ objection.message }} <RuleTag v-if="objection.ruleId" :rule-id="objection.ruleId" /></span>
+    </p>
+    <p v-if="error" class="objection" role="alert"><TriangleAlert :size="16" /> {{ error }}</p>
+    <footer class="row">
+      <button type="submit" class="button primary" :disabled="!!view.blocked || objections.length > 0">
+        {{ view.submitLabel }} <kbd aria-hidden="true">Enter</kbd>
+      </button>
+      <button v-if="objections.length && !view.blocked" type="button" class="button" @click="submit(true)">
+        Overrule
+      </button>
+      <button v-if="flowId" type="button" class="button quiet" @click="actions.cancel(flowId)">
+        Cancel the whole action
+      </button>
+      <button v-else type="button" class="button quiet" @click="actions.close()">
+        Close <kbd aria-hidden="true">Esc</kbd>
+      </button>
+    </footer>
+  </form>
+</template>
+
+<style scoped>
+.form {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  min-height: 0;
+}
+.fields {
+  position: relative;
+  margin: 0 -4px;
+  padding: 2px 4px;
+  overflow: auto;
+}
+details[open] > summary {
+  margin-bottom: 6px;
+}
+.objection {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 6px 10px;
+  border-radius: var(--radius);
+  background: var(--bad-wash);
+}
+.objection svg {
+  color: var(--bad);
+}
+</style>

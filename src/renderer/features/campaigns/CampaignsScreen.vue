@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { FolderOpen, Plus } from '@lucide/vue'
+import { unwrap } from '@shared/result'
+import icon from '../../../../resources/icon.svg'
+import { api } from '../../host'
+import { useApp } from '../../stores/app'
+import { useFiles } from '../../stores/files'
+
+const app = useApp()
+const files = useFiles()
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
+
+async function openSample(system: string): Promise<void> {
+  await app.open(unwrap(await api.createSample({ system })).campaignId)
+}
+</script>
+
+<template>
+  <main class="screen">
+    <div class="welcome stack">
+      <header class="row">
+        <img :src="icon" alt="" width="52" height="52" />
+        <div>
+          <h1>Tablewright</h1>
+          <p class="muted">Your table’s house rules, with the arithmetic shown.</p>
+        </div>
+      </header>
+      <div class="row">
+        <button type="button" class="button primary" @click="app.isCreating = true">
+          <Plus :size="16" /> New campaign
+        </button>
+        <button type="button" class="button" @click="files.pickAndImport()">
+          <FolderOpen :size="16" /> Import a campaign
+        </button>
+      </div>
+      <section v-if="app.campaigns.length" class="stack">
+        <h2>Your campaigns</h2>
+        <ul class="stack list">
+          <li v-for="campaign in app.campaigns" :key="campaign.campaignId">
+            <button type="button" class="campaign card" @click="app.open(campaign.campaignId)">
+              <strong class="clipped grow">{{ campaign.name }}</strong>
+              <span class="caption"
+                >{{ app.gameName(campaign.system) }} · {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
+              >
+            </button>
+          </li>
+        </ul>
+      </section>
+      <section class="stack">
+        <h2>Or look around a sample</h2>
+        <div class="row">
+          <button v-for="game in app.games" :key="game.id" type="button" class="button" @click="openSample(game.id)">
+            {{ game.name }} sample
+          </button>
+        </div>
+      </section>
+      <p class="caption">An unofficial fan tool. Everything stays on this computer, and is saved as you go.</p>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  gap: 26px;
+  max-width: 560px;
+  margin: 10vh auto 40px;
+}
+header {
+  gap: 16px;
+}
+h1 {
+  font-size: 27px;
+}
+.list {
+  gap: 6px;
+}
+.campaign {
+  display: flex;
+  gap: 12px;
+  align-items: baseline;
+  width: 100%;
+}
+.campaign:hover {
+  border-color: var(--accent);
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed, provide, toRef } from 'vue'
+import type { Command } from '@shared/commands'
+import type { Character } from '@shared/records'
+import { useCampaign } from '../../stores/campaign'
+import { useQuery } from '../../stores/use-query'
+import { screensOf } from '../../systems'
+import ChipList from '../../ui/ChipList.vue'
+import DraftField from '../../ui/DraftField.vue'
+import IconButton from '../../ui/IconButton.vue'
+import OfferBar from '../actions/OfferBar.vue'
+import PanelCard from '../actions/PanelCard.vue'
+import { usePlace } from '../actions/use-place'
+import CharacterMonitors from './CharacterMonitors.vue'
+import FigureStrip from './FigureStrip.vue'
+import { SHEET } from './sheet-context'
+import SheetField from './SheetField.vue'
+
+/** The frame that every game's sheet sits in. Give it the character's id as its key. */
+const props = defineProps<{ character: Character }>()
+const { id } = props.character
+const campaign = useCampaign()
+const view = useQuery('sheet', () => ({ id }))
+const place = usePlace('character', id)
+const players = computed(() => campaign.records.players)
+
+provide(SHEET, { character: toRef(props, 'character'), view })
+
+function setPlayer(player: string | number): Command {
+  return { name: 'character.set-player', input: { id, player: String(player) } }
+}
+</script>
+
+<template>
+  <article class="stack" :aria-label="character.name">
+    <header class="identity">
+      <SheetField class="name" :path="['name']" label="Name" />
+      <SheetField :path="['kind']" label="Role" :options="{ pc: 'Player character', npc: 'NPC' }" />
+      <DraftField
+        v-if="character.kind === 'pc'"
+        :draft-key="`${id}/player`"
+        label="Player"
+        :value="players[character.playerId ?? '']?.name ?? ''"
+        :suggestions="Object.values(players).map(({ name }) => name)"
+        :command="setPlayer"
+      />
+      <IconButton
+        class="delete"
+        :icon="Trash2"
+        :label="`Delete ${character.name}`"
+        @click="campaign.act({ name: 'character.delete', input: { id } })"
+      />
+    </header>
+
+    <section v-if="view" class="card stack" aria-label="Condition">
+      <div class="vitals row">
+        <FigureStrip class="grow figures" :figures="view.figures" />
+        <CharacterMonitors :character="character" :monitors="view.vitals.monitors" large />
+      </div>
+      <div class="row">
+        <OfferBar :offers="place?.offers ?? []" />
+        <ChipList :chips="view.vitals.chips" />
+      </div>
+    </section>
+    <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
+
+    <component :is="screensOf(campaign.settings.system).sheet" />
+
+    <section class="card notes">
+      <SheetField :path="['notes']" label="Notes" :rows="4" />
+      <SheetField :path="['gmNotes']" label="GM-only notes" :rows="4" />
+    </section>
+  </article>
+</template>
+
+<style scoped>
+article {
+  max-width: 1100px;
+}
+.identity {
+  display: grid;
+  grid-template-columns: 2fr 1fr 1fr auto;
+  gap: 10px;
+}
+.name :deep(input) {
+  font-weight: 600;
+}
+.delete {
+  grid-column: 4;
+  align-self: start;
+  margin-top: 19px;
+}
+.vitals {
+  gap: 10px 24px;
+}
+.figures {
+  flex-basis: 300px;
+}
+.notes {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
+}
+article :deep(.sheet-grid) {
+  display: grid;
+  gap: 8px 10px;
+}
+article :deep(.sheet-grid:not(.details)) {
+  grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, nextTick } from 'vue'
+import { inOrder } from '@shared/lookups'
+import type { Character } from '@shared/records'
+import { useApp } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import EmptyState from '../../ui/EmptyState.vue'
+import ListAndDetail from '../../ui/ListAndDetail.vue'
+import PickList from '../../ui/PickList.vue'
+import CharacterSheet from './CharacterSheet.vue'
+
+const app = useApp()
+const campaign = useCampaign()
+const everyone = computed(() => inOrder(campaign.records.characters))
+const groups = computed(() => {
+  const listed = (wanted: (character: Character) => boolean): { id: string; name: string; detail?: string }[] =>
+    everyone.value
+      .filter(wanted)
+      .map(({ id, name, playerId }) => ({ id, name, detail: campaign.records.players[playerId ?? '']?.name }))
+  const isWaiting = (encounterId: string): boolean => campaign.records.encounters[encounterId]?.state !== 'ended'
+  return {
+    Party: listed(({ kind }) => kind === 'pc'),
+    NPCs: listed(({ kind, extraIn }) => kind === 'npc' && extraIn === null),
+    Opponents: listed(({ kind, extraIn }) => kind === 'npc' && extraIn !== null && isWaiting(extraIn)),
+  }
+})
+const shown = computed(
+  () => campaign.records.characters[app.sheetId ?? ''] ?? everyone.value.find(({ extraIn }) => extraIn === null),
+)
+
+async function add(kind: Character['kind']): Promise<void> {
+  const name = kind === 'pc' ? 'New character' : 'New NPC'
+  if (!(await campaign.act({ name: 'character.create', input: { name, kind } }))) return
+  app.sheetId = everyone.value.at(-1)?.id ?? null
+  await nextTick()
+  const field = document.querySelector<HTMLInputElement>('article input')
+  field?.focus()
+  field?.select()
+}
+</script>
+
+<template>
+  <ListAndDetail>
+    <template #list>
+      <h1 class="visually-hidden">Characters</h1>
+      <div class="row adding">
+        <button type="button" class="button" aria-label="Add a player character" @click="add('pc')">
+          <Plus :size="15" /> PC
+        </button>
+        <button type="button" class="button" aria-label="Add an NPC" @click="add('npc')">
+          <Plus :size="15" /> NPC
+        </button>
+      </div>
+      <PickList
+        v-for="(items, label) in groups"
+        :key="label"
+        :label="label"
+        :items="items"
+        :selected-id="shown?.id"
+        @pick="app.sheetId = $event"
+      />
+    </template>
+    <CharacterSheet v-if="shown" :key="shown.id" :character="shown" />
+    <EmptyState
+      v-else
+      title="No characters yet"
+      text="A sheet needs only a name to begin with. Every derived number fills itself in."
+    >
+      <button type="button" class="button primary" @click="add('pc')">Add the first character</button>
+    </EmptyState>
+  </ListAndDetail>
+</template>
+
+<style scoped>
+.adding .button {
+  flex: 1;
+  justify-content: center;
+}
+</style>

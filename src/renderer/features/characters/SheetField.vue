@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Command } from '@shared/commands'
+import { valueAt, type Path } from '@shared/patches'
+import DraftField from '../../ui/DraftField.vue'
+import StoredChoice from '../../ui/StoredChoice.vue'
+import { useSheet } from './sheet-context'
+
+/** Edits the field at `path` in the character's record. `fullLabel` names it in the journal where `label` would not do. */
+const props = defineProps<{
+  path: Path
+  label: string
+  fullLabel?: string
+  options?: Record<string, string>
+  labelHidden?: boolean
+  rows?: number
+  placeholder?: string
+}>()
+
+const { character } = useSheet()
+const value = computed(() => valueAt(character.value, props.path) as string | number | boolean)
+
+function command(next: string | number | boolean): Command {
+  return {
+    name: 'character.edit',
+    input: { id: character.value.id, path: [...props.path], value: next, label: props.fullLabel ?? props.label },
+  }
+}
+</script>
+
+<template>
+  <StoredChoice
+    v-if="options || typeof value === 'boolean'"
+    :label="label"
+    :value="value"
+    :options="options"
+    :command="command"
+    :label-hidden="labelHidden"
+  />
+  <DraftField
+    v-else
+    :draft-key="`${character.id}/${path.join('.')}`"
+    :label="label"
+    :value="value"
+    :command="command"
+    :label-hidden="labelHidden"
+    :rows="rows"
+    :placeholder="placeholder"
+  />
+</template>

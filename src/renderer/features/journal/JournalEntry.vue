@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { ChevronRight, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import DieFace from '../../ui/DieFace.vue'
+import ExplanationLine from '../../ui/ExplanationLine.vue'
+import type { JournalItem } from './journal-items'
+
+const { item, isLatest } = defineProps<{ item: JournalItem; isLatest: boolean }>()
+const isOpen = ref(false)
+const hasDetail = computed(() => item.steps.length > 1 || item.headline.lines.length > 0)
+/** The latest entry shows its last roll without being opened. */
+const lastRoll = computed(() =>
+  isLatest && !item.undone ? item.headline.lines.findLast((line) => line.kind === 'roll') : undefined,
+)
+const time = computed(() => new Date(item.headline.at).toLocaleString())
+</script>
+
+<template>
+  <li>
+    <component
+      :is="hasDetail ? 'button' : 'div'"
+      class="headline"
+      :aria-expanded="hasDetail ? isOpen : undefined"
+      :title="time"
+      @click="isOpen = hasDetail && !isOpen"
+    >
+      <ChevronRight :size="14" class="chevron" :class="{ open: isOpen, none: !hasDetail }" />
+      <span v-if="item.undone" class="grow muted"
+        ><del>{{ item.headline.summary }}</del> (undone)</span
+      >
+      <span v-else class="grow">{{ item.headline.summary }}</span>
+      <span v-if="item.headline.sharedSummary" class="muted" title="The players are told of this"
+        ><Users :size="13"
+      /></span>
+    </component>
+    <p v-if="lastRoll?.dice.length && !isOpen" class="dice">
+      <DieFace v-for="(die, index) in lastRoll.dice" :key="index" :die="die" />
+    </p>
+    <template v-if="isOpen">
+      <section v-for="{ entry, undone } in item.steps" :key="entry.seq" class="detail stack" :class="{ muted: undone }">
+        <h3 v-if="item.steps.length > 1" class="step">{{ entry.summary }}{{ undone ? ' (undone)' : '' }}</h3>
+        <ExplanationLine v-for="(line, index) in entry.lines" :key="index" :line="line" />
+      </section>
+    </template>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-bottom: 1px solid var(--line);
+  font-size: 13px;
+}
+.headline {
+  display: flex;
+  gap: 4px;
+  width: 100%;
+  padding: 7px 10px 7px 6px;
+  outline-offset: -2px;
+}
+button.headline:hover {
+  background: var(--raised);
+}
+.chevron {
+  margin-top: 2px;
+  color: var(--muted);
+}
+.open {
+  transform: rotate(90deg);
+}
+.none {
+  visibility: hidden;
+}
+.dice {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  padding: 0 12px 8px 24px;
+}
+.detail {
+  gap: 6px;
+  padding: 0 12px 10px 24px;
+}
+.step {
+  padding-top: 6px;
+  border-top: 1px dashed var(--line);
+  color: var(--accent-text);
+  font-size: var(--small);
+}
+</style>

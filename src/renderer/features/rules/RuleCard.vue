@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import type { Command } from '@shared/commands'
+import type { SettingValue } from '@shared/records'
+import type { RuleView } from '@shared/views'
+import { useCampaign } from '../../stores/campaign'
+import DraftField from '../../ui/DraftField.vue'
+import StoredChoice from '../../ui/StoredChoice.vue'
+import ToggleSwitch from '../../ui/ToggleSwitch.vue'
+
+const { rule } = defineProps<{ rule: RuleView }>()
+const campaign = useCampaign()
+
+function setter(key: string): (value: SettingValue) => Command {
+  return (value) => ({ name: 'rule.set', input: { ruleId: rule.id, key, value } })
+}
+</script>
+
+<template>
+  <article class="card rule" :aria-label="rule.name">
+    <span v-if="rule.alwaysOn" class="caption">Always on</span>
+    <ToggleSwitch
+      v-else
+      class="toggle"
+      :on="rule.on"
+      :label="rule.name"
+      @click="campaign.act({ name: 'rule.switch', input: { ruleId: rule.id, on: !rule.on } })"
+    />
+    <div class="stack body">
+      <h3>
+        {{ rule.name }} <span class="caption id">{{ rule.id }}</span>
+      </h3>
+      <p v-if="rule.inactive" class="inactive">{{ rule.inactive }}</p>
+      <p>{{ rule.description }}</p>
+      <ul v-if="rule.rulings.length" class="rulings muted" aria-label="Rulings">
+        <li v-for="ruling in rule.rulings" :key="ruling">{{ ruling }}</li>
+      </ul>
+      <div v-if="rule.settings.length" class="settings row">
+        <template v-for="setting in rule.settings" :key="setting.key">
+          <DraftField
+            v-if="setting.kind === 'number'"
+            class="number"
+            :draft-key="`${rule.id}/${setting.key}`"
+            :label="setting.label"
+            :value="Number(setting.value)"
+            :command="setter(setting.key)"
+          />
+          <StoredChoice
+            v-else
+            :label="setting.label"
+            :value="setting.value"
+            :options="
+              setting.kind === 'choice'
+                ? Object.fromEntries(setting.options.map(({ value, label }) => [value, label]))
+                : undefined
+            "
+            :command="setter(setting.key)"
+          />
+        </template>
+      </div>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.rule {
+  display: grid;
+  grid-template-columns: 66px minmax(0, 1fr);
+  gap: 10px;
+}
+.toggle {
+  align-self: start;
+}
+.body {
+  gap: 5px;
+}
+.id {
+  margin-left: 6px;
+  font-weight: 400;
+}
+.inactive {
+  color: var(--warn);
+  font-weight: 600;
+}
+.rulings {
+  padding-left: 16px;
+  font-size: 13px;
+  list-style: disc;
+}
+.settings {
+  gap: 8px 14px;
+  align-items: end;
+  margin-top: 4px;
+}
+.number {
+  width: 150px;
+}
+</style>

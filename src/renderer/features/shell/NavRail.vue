@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import icon from '../../../../resources/icon.svg'
+import { useActions } from '../../stores/actions'
+import { useApp, type Screen } from '../../stores/app'
+import { SCREENS } from './screens'
+
+const app = useApp()
+const actions = useActions()
+
+function show(screen: Screen): void {
+  // A form begun on the Table would otherwise follow the GM as a dialog.
+  if (screen !== app.screen) actions.close()
+  app.screen = screen
+}
+</script>
+
+<template>
+  <nav aria-label="Screens">
+    <button
+      type="button"
+      class="home"
+      aria-label="All campaigns"
+      title="All campaigns (Ctrl+L)"
+      @click="app.showCampaigns()"
+    >
+      <img :src="icon" alt="" width="26" height="26" />
+    </button>
+    <button
+      v-for="(screen, id, index) in SCREENS"
+      :key="id"
+      type="button"
+      :aria-current="app.screen === id ? 'page' : undefined"
+      :title="`Ctrl+${index + 1}`"
+      @click="show(id)"
+    >
+      <component :is="screen.icon" :size="20" />
+      {{ screen.label }}
+    </button>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 0 4px;
+  overflow: auto;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+button {
+  display: grid;
+  gap: 3px;
+  justify-items: center;
+  padding: 9px 0;
+  border-radius: var(--radius);
+  color: var(--muted);
+  font-size: 11px;
+  outline-offset: -2px;
+}
+button:hover {
+  color: var(--text);
+}
+[aria-current='page'],
+[aria-current='page']:hover {
+  background: var(--accent-wash);
+  color: var(--accent-text);
+  font-weight: 600;
+}
+.home {
+  margin-bottom: 6px;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { TriangleAlert, X } from '@lucide/vue'
+import { useNotices } from '../../stores/notices'
+import IconButton from '../../ui/IconButton.vue'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <div class="notices" aria-live="polite">
+    <div
+      v-for="notice in notices.list"
+      :key="notice.text"
+      class="notice"
+      :class="`is-${notice.tone}`"
+      :role="notice.tone === 'error' ? 'alert' : 'status'"
+    >
+      <TriangleAlert v-if="notice.tone === 'error'" :size="17" />
+      <p class="grow">{{ notice.text }}</p>
+      <button v-if="notice.action" type="button" class="button" @click="notice.action.run()">
+        {{ notice.action.label }}
+      </button>
+      <IconButton v-if="notice.tone === 'error'" :icon="X" label="Dismiss" @click="notices.dismiss(notice)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  z-index: 40;
+  bottom: 14px;
+  left: 92px;
+  display: grid;
+  gap: 8px;
+  justify-items: start;
+  max-width: min(560px, 80vw);
+  pointer-events: none;
+}
+.notice {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  padding: 8px 12px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-large);
+  background: var(--raised);
+  box-shadow: var(--shadow);
+  overflow-wrap: anywhere;
+}
+.is-error {
+  border-color: var(--bad);
+  background: var(--bad-wash);
+  pointer-events: auto;
+}
+.is-error > svg {
+  color: var(--bad);
+}
+</style>

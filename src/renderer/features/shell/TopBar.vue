@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Download, Moon, PanelRight, Redo2, Sun, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { sessionLabel } from '@shared/lookups'
+import { useApp } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { useFiles } from '../../stores/files'
+import IconButton from '../../ui/IconButton.vue'
+
+const app = useApp()
+const campaign = useCampaign()
+const files = useFiles()
+const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
+</script>
+
+<template>
+  <header>
+    <strong class="clipped">{{ campaign.settings.name }}</strong>
+    <span class="caption clipped">{{ app.gameName(campaign.settings.system) }}</span>
+    <button
+      type="button"
+      class="button compact session"
+      :class="{ open: campaign.session }"
+      @click="app.screen = 'sessions'"
+    >
+      <span class="clipped">{{ campaign.session ? sessionLabel(campaign.session) : 'No session open' }}</span>
+    </button>
+    <button
+      v-if="unfinished && app.screen !== 'table'"
+      type="button"
+      class="button compact session"
+      @click="app.screen = 'table'"
+    >
+      <span class="clipped">Unfinished: {{ unfinished.title }}</span>
+    </button>
+    <div class="tools">
+      <IconButton :icon="Undo2" label="Undo" keys="Ctrl+Z" @click="campaign.reverse('undo')" />
+      <IconButton :icon="Redo2" label="Redo" keys="Ctrl+Shift+Z" @click="campaign.reverse('redo')" />
+      <IconButton
+        :icon="Download"
+        label="Export campaign"
+        keys="Ctrl+E"
+        :disabled="files.isSaving"
+        @click="files.exportCampaign()"
+      />
+      <IconButton
+        :icon="app.preferences.theme === 'dark' ? Sun : Moon"
+        label="Switch theme"
+        keys="Ctrl+Shift+L"
+        @click="app.switchTheme()"
+      />
+      <IconButton :icon="PanelRight" label="Show or hide the journal" keys="Ctrl+J" @click="app.toggleJournal()" />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  min-width: 0;
+  padding: 0 10px 0 16px;
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
+.session {
+  min-width: 0;
+  max-width: 340px;
+  border-radius: 12px;
+}
+.open {
+  border-color: var(--good);
+  color: var(--good);
+}
+.tools {
+  display: flex;
+  gap: 2px;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Check, EyeOff, Play } from '@lucide/vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import type { TableRow } from '@shared/views'
+import ChipList from '../../ui/ChipList.vue'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import OfferBar from '../actions/OfferBar.vue'
+import CharacterMonitors from '../characters/CharacterMonitors.vue'
+
+const { row, isShown } = defineProps<{ row: TableRow; isShown: boolean }>()
+const emit = defineEmits<{ pick: [] }>()
+const element = useTemplateRef('element')
+
+watchPostEffect(() => isShown && element.value?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <li
+    ref="element"
+    class="combatant"
+    :class="{ shown: isShown, spent: row.done || row.out }"
+    :aria-current="row.active"
+    :aria-label="row.name"
+    @click="emit('pick')"
+  >
+    <div class="standing">
+      <Play v-if="row.active" :size="13" class="acting" fill="currentColor" role="img" aria-label="Acting" />
+      <Check v-else-if="row.done" :size="13" role="img" aria-label="Done" />
+      <ExplainedNumber v-if="row.score" :figure="row.score" />
+    </div>
+    <div class="grow">
+      <div class="who">
+        <button type="button" class="name clipped">{{ row.name }}</button>
+        <span v-if="row.kind === 'npc'" class="caption">NPC</span>
+        <EyeOff v-if="row.hidden" :size="14" role="img" aria-label="Hidden from the players" />
+        <OfferBar class="urgent" :offers="row.offers" compact />
+      </div>
+      <ChipList :chips="row.chips" />
+    </div>
+    <CharacterMonitors class="monitors" :character="row" :monitors="row.monitors" />
+  </li>
+</template>
+
+<style scoped>
+.combatant {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 4px 8px 5px 4px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+.shown {
+  border-color: var(--line-strong);
+  background: var(--raised);
+}
+.combatant[aria-current='true'] {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+}
+.spent {
+  color: var(--muted);
+}
+.standing {
+  display: grid;
+  flex: none;
+  justify-items: center;
+  min-width: 42px;
+}
+.standing:empty {
+  min-width: 0;
+}
+.acting {
+  color: var(--accent-text);
+}
+.who {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  min-height: 24px;
+}
+.name {
+  font-weight: 600;
+}
+.urgent {
+  flex: none;
+  margin-left: auto;
+}
+.monitors {
+  flex: none;
+  max-width: 42%;
+}
+</style>

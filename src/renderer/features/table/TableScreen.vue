@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
+import { useActions } from '../../stores/actions'
+import { useApp } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { useQuery } from '../../stores/use-query'
+import EmptyState from '../../ui/EmptyState.vue'
+import { isFreeKey } from '../../ui/keyboard'
+import OfferBar from '../actions/OfferBar.vue'
+import PanelCard from '../actions/PanelCard.vue'
+import StepForm from '../actions/StepForm.vue'
+import { useOfferKeys } from '../actions/use-offer-keys'
+import { offersAt } from '../actions/use-place'
+import CombatantCard from './CombatantCard.vue'
+import CombatantRow from './CombatantRow.vue'
+import WaitingWork from './WaitingWork.vue'
+
+const app = useApp()
+const actions = useActions()
+const campaign = useCampaign()
+const table = useQuery('table', () => ({}))
+const place = useQuery('place', () => ({ place: 'table' as const, subjectId: null }))
+
+const pickedId = ref<string | null>(null)
+const rows = computed(() => table.value?.rows.filter(({ id }) => id in campaign.records.characters) ?? [])
+/** Whoever was clicked, or else whoever acts. */
+const shown = computed(
+  () => rows.value.find(({ id }) => id === pickedId.value) ?? rows.value.find(({ active }) => active) ?? rows.value[0],
+)
+
+watch(
+  () => campaign.encounter?.activeId,
+  () => (pickedId.value = null),
+  { flush: 'sync' },
+)
+
+useOfferKeys(async () => {
+  const reply = await campaign.ask({ name: 'table', input: {} })
+  if (!reply.ok) return []
+  const subjectId = (pickedId.value && shown.value?.id) ?? campaign.encounter?.activeId ?? shown.value?.id
+  const [around, about] = await Promise.all([
+    offersAt('table', null),
+    subjectId ? offersAt('character', subjectId) : [],
+  ])
+  return [...reply.value.turn, ...reply.value.actor, ...around, ...about]
+})
+
+useEventListener('keydown', (event) => {
+  if (!isFreeKey(event)) return
+  if (event.key === 'Escape') actions.close()
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+  if (!step || !shown.value) return
+  event.preventDefault()
+  pickedId.value = rows.value.at((rows.value.indexOf(shown.value) + step) % rows.value.length)?.id ?? null
+})
+</script>
+
+<template>
+  <div v-if="table" class="table">
+    <header class="row">
+      <div class="title grow">
+        <h1 class="clipped">{{ table.fight?.heading ?? 'The party' }}</h1>
+        <p class="caption clipped">{{ table.fight?.name ?? 'No fight is running' }}</p>
+      </div>
+      <OfferBar :offers="[...table.turn, ...(place?.offers ?? [])]" />
+    </header>
+
+    <div class="column stack">
+      <ol v-if="rows.length" class="order" aria-label="Turn order">
+        <CombatantRow
+          v-for="row in rows"
+          :key="row.id"
+          :row="row"
+          :is-shown="row === shown"
+          @pick="pickedId = row.id"
+        />
+      </ol>
+      <EmptyState
+        v-else
+        title="Nobody is at the table yet"
+        text="Enter the players’ characters, and they appear here ready for a fight."
+      >
+        <button type="button" class="button primary" @click="app.showSheet(null)">Add a character</button>
+      </EmptyState>
+      <WaitingWork :prepared="table.prepared" />
+    </div>
+
+    <div class="column stack">
+      <StepForm v-if="actions.onTable" :key="actions.onTable.key" class="card current" :form="actions.onTable" />
+      <template v-else>
+        <CombatantCard v-if="shown" :row="shown" :actor-offers="shown.active ? table.actor : []" />
+        <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.table {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 10fr) minmax(0, 11fr);
+  gap: 10px 12px;
+  height: 100%;
+  padding: 10px 14px 12px;
+}
+header {
+  grid-column: span 2;
+}
+.title {
+  min-width: 150px;
+}
+.column {
+  position: relative;
+  overflow: auto;
+}
+.order {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.current {
+  border-color: var(--accent);
+}
+</style>

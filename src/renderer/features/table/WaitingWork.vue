@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { inOrder } from '@shared/lookups'
+import { listOf } from '@shared/text'
+import type { TableView } from '@shared/views'
+import { useActions } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
+import OfferBar from '../actions/OfferBar.vue'
+
+defineProps<{ prepared: TableView['prepared'] }>()
+const actions = useActions()
+const campaign = useCampaign()
+
+const suspended = computed(() => {
+  const target = actions.onTable?.target
+  return inOrder(campaign.records.flows).filter(({ id }) => !(target && 'flowId' in target && target.flowId === id))
+})
+</script>
+
+<template>
+  <section v-for="flow in suspended" :key="flow.id" class="card row">
+    <p class="grow"><span class="caption">Suspended</span> {{ flow.title }}</p>
+    <button type="button" class="button compact" @click="actions.resume(flow.id)">Resume</button>
+    <button type="button" class="button compact quiet" @click="actions.cancel(flow.id)">Cancel</button>
+  </section>
+  <template v-if="!campaign.encounter">
+    <section v-for="fight in prepared" :key="fight.id" class="card stack prepared" :aria-label="fight.name">
+      <h2>{{ fight.name }} <span class="caption">Prepared fight</span></h2>
+      <p class="muted">{{ listOf(fight.combatants) || 'No opponents yet.' }}</p>
+      <OfferBar :offers="fight.offers" compact />
+    </section>
+  </template>
+</template>
+
+<style scoped>
+.prepared {
+  gap: 6px;
+}
+</style>

@@ -1,0 +1,15 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { messageOf } from '@shared/result'
+import App from './App.vue'
+import { useNotices } from './stores/notices'
+import './ui/tokens.css'
+import './ui/base.css'
+import './ui/controls.css'
+
+const app = createApp(App).use(createPinia())
+app.config.errorHandler = (error) => {
+  console.error(error)
+  useNotices().fail(messageOf(error))
+}
+app.mount('#app')

@@ -1,0 +1,99 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import type { Command, StepTarget, Values } from '@shared/commands'
+import { currentFlowOf } from '@shared/lookups'
+import type { Flow } from '@shared/records'
+import type { Failure } from '@shared/result'
+import type { Offer } from '@shared/views'
+import { useCampaign } from './campaign'
+import { useDrafts } from './drafts'
+
+const UNSENT_FORMS = 'forms'
+
+export interface OpenForm {
+  /** Differs for every step, and names the draft that holds its values. */
+  key: string
+  target: StepTarget
+}
+
+/** A first step that has not been submitted. `heldFor` names the turn that it waits for after an interrupt. */
+type UnsentForm = OpenForm & { heldFor: string | null }
+
+function formOfFlow(flow: Flow | null | undefined): OpenForm | null {
+  return flow ? { key: `form:${flow.id}:${flow.changes.length}`, target: { flowId: flow.id } } : null
+}
+
+/** Starts what the engine offers, and tracks which form is showing. */
+export const useActions = defineStore('actions', () => {
+  const campaign = useCampaign()
+  const drafts = useDrafts()
+  /** A flow to keep showing whoever acts: one begun in a dialog, or resumed by hand. */
+  const followedId = ref<string | null>(null)
+
+  const round = computed(() => `${campaign.encounter?.id}/${campaign.encounter?.round}/`)
+  const turn = computed(() => `${round.value}${campaign.encounter?.activeId}`)
+  const unsentForms = computed(() => (drafts.values.get(UNSENT_FORMS) ?? []) as UnsentForm[])
+  const unsent = computed(
+    () => unsentForms.value.findLast(({ heldFor }) => heldFor === null || heldFor === turn.value) ?? null,
+  )
+  /** What a screen other than the Table shows, in a dialog. */
+  const inDialog = computed(() => unsent.value ?? formOfFlow(campaign.records.flows[followedId.value ?? '']))
+  const onTable = computed(() => inDialog.value ?? formOfFlow(currentFlowOf(campaign.records)))
+
+  watch(
+    () => campaign.head?.logId,
+    () => (followedId.value = null),
+  )
+
+  function setUnsent(forms: UnsentForm[]): void {
+    const live = forms.filter(({ heldFor }) => heldFor === null || heldFor.startsWith(round.value))
+    for (const { key } of unsentForms.value) if (!live.some((form) => form.key === key)) drafts.remove(key)
+    if (live.length > 0) drafts.set(UNSENT_FORMS, live)
+    else drafts.remove(UNSENT_FORMS)
+  }
+
+  function close(): void {
+    setUnsent(unsentForms.value.filter((form) => form !== unsent.value))
+    followedId.value = null
+  }
+
+  /** For work that is already in the queue. Everything else calls `start`. */
+  async function startNow({ procedure, params, instant, suspends }: Offer): Promise<void> {
+    const target = { procedure, params }
+    if (suspends) {
+      setUnsent(unsentForms.value.map((form) => (form === unsent.value ? { ...form, heldFor: turn.value } : form)))
+      followedId.value = null
+    } else close()
+    if (!instant)
+      return setUnsent([...unsentForms.value, { key: `form:${crypto.randomUUID()}`, target, heldFor: null }])
+    const command: Command = { name: 'step.submit', input: { target, values: {} } }
+    const entry = campaign.report(command, await campaign.runNow(command))
+    followedId.value = entry?.flowId ?? null
+  }
+
+  /** Returns why it was refused, if it was. */
+  function submit(form: OpenForm, values: Values, overrule: boolean): Promise<Failure | null> {
+    return campaign.enqueue(async () => {
+      // A second Enter must not submit the same step twice.
+      if (onTable.value?.key !== form.key) return null
+      const result = await campaign.runNow({ name: 'step.submit', input: { target: form.target, values }, overrule })
+      if (!result.ok) return result.error
+      setUnsent(unsentForms.value.filter(({ key }) => key !== form.key))
+      drafts.remove(form.key)
+      followedId.value = result.value.flowId
+      return null
+    })
+  }
+
+  return {
+    unsent,
+    inDialog,
+    onTable,
+    start: (offer: Offer) => campaign.enqueue(() => startNow(offer)),
+    startNow,
+    submit,
+    close,
+    resume: (flowId: string) => (followedId.value = flowId),
+    cancel: (flowId: string) => campaign.act({ name: 'flow.cancel', input: { flowId } }),
+  }
+})

@@ -1,0 +1,151 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { LogHead } from '@shared/api'
+import { commandNeeds, type Command } from '@shared/commands'
+import type { Direction, Entry } from '@shared/journal'
+import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
+import { sameSelection, selectRecords } from '@shared/needs'
+import { patched } from '@shared/patches'
+import { queryNeeds, type Answers, type Query, type QueryName } from '@shared/queries'
+import { emptyRecords, type Records } from '@shared/records'
+import { messageOf, unwrap, type Result } from '@shared/result'
+import { loadEntries, loadRecords, storeCatchUp, storeEntries } from '../db/campaign-copy'
+import { db } from '../db/database'
+import { api } from '../host'
+import { useNotices } from './notices'
+
+const JOURNAL_PAGE = 150
+const CACHED_ANSWERS = 16
+
+export async function catchUp(campaignId: string): Promise<LogHead> {
+  const row = await db.campaigns.get(campaignId)
+  const have = row ? { campaignId, logId: row.logId, seq: row.seq } : null
+  const missing = unwrap(await api.catchUp({ campaignId, have }))
+  await storeCatchUp(missing)
+  return missing.head
+}
+
+/** The open campaign, and the one queue through which everything changes it. */
+export const useCampaign = defineStore('campaign', () => {
+  const notices = useNotices()
+  const head = shallowRef<LogHead | null>(null)
+  const records = shallowRef<Records>(emptyRecords())
+  /** The latest entries, oldest first. */
+  const journal = shallowRef<Entry[]>([])
+  const answers = new Map<string, { selection: Records; reply: Promise<unknown> }>()
+  let journalLength = JOURNAL_PAGE
+  let queue: Promise<unknown> = Promise.resolve()
+
+  /** Runs work after everything asked for before it, so that fast keys never race. */
+  function enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const result = queue.then(work)
+    queue = result.catch(() => {})
+    return result
+  }
+
+  async function load(campaignId: string): Promise<void> {
+    const latest = await catchUp(campaignId)
+    journalLength = JOURNAL_PAGE
+    const loaded = await Promise.all([
+      loadRecords(campaignId),
+      loadEntries(campaignId, latest.seq - JOURNAL_PAGE + 1, latest.seq),
+    ])
+    ;[records.value, journal.value] = loaded
+    head.value = latest
+  }
+
+  /** Asks main for an entry, stores it, and only then shows it. */
+  async function commit(request: (head: LogHead) => Promise<Result<Entry>>): Promise<Result<Entry>> {
+    const before = head.value
+    if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
+    const result = await request(before)
+    if (!result.ok) {
+      if (result.error.code === 'stale') await load(before.campaignId)
+      return result
+    }
+    const entry = result.value
+    const after = { ...before, seq: entry.seq }
+    const changed = patched(records.value, entry.patches)
+    notices.clearErrors()
+    await storeEntries(after, [entry], changed).catch((error: unknown) =>
+      notices.fail(
+        `That is saved in the campaign’s log, but the database will only catch up at the next start. ${messageOf(error)}`,
+      ),
+    )
+    head.value = after
+    records.value = changed
+    journal.value = [...journal.value, entry].slice(-journalLength)
+    return result
+  }
+
+  /** For work that is already in the queue. Everything else calls `run`. */
+  function runNow(command: Command): Promise<Result<Entry>> {
+    return commit((at) =>
+      api.execute({ head: at, command, records: selectRecords(records.value, commandNeeds(command, records.value)) }),
+    )
+  }
+
+  function run(command: Command): Promise<Result<Entry>> {
+    return enqueue(() => runNow(command))
+  }
+
+  /** Shows a failure that has no field to sit beside, with a way to overrule an objection. */
+  function report(command: Command, result: Result<Entry>): Entry | null {
+    if (result.ok) return result.value
+    const overrule = { label: 'Overrule', run: () => act({ ...command, overrule: true }) }
+    notices.fail(result.error.message, result.error.code === 'objection' ? overrule : undefined)
+    return null
+  }
+
+  async function act(command: Command): Promise<Entry | null> {
+    return report(command, await run(command))
+  }
+
+  async function reverse(direction: Direction): Promise<void> {
+    const result = await enqueue(() => commit((at) => api.reverse({ head: at, direction })))
+    if (result.ok) notices.tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${result.value.summary}`)
+    else if (result.error.code === 'invalid') notices.tell(result.error.message)
+    else notices.fail(result.error.message)
+  }
+
+  /** An answer stands for as long as the records that it was given do. */
+  function ask<Name extends QueryName>(query: Query<Name>): Promise<Result<Answers[Name]>> {
+    const key = JSON.stringify(query)
+    const selection = selectRecords(records.value, queryNeeds(query, records.value))
+    const cached = answers.get(key)
+    const current =
+      cached && sameSelection(cached.selection, selection)
+        ? cached
+        : { selection, reply: api.query({ query, records: selection }) }
+    answers.delete(key)
+    answers.set(key, current)
+    if (answers.size > CACHED_ANSWERS) answers.delete(answers.keys().next().value as string)
+    return current.reply as Promise<Result<Answers[Name]>>
+  }
+
+  function showEarlier(): Promise<void> {
+    return enqueue(async () => {
+      if (!head.value) return
+      journalLength += JOURNAL_PAGE
+      journal.value = await loadEntries(head.value.campaignId, head.value.seq - journalLength + 1, head.value.seq)
+    })
+  }
+
+  return {
+    head,
+    records,
+    journal,
+    settings: computed(() => campaignOf(records.value)),
+    session: computed(() => openSessionOf(records.value)),
+    encounter: computed(() => runningEncounterOf(records.value)),
+    enqueue,
+    load,
+    runNow,
+    run,
+    report,
+    act,
+    reverse,
+    ask,
+    showEarlier,
+  }
+})

@@ -1,0 +1,4 @@
+import type { GameScreens } from '../game-screens'
+import GurpsSheet from './GurpsSheet.vue'
+
+export const gurpsScreens: GameScreens = { sheet: GurpsSheet, widgets: {} }

@@ -1,0 +1,4 @@
+import type { GameScreens } from '../game-screens'
+import Sr3Sheet from './Sr3Sheet.vue'
+
+export const sr3Screens: GameScreens = { sheet: Sr3Sheet, widgets: {} }

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Explained } from '@shared/explanation'
+import { formatNumber, signed } from '@shared/text'
+import RuleTag from './RuleTag.vue'
+
+defineProps<{ label: string; explained: Explained }>()
+</script>
+
+<template>
+  <dl class="steps">
+    <div class="total">
+      <dt>{{ label }}</dt>
+      <dd class="figure">{{ formatNumber(explained.value) }}</dd>
+    </div>
+    <div v-for="(step, index) in explained.steps" :key="index" class="step">
+      <dt>
+        {{ step.label }}
+        <RuleTag v-if="step.ruleId && step.ruleId !== explained.steps[index - 1]?.ruleId" :rule-id="step.ruleId" />
+      </dt>
+      <dd class="figure">
+        <template v-if="step.applied">{{ index === 0 ? formatNumber(step.amount) : signed(step.amount) }}</template>
+        <del v-else title="Not applied">{{ signed(step.amount) }}</del>
+      </dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.steps > div {
+  display: flex;
+  gap: 14px;
+  justify-content: space-between;
+}
+dt {
+  min-width: 0;
+}
+.total {
+  font-weight: 600;
+}
+.step {
+  padding-left: 8px;
+  border-left: 2px solid var(--line);
+  color: var(--muted);
+  font-size: var(--small);
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Monitor } from '@shared/views'
+
+const MOST_BOXES = 20
+
+const { monitor, owner, large } = defineProps<{ monitor: Monitor; owner: string; large?: boolean }>()
+const emit = defineEmits<{ set: [filled: number] }>()
+
+/** A monitor too long to draw shares its points among the boxes. */
+const boxes = computed(() => {
+  const count = Math.min(monitor.boxes, MOST_BOXES)
+  return Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * monitor.boxes) / count))
+})
+
+function pick(event: MouseEvent, box: number): void {
+  // Clicking the last filled box clears it.
+  emit('set', box === monitor.filled ? box - 1 : box)
+  // Leave the keys to the Table.
+  ;(event.currentTarget as HTMLElement).parentElement?.blur()
+}
+</script>
+
+<template>
+  <div
+    class="monitor"
+    :class="{ large }"
+    role="slider"
+    tabindex="0"
+    :aria-label="`${owner}: ${monitor.label}`"
+    :aria-valuenow="monitor.filled"
+    aria-valuemin="0"
+    :aria-valuemax="Math.max(monitor.boxes, monitor.filled)"
+    :title="`${monitor.label}: ${monitor.filled} of ${monitor.boxes}`"
+    @keydown.right.stop.prevent="emit('set', monitor.filled + 1)"
+    @keydown.left.stop.prevent="monitor.filled > 0 && emit('set', monitor.filled - 1)"
+  >
+    <span class="name">{{ large ? monitor.label : monitor.label[0] }}</span>
+    <span
+      v-for="box in boxes"
+      :key="box"
+      class="box"
+      :class="{ filled: box <= monitor.filled }"
+      @click.stop="pick($event, box)"
+    >
+      {{ monitor.marks?.[box] }}
+    </span>
+    <span v-if="monitor.filled > monitor.boxes" class="overflow figure">+{{ monitor.filled - monitor.boxes }}</span>
+  </div>
+</template>
+
+<style scoped>
+.monitor {
+  --box: 15px;
+  display: flex;
+  gap: 2px;
+  align-items: center;
+  border-radius: 3px;
+  font-size: 9px;
+  user-select: none;
+}
+.large {
+  --box: 22px;
+  font-size: 11px;
+}
+.name {
+  flex: none;
+  width: 11px;
+  color: var(--muted);
+  font-size: 10px;
+}
+.large .name {
+  width: 58px;
+  font-size: var(--small);
+}
+.box {
+  flex: 0 1 auto;
+  width: var(--box);
+  min-width: 5px;
+  height: var(--box);
+  border: 1px solid var(--line-strong);
+  border-radius: 3px;
+  color: var(--muted);
+  line-height: calc(var(--box) - 2px);
+  text-align: center;
+  cursor: pointer;
+}
+.box:hover {
+  border-color: var(--text);
+}
+.filled {
+  border-color: var(--bad);
+  background: var(--bad);
+  color: var(--page);
+  font-weight: 600;
+}
+.overflow {
+  color: var(--bad);
+  font-size: 11px;
+  font-weight: 600;
+}
+</style>

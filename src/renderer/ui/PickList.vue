@@ -1,0 +1,37 @@
+<script setup lang="ts">
+defineProps<{ label: string; items: { id: string; name: string; detail?: string }[]; selectedId?: string }>()
+const emit = defineEmits<{ pick: [id: string] }>()
+</script>
+
+<template>
+  <section v-if="items.length">
+    <h2 class="caption">{{ label }}</h2>
+    <ul>
+      <li v-for="item in items" :key="item.id">
+        <button type="button" :aria-current="item.id === selectedId" @click="emit('pick', item.id)">
+          <span class="clipped">{{ item.name }}</span>
+          <span v-if="item.detail" class="caption clipped">{{ item.detail }}</span>
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+h2 {
+  padding: 0 8px 4px;
+}
+button {
+  display: grid;
+  width: 100%;
+  padding: 5px 8px;
+  border-radius: var(--radius);
+}
+button:hover {
+  background: var(--raised);
+}
+button[aria-current='true'] {
+  background: var(--accent-wash);
+  box-shadow: inset 3px 0 var(--accent);
+}
+</style>

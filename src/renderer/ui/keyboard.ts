@@ -1,0 +1,10 @@
+export function isTextField(element: EventTarget | null): boolean {
+  return element instanceof HTMLElement && element.matches('textarea, input:not([type=checkbox], [type=radio])')
+}
+
+/** Whether a plain key is the screen's to use, and not meant for a field, a dialog or a menu. */
+export function isFreeKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false
+  const inControl = event.target instanceof HTMLElement && event.target.closest('form, select') !== null
+  return !inControl && !isTextField(event.target) && !document.querySelector('[role=dialog], [role=menu]')
+}

@@ -1,0 +1,189 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { HOSTS } from './hosts'
+
+/** The running app, driven as a GM would. */
+class App {
+  /** Anything that the page logged as an error. A test fails if there is any. */
+  errors = []
+
+  constructor(hostName, dir) {
+    this.hostName = hostName
+    this.dir = dir
+    this.useEmptyProfile()
+  }
+
+  useEmptyProfile() {
+    this.profile = { dataDir: mkdtempSync(join(this.dir, 'data-')) }
+  }
+
+  async start() {
+    this.host = await HOSTS[this.hostName](this.profile)
+    this.page = this.host.page
+    this.page.setDefaultTimeout(20_000)
+    this.page.on('pageerror', (error) => this.errors.push(error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  /** `how` is 'quit' or 'kill'. */
+  async stop(how = 'quit') {
+    const { host } = this
+    this.host = null
+    await host?.[how]()
+  }
+
+  async restart(how) {
+    await this.stop(how)
+    await this.start()
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name })
+  }
+
+  get journal() {
+    return this.page.getByRole('complementary', { name: 'Journal' })
+  }
+
+  get latestEntry() {
+    return this.journal.getByRole('listitem').first()
+  }
+
+  /** The form that is open, with this title if one is given. */
+  form(title) {
+    return this.page.getByRole('form', { name: title })
+  }
+
+  row(name) {
+    return this.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem', { name, exact: true })
+  }
+
+  get actor() {
+    return this.page.locator('[aria-label="Turn order"] > [aria-current=true]')
+  }
+
+  monitor(name, label) {
+    return this.page.getByRole('slider', { name: `${name}: ${label}` })
+  }
+
+  async go(screen) {
+    await this.page.getByRole('navigation').getByRole('button', { name: screen }).click()
+  }
+
+  press(key) {
+    return this.page.keyboard.press(key)
+  }
+
+  async newCampaign(name, game) {
+    await this.button('New campaign').click()
+    await this.page.getByLabel('Name').fill(name)
+    await this.page.getByLabel(game).check()
+    await this.button('Create').click()
+    await expect(this.latestEntry).toContainText(`Began ${name}`)
+  }
+
+  async openSample(game) {
+    await this.button(`${game} sample`).click()
+    await expect(this.journal).toBeVisible()
+  }
+
+  /** Sets the open form's fields by their engine keys. A choice takes its value or its label. */
+  async fill(values) {
+    for (const [key, value] of Object.entries(values)) {
+      const controls = this.form().locator(`[name="${key}"]`)
+      const control = controls.first()
+      await expect(control).toBeAttached()
+      const [type, isFolded] = await control.evaluate((element) => [
+        element.type,
+        !!element.closest('details:not([open])'),
+      ])
+      if (isFolded) await this.form().getByText('More', { exact: true }).click()
+      if (type === 'select-one') await control.selectOption(String(value))
+      else if (type === 'checkbox') await control.setChecked(value)
+      else if (type === 'radio') {
+        const byLabel = this.form().getByRole('radio', { name: String(value), exact: true })
+        await controls.and(byLabel.or(this.form().locator(`[value="${value}"]`))).check()
+      } else await control.fill(String(value))
+    }
+  }
+
+  /** Waits for the form with this title, fills it in, presses Enter, and waits for it to go. */
+  async submit(title, values = {}) {
+    const form = await this.form(title).elementHandle()
+    await this.fill(values)
+    await this.form().locator('[type=submit]').click()
+    await form.waitForElementState('hidden')
+  }
+
+  /** Edits stored fields by their labels, as on a sheet. */
+  async edit(fields, within = this.page) {
+    for (const [label, value] of Object.entries(fields)) {
+      const control = within.getByLabel(label, { exact: true }).last()
+      if ((await control.evaluate((element) => element.tagName)) === 'SELECT') await control.selectOption(value)
+      else {
+        await control.fill(String(value))
+        await control.blur()
+      }
+    }
+  }
+
+  async addCharacter(name, fields) {
+    await this.button('Add a player character').click()
+    await expect(this.page.getByRole('article', { name: 'New character' })).toBeVisible()
+    await this.edit({ Name: name, ...fields })
+    await expect(this.page.getByRole('article', { name })).toBeVisible()
+  }
+
+  async addItem(title, noun, fields) {
+    const list = this.page.getByRole('region', { name: title, exact: true })
+    await this.button(`Add ${noun}`, list).click()
+    await expect(this.button(`Remove New ${noun}`, list)).toBeVisible()
+    await this.edit(fields, list)
+  }
+
+  /** Saves whatever `trigger` makes, and returns its path. */
+  async save(name, trigger) {
+    const path = join(this.dir, name)
+    await this.host.save(path, trigger)
+    return path
+  }
+
+  async import(path) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.button('Import a campaign').click(),
+    ])
+    await chooser.setFiles(path)
+  }
+
+  /** With TABLEWRIGHT_SCREENSHOTS set to a folder, saves the screen there in both themes. */
+  async screenshot(name) {
+    const dir = process.env.TABLEWRIGHT_SCREENSHOTS
+    if (!dir) return
+    mkdirSync(dir, { recursive: true })
+    await this.page.waitForTimeout(250)
+    for (const theme of ['light', 'dark']) {
+      await this.page.evaluate((value) => (document.documentElement.dataset.theme = value), theme)
+      await this.page.screenshot({ path: join(dir, `${name}-${theme}.png`) })
+    }
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  app: async ({}, use, testInfo) => {
+    const dir = mkdtempSync(join(tmpdir(), 'tablewright-'))
+    const app = new App(testInfo.project.name, dir)
+    await app.start()
+    await use(app)
+    if (testInfo.status !== testInfo.expectedStatus)
+      await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => {})
+    await app.stop()
+    rmSync(dir, { recursive: true, force: true, maxRetries: 5 })
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }
