@@ -5,7 +5,7 @@ import { answer } from '@rules/engine/query'
 import { sampleCampaign } from '@rules/engine/sample'
 import { GAMES } from '@rules/games'
 import { API_METHODS, type Handlers, type SaveOutcome } from '@shared/api'
-import { reversalOf, reversalTarget } from '@shared/journal'
+import { reversalOf, reversalTarget, type Entry } from '@shared/journal'
 import { patched } from '@shared/patches'
 import { emptyRecords } from '@shared/records'
 import { attempt, Refusal, type Result } from '@shared/result'
@@ -68,7 +68,15 @@ function handlersFor({ dataDir, resourcesDir, runJob, deliver }: Host): Handlers
     execute({ head, command, records }) {
       const log = store.open(head.campaignId)
       log.expect(head)
-      return log.append(execute(command, records, surroundingsNow(head.seq + 1)))
+      return log.append(execute(command, records, surroundingsNow(head.seq + 1)))[0] as Entry
+    },
+
+    retake({ head, command, records }) {
+      const log = store.open(head.campaignId)
+      log.expect(head)
+      const [last] = log.newestFirst()
+      if (!last?.retake) throw new Refusal('That roll can no longer be changed.')
+      return log.append(reversalOf(last), execute(command, records, surroundingsNow(head.seq + 2)))
     },
 
     reverse({ head, direction }) {
@@ -76,7 +84,7 @@ function handlersFor({ dataDir, resourcesDir, runJob, deliver }: Host): Handlers
       log.expect(head)
       const target = reversalTarget(direction, log.newestFirst())
       if (!target) throw new Refusal(`There is nothing to ${direction}.`)
-      return log.append(reversalOf(target))
+      return log.append(reversalOf(target))[0] as Entry
     },
 
     query: ({ query, records }) => answer(query, records),

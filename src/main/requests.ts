@@ -20,6 +20,8 @@ function oneOf<T>(contracts: Record<string, Contract<unknown>>): z.ZodType<T> {
     })
 }
 
+const commandRequest = z.object({ head, command: oneOf<Command>(commands), records })
+
 /** Nothing from a page reaches a handler without passing its schema here. */
 export const requestSchemas: { [Method in ApiMethod]: z.ZodType<ApiRequest<Method>> } = {
   startup: z.object({}),
@@ -35,7 +37,8 @@ export const requestSchemas: { [Method in ApiMethod]: z.ZodType<ApiRequest<Metho
   }),
   exportCampaign: z.object({ campaignId: idSchema }),
   saveSessionPdf: z.object({ campaignId: idSchema, session: z.int().min(1), audience: z.enum(['gm', 'players']) }),
-  execute: z.object({ head, command: oneOf<Command>(commands), records }),
+  execute: commandRequest,
+  retake: commandRequest,
   reverse: z.object({ head, direction: z.enum(['undo', 'redo']) }),
   query: z.object({ query: oneOf<Query>(queries), records }),
 }

@@ -53,6 +53,8 @@ export interface Handlers {
   exportCampaign(request: { campaignId: string }): Promise<SaveOutcome>
   saveSessionPdf(request: { campaignId: string; session: number; audience: Audience }): Promise<SaveOutcome>
   execute(request: { head: LogHead; command: Command; records: Records }): Entry
+  /** Undoes the last entry and takes its step again, or does neither. `records` are as they stood before it. */
+  retake(request: { head: LogHead; command: Command; records: Records }): Entry[]
   reverse(request: { head: LogHead; direction: Direction }): Entry
   query(request: { query: Query; records: Records }): Answers[QueryName]
 }
@@ -74,6 +76,7 @@ export const API_METHODS = [
   'exportCampaign',
   'saveSessionPdf',
   'execute',
+  'retake',
   'reverse',
   'query',
 ] as const satisfies ApiMethod[]

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Needs } from './needs'
 import { settingValueSchema, type Records } from './records'
 import { idSchema, jsonSchema, labelSchema } from './schema'
+import { stepRequestSchema, valuesSchema, type StepRequest } from './step-request'
 
 /** A command's or query's input, and the records that the engine needs to answer it. */
 export interface Contract<Input> {
@@ -15,17 +16,6 @@ export function contract<Input>(
 ): Contract<Input> {
   return { input, needs }
 }
-
-const valuesSchema = z.record(z.string(), jsonSchema)
-export type Values = z.infer<typeof valuesSchema>
-
-/** A procedure's first step, or the next step of a flow, with what the GM has entered so far. */
-export const stepRequestSchema = z.object({
-  target: z.union([z.object({ procedure: idSchema, params: valuesSchema }), z.object({ flowId: idSchema })]),
-  values: valuesSchema,
-})
-export type StepRequest = z.infer<typeof stepRequestSchema>
-export type StepTarget = StepRequest['target']
 
 export function stepNeeds({ target }: StepRequest, records: Records): Needs {
   if ('flowId' in target) return { topic: records.flows[target.flowId]?.procedure }

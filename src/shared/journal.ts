@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { lineSchema } from './explanation'
 import { patchSchema } from './patches'
 import { idSchema } from './schema'
+import { retakeSchema } from './step-request'
 
 const entryNumber = z.int().min(1)
 
@@ -22,6 +23,7 @@ export const entrySchema = z.object({
   flowId: idSchema.nullable(),
   /** On undo and redo: the entry that this one reverses, and the action at the root of that chain. */
   reverses: z.object({ seq: entryNumber, action: entryNumber }).nullable(),
+  retake: retakeSchema.optional(),
   patches: z.array(patchSchema),
   inverse: z.array(patchSchema),
 })

@@ -34,6 +34,7 @@ const COMMON_NEEDS: Record<string, Scope[]> = {
   'encounter.start': ['encounters'],
   'encounter.add-cast': ['cast'],
   'pre-rolls.add': ['preRolls'],
+  'secret-check': ['preRolls'],
 }
 
 export function scopesOf(records: Records, { scopes = [], topic }: Needs): Set<Scope> {

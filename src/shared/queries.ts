@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { contract, stepNeeds, stepRequestSchema, type Contract } from './commands'
+import { contract, stepNeeds, type Contract } from './commands'
 import type { Needs } from './needs'
 import type { Records } from './records'
 import { idSchema } from './schema'
+import { stepRequestSchema } from './step-request'
 import { placeSchema } from './views'
 import type { BalancesView, FormView, PlaceView, PreRollsView, RuleView, SheetView, TableView } from './views'
 

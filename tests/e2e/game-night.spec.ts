@@ -33,7 +33,7 @@ async function rollInitiative(app) {
   await app.submit('Add opponents', { name: 'Guard', count: 3, body: 4, attributes: 1, ballistic: 2, impact: 1 })
   await expect(app.row('Guard 3')).toBeVisible()
   await app.press('i')
-  await expect(app.latestEntry).toContainText(/Initiative: Guard 1 [12] AP, Guard 2 [12] AP, Guard 3 [12] AP/)
+  await expect(app.latestEntry).toContainText(/Initiative: Guard 1 \([12] AP\), Guard 2 \([12] AP\), Guard 3/)
   await app.press('p')
   await app.submit('Vesper: initiative', { dice: '6 5 5 2 1 3' })
   await app.press('p')

@@ -67,12 +67,13 @@ export class CampaignLog {
     throw new Refusal('The campaign changed in another window. It has been reloaded: try again.', { code: 'stale' })
   }
 
-  /** The commit. Returns the entry exactly as it will read back. */
-  append(body: EntryBody): Entry {
-    const line = JSON.stringify({ seq: this.seq + 1, at: new Date().toISOString(), ...body })
-    onDisk('That action was not saved', () => appendLine(this.journalFile, line))
-    this.seq++
-    return JSON.parse(line) as Entry
+  /** The commit. Returns the entries exactly as they will read back. */
+  append(...bodies: EntryBody[]): Entry[] {
+    const at = new Date().toISOString()
+    const lines = bodies.map((body, index) => JSON.stringify({ seq: this.seq + 1 + index, at, ...body }))
+    onDisk('That action was not saved', () => appendLine(this.journalFile, lines.join('\n')))
+    this.seq += lines.length
+    return lines.map((line) => JSON.parse(line) as Entry)
   }
 
   *newestFirst(): Generator<Entry> {

@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import type { Command, StepTarget, Values } from '@shared/commands'
+import type { Command } from '@shared/commands'
 import { currentFlowOf } from '@shared/lookups'
 import type { Flow } from '@shared/records'
 import type { Failure } from '@shared/result'
+import type { StepRequest, Values } from '@shared/step-request'
 import type { Offer } from '@shared/views'
 import { useCampaign } from './campaign'
 import { useDrafts } from './drafts'
@@ -13,14 +14,19 @@ const UNSENT_FORMS = 'forms'
 export interface OpenForm {
   /** Differs for every step, and names the draft that holds its values. */
   key: string
-  target: StepTarget
+  /** Its `values` are those that the form starts with. */
+  request: StepRequest
+  /** The number of the entry that it takes again. It lapses once any other follows that one. */
+  retakes?: number
 }
 
 /** A first step that has not been submitted. `heldFor` names the turn that it waits for after an interrupt. */
 type UnsentForm = OpenForm & { heldFor: string | null }
 
 function formOfFlow(flow: Flow | null | undefined): OpenForm | null {
-  return flow ? { key: `form:${flow.id}:${flow.changes.length}`, target: { flowId: flow.id } } : null
+  return flow
+    ? { key: `form:${flow.id}:${flow.changes.length}`, request: { target: { flowId: flow.id }, values: {} } }
+    : null
 }
 
 /** Starts what the engine offers, and tracks which form is showing. */
@@ -33,9 +39,9 @@ export const useActions = defineStore('actions', () => {
   const round = computed(() => `${campaign.encounter?.id}/${campaign.encounter?.round}/`)
   const turn = computed(() => `${round.value}${campaign.encounter?.activeId}`)
   const unsentForms = computed(() => (drafts.values.get(UNSENT_FORMS) ?? []) as UnsentForm[])
-  const unsent = computed(
-    () => unsentForms.value.findLast(({ heldFor }) => heldFor === null || heldFor === turn.value) ?? null,
-  )
+  const isDue = ({ heldFor, retakes }: UnsentForm): boolean =>
+    (heldFor === null || heldFor === turn.value) && (retakes === undefined || retakes === campaign.head?.seq)
+  const unsent = computed(() => unsentForms.value.findLast(isDue) ?? null)
   /** What a screen other than the Table shows, in a dialog. */
   const inDialog = computed(() => unsent.value ?? formOfFlow(campaign.records.flows[followedId.value ?? '']))
   const onTable = computed(() => inDialog.value ?? formOfFlow(currentFlowOf(campaign.records)))
@@ -46,7 +52,7 @@ export const useActions = defineStore('actions', () => {
   )
 
   function setUnsent(forms: UnsentForm[]): void {
-    const live = forms.filter(({ heldFor }) => heldFor === null || heldFor.startsWith(round.value))
+    const live = forms.filter((form) => isDue(form) || form.heldFor?.startsWith(round.value))
     for (const { key } of unsentForms.value) if (!live.some((form) => form.key === key)) drafts.remove(key)
     if (live.length > 0) drafts.set(UNSENT_FORMS, live)
     else drafts.remove(UNSENT_FORMS)
@@ -57,16 +63,27 @@ export const useActions = defineStore('actions', () => {
     followedId.value = null
   }
 
+  function open(form: Omit<OpenForm, 'key'>): void {
+    setUnsent([...unsentForms.value, { key: `form:${crypto.randomUUID()}`, ...form, heldFor: null }])
+  }
+
+  /** Opens the last roll's second chance, if it has one. */
+  function retake(): Promise<void> {
+    return campaign.enqueue(async () => {
+      const last = campaign.journal.at(-1)
+      if (last?.retake && !unsent.value?.retakes) open({ request: last.retake.request, retakes: last.seq })
+    })
+  }
+
   /** For work that is already in the queue. Everything else calls `start`. */
   async function startNow({ procedure, params, instant, suspends }: Offer): Promise<void> {
-    const target = { procedure, params }
+    const request = { target: { procedure, params }, values: {} }
     if (suspends) {
       setUnsent(unsentForms.value.map((form) => (form === unsent.value ? { ...form, heldFor: turn.value } : form)))
       followedId.value = null
     } else close()
-    if (!instant)
-      return setUnsent([...unsentForms.value, { key: `form:${crypto.randomUUID()}`, target, heldFor: null }])
-    const command: Command = { name: 'step.submit', input: { target, values: {} } }
+    if (!instant) return open({ request })
+    const command: Command = { name: 'step.submit', input: request }
     const entry = campaign.report(command, await campaign.runNow(command))
     followedId.value = entry?.flowId ?? null
   }
@@ -76,7 +93,7 @@ export const useActions = defineStore('actions', () => {
     return campaign.enqueue(async () => {
       // A second Enter must not submit the same step twice.
       if (onTable.value?.key !== form.key) return null
-      const result = await campaign.runNow({ name: 'step.submit', input: { target: form.target, values }, overrule })
+      const result = await campaign.runNow({ name: 'step.submit', input: { ...form.request, values }, overrule })
       if (!result.ok) return result.error
       setUnsent(unsentForms.value.filter(({ key }) => key !== form.key))
       drafts.remove(form.key)
@@ -91,6 +108,7 @@ export const useActions = defineStore('actions', () => {
     onTable,
     start: (offer: Offer) => campaign.enqueue(() => startNow(offer)),
     startNow,
+    retake,
     submit,
     close,
     resume: (flowId: string) => (followedId.value = flowId),

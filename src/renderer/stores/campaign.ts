@@ -17,6 +17,10 @@ import { useNotices } from './notices'
 const JOURNAL_PAGE = 150
 const CACHED_ANSWERS = 16
 
+function isRetake(input: object): boolean {
+  return 'held' in input && input.held !== undefined
+}
+
 export async function catchUp(campaignId: string): Promise<LogHead> {
   const row = await db.campaigns.get(campaignId)
   const have = row ? { campaignId, logId: row.logId, seq: row.seq } : null
@@ -54,8 +58,8 @@ export const useCampaign = defineStore('campaign', () => {
     head.value = latest
   }
 
-  /** Asks main for an entry, stores it, and only then shows it. */
-  async function commit(request: (head: LogHead) => Promise<Result<Entry>>): Promise<Result<Entry>> {
+  /** Asks main for entries, stores them, and only then shows them. Returns the last. */
+  async function commit(request: (head: LogHead) => Promise<Result<Entry | Entry[]>>): Promise<Result<Entry>> {
     const before = head.value
     if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
     const result = await request(before)
@@ -63,26 +67,31 @@ export const useCampaign = defineStore('campaign', () => {
       if (result.error.code === 'stale') await load(before.campaignId)
       return result
     }
-    const entry = result.value
-    const after = { ...before, seq: entry.seq }
-    const changed = patched(records.value, entry.patches)
+    const entries = [result.value].flat()
+    const after = { ...before, seq: before.seq + entries.length }
+    const changed = entries.reduce((earlier, { patches }) => patched(earlier, patches), records.value)
     notices.clearErrors()
-    await storeEntries(after, [entry], changed).catch((error: unknown) =>
+    await storeEntries(after, entries, changed).catch((error: unknown) =>
       notices.fail(
         `That is saved in the campaign’s log, but the database will only catch up at the next start. ${messageOf(error)}`,
       ),
     )
     head.value = after
     records.value = changed
-    journal.value = [...journal.value, entry].slice(-journalLength)
-    return result
+    journal.value = [...journal.value, ...entries].slice(-journalLength)
+    return { ok: true, value: entries.at(-1) as Entry }
+  }
+
+  /** A step with held dice is the last entry taken again, so it starts from the records as they stood before that. */
+  function recordsFor({ input }: Command | Query): Records {
+    return isRetake(input) ? patched(records.value, journal.value.at(-1)?.inverse ?? []) : records.value
   }
 
   /** For work that is already in the queue. Everything else calls `run`. */
   function runNow(command: Command): Promise<Result<Entry>> {
-    return commit((at) =>
-      api.execute({ head: at, command, records: selectRecords(records.value, commandNeeds(command, records.value)) }),
-    )
+    const all = recordsFor(command)
+    const request = { command, records: selectRecords(all, commandNeeds(command, all)) }
+    return commit((at) => api[isRetake(command.input) ? 'retake' : 'execute']({ head: at, ...request }))
   }
 
   function run(command: Command): Promise<Result<Entry>> {
@@ -111,7 +120,8 @@ export const useCampaign = defineStore('campaign', () => {
   /** An answer stands for as long as the records that it was given do. */
   function ask<Name extends QueryName>(query: Query<Name>): Promise<Result<Answers[Name]>> {
     const key = JSON.stringify(query)
-    const selection = selectRecords(records.value, queryNeeds(query, records.value))
+    const all = recordsFor(query)
+    const selection = selectRecords(all, queryNeeds(query, all))
     const cached = answers.get(key)
     const current =
       cached && sameSelection(cached.selection, selection)

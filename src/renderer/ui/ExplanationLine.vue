@@ -6,7 +6,12 @@ import RuleTag from './RuleTag.vue'
 
 defineProps<{ line: Line }>()
 
-const SOURCES: Record<DiceSource, string> = { app: 'rolled here', typed: 'real dice', 'pre-roll': 'pre-roll' }
+const SOURCES: Record<DiceSource, string> = {
+  app: 'rolled here',
+  typed: 'real dice',
+  'pre-roll': 'pre-roll',
+  bought: 'bought',
+}
 </script>
 
 <template>

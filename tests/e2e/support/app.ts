@@ -109,12 +109,22 @@ class App {
     }
   }
 
-  /** Waits for the form with this title, fills it in, presses Enter, and waits for it to go. */
+  /** Waits for the form with this title, fills it in, submits it, and waits for it to go. */
   async submit(title, values = {}) {
     const form = await this.form(title).elementHandle()
     await this.fill(values)
     await this.form().locator('[type=submit]').click()
     await form.waitForElementState('hidden')
+  }
+
+  /** Accepts every remaining step of the flow in progress as it stands. */
+  async finishFlow() {
+    const idle = this.page.getByRole('region', { name: 'Actions' })
+    for (;;) {
+      await expect(this.form().or(idle)).toBeVisible()
+      if (await idle.isVisible()) return
+      await this.submit()
+    }
   }
 
   /** Edits stored fields by their labels, as on a sheet. */

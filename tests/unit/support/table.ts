@@ -2,6 +2,7 @@ import { seededD6 } from '@rules/core/dice'
 import { MemoryCampaign } from '@rules/engine/memory-campaign'
 import { gameOf } from '@rules/games'
 import { currentFlowOf, runningEncounterOf } from '@shared/lookups'
+import { patched } from '@shared/patches'
 import { parseRecords } from '@shared/records-schema'
 
 /** A campaign for tests, driven through the same commands and queries as the screens. */
@@ -25,6 +26,24 @@ export class TestTable extends MemoryCampaign {
   rig(...faces) {
     const seeded = this.d6
     this.d6 = () => faces.shift() ?? seeded()
+  }
+
+  /** The preview of the last entry's second chance. Its choice is the field `<roll key>.spend`. */
+  retakeForm(values = {}) {
+    const { retake, inverse } = this.journal.at(-1)
+    const now = this.records
+    this.records = patched(now, inverse)
+    const form = this.query('form', { ...retake.request, values: { ...retake.request.values, ...values } })
+    this.records = now
+    return form
+  }
+
+  /** Takes the last entry's second chance. */
+  retake(values = {}, overrule = false) {
+    const { retake } = this.journal.at(-1)
+    if (!retake) throw new Error('The last entry has no second chance.')
+    this.reverse('undo')
+    return this.command('step.submit', { ...retake.request, values: { ...retake.request.values, ...values } }, overrule)
   }
 
   pc(name, sheet = {}) {

@@ -34,10 +34,7 @@ const start = step({
     const name = prepared?.name ?? form.text('name', 'Name', { initial: 'Fight', required: true })
     return () => {
       const encounter = prepared ?? addEncounter(play, name)
-      const attendance = play.session?.attendance
-      for (const { id, playerId } of play.party) {
-        if (!playerId || (attendance?.includes(playerId) ?? true)) seat(play, encounter, id, false)
-      }
+      for (const { id } of play.attending) seat(play, encounter, id, false)
       encounter.state = 'running'
       encounter.sessionId = play.session?.id ?? null
       play.say(`Started ${name}`)

@@ -27,10 +27,7 @@ const award = step({
     if (play.party.length === 0) throw new Refusal(NO_PARTY)
     const amounts = askAmounts(play, form, 0)
     const reason = form.text('reason', 'Reason')
-    const attending = play.party.filter(
-      ({ playerId }) => !playerId || (play.session?.attendance.includes(playerId) ?? true),
-    )
-    const initial = attending.map(({ id }) => id)
+    const initial = play.attending.map(({ id }) => id)
     const recipients = form.many('recipients', 'Each of', named(play.party), { initial, required: true })
     return () => {
       for (const character of recipients) {

@@ -1,12 +1,13 @@
 import type { z } from 'zod'
-import type { Values } from '@shared/commands'
 import type { DiceSource, Explained, Line } from '@shared/explanation'
 import { Refusal } from '@shared/result'
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared/schema'
+import type { HeldDice, Values } from '@shared/step-request'
 import { formatNumber, readNumber } from '@shared/text'
 import type { Control, Field, FormItem, Option, Widget } from '@shared/views'
 import { readAmount } from './amounts'
 import type { D6, DiceTest } from './dice'
+import { FormRolls, type Roll, type SecondChance, type Spend } from './form-rolls'
 
 interface Extras {
   hint?: string
@@ -35,9 +36,6 @@ export interface Choice<Item> extends Option {
   item: Item
 }
 
-/** Makes the roll and writes it to the journal. Call it once, in the step's commit. */
-export type Roll<Result> = () => Result
-
 /** Choices from named records, such as characters or weapons. */
 export function named<Item extends { id: string; name: string }>(items: readonly Item[]): Choice<Item>[] {
   return items.map((item) => ({ value: item.id, label: item.name, item }))
@@ -56,15 +54,26 @@ export class Form {
   title = ''
   submitLabel = 'Done'
   readonly items: FormItem[] = []
+  readonly rolls: FormRolls
+  private readonly fields: Field[] = []
   private folded = false
-  /** What is shown goes to the journal too, each part just ahead of the roll that it led to. */
-  private unlogged: Line[] = []
-  private rollCount = 0
+  /** While a step is taken again, its answers stand: they are neither shown nor open to change. */
+  private locked: boolean
+  private hasOfferedSpend = false
 
   constructor(
     private readonly values: Values,
-    private readonly table: { d6: D6; lines: Line[] },
-  ) {}
+    table: { d6: D6; lines: Line[] },
+    held?: HeldDice,
+  ) {
+    this.locked = held !== undefined
+    const line = (shown: Line): number => this.items.push({ line: shown, more: false })
+    this.rolls = new FormRolls(
+      { dice: this.diceField.bind(this), spend: this.spendField.bind(this), line },
+      table,
+      held,
+    )
+  }
 
   /** Sets the form's heading and the words on its button. */
   heading(title: string, submitLabel: string): void {
@@ -89,7 +98,7 @@ export class Form {
   show(label: string, explained: Explained): number {
     const line: Line = { kind: 'value', label, explained }
     this.items.push({ line, more: false })
-    this.unlogged.push(line)
+    this.rolls.shown(line)
     return explained.value
   }
 
@@ -177,37 +186,41 @@ export class Form {
   }
 
   /** A roll that the app makes unless the GM types real dice. */
-  roll<Result>(key: string, label: string, test: DiceTest<Result>): Roll<Result> {
-    const value = this.typed(key) ?? ''
-    const { summary, odds, placeholder } = test
-    const field = this.add(key, label, { kind: 'dice', value, summary, odds, placeholder }, {})
-    const real = value.trim() ? this.catching(key, () => test.read(value)) : undefined
-    if (real === undefined) return this.supplied(label, test, 'app', () => test.roll(this.table.d6))
-    field.hint = test.describe(real).outcome
-    return this.supplied(label, test, 'typed', () => real)
+  roll<Result>(key: string, label: string, test: DiceTest<Result>, chance?: SecondChance<Result> | null): Roll<Result> {
+    return this.rolls.ask(key, label, test, chance)
   }
 
   /** A roll whose result comes from elsewhere, such as a pre-roll queue. */
   supplied<Result>(label: string, test: DiceTest<Result>, source: DiceSource, take: () => Result): Roll<Result> {
-    const leadingUp = this.unlogged.splice(0)
-    const position = ++this.rollCount
-    return () => {
-      const result = take()
-      this.table.lines.push(...leadingUp, { kind: 'roll', label, ...test.describe(result), source })
-      if (position === this.rollCount) this.table.lines.push(...this.unlogged.splice(0))
-      return result
-    }
+    return this.rolls.supplied(label, test, source, take)
   }
 
   /** Refuses the first field in error; otherwise starts the journal entry. */
   accept(): void {
     const wrong = this.fields.find((field) => field.error)
     if (wrong?.error) throw new Refusal(wrong.error, { field: wrong.key })
-    if (this.rollCount === 0) this.table.lines.push(...this.unlogged.splice(0))
+    this.rolls.begin()
   }
 
-  private get fields(): Field[] {
-    return this.items.flatMap((item) => ('field' in item ? [item.field] : []))
+  private diceField<Result>(key: string, label: string, test: DiceTest<Result>): Result | undefined {
+    const value = this.typed(key) ?? ''
+    const { summary, odds, placeholder } = test
+    const field = this.add(key, label, { kind: 'dice', value, summary, odds, placeholder }, {})
+    const real = value.trim() ? this.catching(key, () => test.read(value)) : undefined
+    if (real !== undefined) field.hint = test.describe(real).outcome
+    return real
+  }
+
+  private spendField<Result, T>(key: string, spends: Spend<Result>[], then: (spend: Spend<Result>) => T): T | null {
+    if (spends.every(({ disabled }) => disabled)) return null
+    const choices = spends.map((item) => ({ value: item.id, label: item.label, disabled: item.disabled, item }))
+    const keep = { value: 'keep', label: 'Keep this roll', item: null }
+    this.locked = false
+    const spend = this.choice(key, 'Spend', [...choices, keep], { initial: this.hasOfferedSpend ? 'keep' : null })
+    this.hasOfferedSpend = true
+    const followed = spend && then(spend)
+    this.locked = true
+    return followed
   }
 
   private typed(key: string): string | undefined {
@@ -239,7 +252,8 @@ export class Form {
   private add(key: string, label: string, control: Control, { hint, ruleId }: Extras): Field {
     if (this.fields.some((each) => each.key === key)) throw new Error(`The form has two fields called “${key}”.`)
     const field: Field = { ...control, key, label, ...(hint && { hint }), ...(ruleId && { ruleId }) }
-    this.items.push({ field, more: this.folded })
+    this.fields.push(field)
+    if (!this.locked || control.kind === 'dice') this.items.push({ field, more: this.folded })
     return field
   }
 }

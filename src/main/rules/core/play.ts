@@ -21,7 +21,8 @@ export interface Surroundings {
 
 /** The table as one command or query sees it. In a command the records are drafts: assign to them to change them. */
 export class Play<G extends GameTypes = GameTypes> {
-  readonly d6: D6
+  /** For dice with no field of their own, such as a roll-off. Prefer `form.roll`, which also takes real dice. */
+  d6: D6
   readonly lines: Line[] = []
   readonly objections: Failure[] = []
   readonly queued: PendingStep[] = []
@@ -68,6 +69,12 @@ export class Play<G extends GameTypes = GameTypes> {
 
   get party(): Character<G>[] {
     return partyOf(this.records)
+  }
+
+  /** The party, less those whose players are missing from the open session. */
+  get attending(): Character<G>[] {
+    const attendance = this.session?.attendance
+    return this.party.filter(({ playerId }) => !playerId || !attendance || attendance.includes(playerId))
   }
 
   /** Everyone in the fight, or with no fight the party, and the rest of the cast if that scope was declared. */

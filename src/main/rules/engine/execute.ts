@@ -10,7 +10,7 @@ import { sessionCommands } from '../campaign/sessions'
 import { settingCommands } from '../campaign/settings'
 import { Play, type Surroundings } from '../core/play'
 import { gameOf } from '../games'
-import { cancelFlow, storeFlow, submitStep, type FlowProgress } from './flows'
+import { cancelFlow, storeFlow, submitStep } from './flows'
 
 type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>) => unknown
 
@@ -26,14 +26,15 @@ export function execute(command: Command, records: Records, surroundings: Surrou
   const game = gameOf(campaignOf(records).system)
   const scopes = scopesOf(records, commandNeeds(command, records))
   let play!: Play
-  let progress = null as FlowProgress | null
+  let taken: Partial<ReturnType<typeof submitStep>> = {}
   const [changed, patches, inverse] = produceWithPatches(records, (draft: Records) => {
     play = new Play(game, draft as Play['records'], scopes, surroundings)
     const { name, input, overrule = false } = command
-    if (name === 'step.submit') progress = submitStep(play, input as CommandInput<typeof name>, overrule)
+    if (name === 'step.submit') taken = submitStep(play, input as CommandInput<typeof name>, overrule)
     else (handlers[name] as Handler<CommandName>)(play, input)
     refuseObjections(play, overrule)
   })
+  const { progress, retake } = taken
   const flow = progress && storeFlow(changed, progress, { patches, inverse })
   const encounter = runningEncounterOf(records) ?? runningEncounterOf(changed)
   return {
@@ -46,6 +47,7 @@ export function execute(command: Command, records: Records, surroundings: Surrou
     encounterId: encounter?.id ?? null,
     flowId: progress?.flowId ?? ('flowId' in command.input ? command.input.flowId : null),
     reverses: null,
+    ...(retake && { retake }),
     patches: [...patches, ...(flow?.patches ?? [])],
     inverse: [...(flow?.inverse ?? []), ...inverse],
   }

@@ -1,10 +1,10 @@
 import { produceWithPatches } from 'immer'
-import type { StepRequest, StepTarget } from '@shared/commands'
 import { runningEncounterOf } from '@shared/lookups'
 import { patched, valueAt, type Patch } from '@shared/patches'
 import type { Flow, PendingStep, Records } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { parseOrRefuse } from '@shared/schema'
+import type { Retake, StepRequest, StepTarget, Values } from '@shared/step-request'
 import type { FormView } from '@shared/views'
 import { Form } from '../core/form'
 import type { Play } from '../core/play'
@@ -39,8 +39,8 @@ function ask(play: Play, form: Form, target: StepTarget): Commit {
   return step.ask(play, form, state)
 }
 
-export function previewStep(play: Play, { target, values }: StepRequest): FormView {
-  const form = new Form(values, play)
+export function previewStep(play: Play, { target, values, held }: StepRequest): FormView {
+  const form = new Form(values, play, held)
   let blocked = null
   try {
     ask(play, form, target)
@@ -51,23 +51,51 @@ export function previewStep(play: Play, { target, values }: StepRequest): FormVi
   return { title: form.title, submitLabel: form.submitLabel, items: form.items, objections: play.objections, blocked }
 }
 
-export function submitStep(play: Play, { target, values }: StepRequest, overrule: boolean): FlowProgress {
-  const form = new Form(values, play)
+/** Notes the dice that are rolled with no field of their own, after giving out those that are `held`. */
+function recordLooseDice(play: Play, held: number[]): number[] {
+  const { d6 } = play
+  const rolled: number[] = []
+  play.d6 = () => (rolled[rolled.length] = held[rolled.length] ?? d6())
+  return rolled
+}
+
+/** A second chance that was passed over this time is asked afresh the next. */
+function withoutSpendChoices(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => !key.endsWith('.spend')))
+}
+
+export function submitStep(
+  play: Play,
+  { target, values, held }: StepRequest,
+  overrule: boolean,
+): { progress: FlowProgress; retake?: Retake } {
+  const form = new Form(values, { d6: play.d6, lines: play.lines }, held)
+  const loose = recordLooseDice(play, held?.loose ?? [])
   const commit = ask(play, form, target)
   form.accept()
   const [objection] = play.objections
   if (objection && !overrule) throw new Refusal(objection.message, objection)
   const flow = 'flowId' in target ? flowOf(play, target.flowId) : null
-  const waiting = flow ? (JSON.parse(JSON.stringify(flow.pending.slice(1))) as PendingStep[]) : []
   play.say(form.title)
   commit()
 
+  const progress = progressAfter(play, flow, target, form.title)
+  const { secondChance: label, fallen } = form.rolls
+  if (label === null) return { progress }
+  return {
+    progress,
+    retake: { label, request: { target, values: withoutSpendChoices(values), held: { ...fallen, loose } } },
+  }
+}
+
+function progressAfter(play: Play, flow: Flow | null, target: StepTarget, title: string): FlowProgress {
+  const waiting = flow ? (JSON.parse(JSON.stringify(flow.pending.slice(1))) as PendingStep[]) : []
   const pending = [...play.queued, ...waiting]
   while (pending[0] && isOvertaken(play, pending[0])) pending.shift()
   if (flow) return { flowId: flow.id, procedure: flow.procedure, title: flow.title, subjectId: flow.subjectId, pending }
   const { procedure, params } = target as Extract<StepTarget, { procedure: string }>
   const subjectId = typeof params.characterId === 'string' ? params.characterId : null
-  return { flowId: pending.length ? play.newId() : null, procedure, title: form.title, subjectId, pending }
+  return { flowId: pending.length ? play.newId() : null, procedure, title, subjectId, pending }
 }
 
 function isOvertaken(play: Play, pending: PendingStep): boolean {

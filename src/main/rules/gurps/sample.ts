@@ -20,7 +20,7 @@ export const sample: Game['sample'] = {
     )
     script.run('session.open')
     script.editSession('title', 'Dust on the horizon')
-    script.run('gurps.secret-check')
+    script.run('secret-check')
     script.run('ledger.award', {}, { points: 3, money: 200, reason: 'The mail got through' })
     script.editSession('notes', 'Odile made the run to Brine Wells with riders on the ridge the whole way.')
     script.run('session.close')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Values } from '@shared/commands'
 import type { Json } from '@shared/schema'
+import type { Values } from '@shared/step-request'
 import type { FormItem } from '@shared/views'
 import ExplanationLine from '../../ui/ExplanationLine.vue'
 import FormField from './FormField.vue'

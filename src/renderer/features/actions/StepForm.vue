@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import type { Values } from '@shared/commands'
 import type { Failure } from '@shared/result'
 import type { Json } from '@shared/schema'
+import type { Values } from '@shared/step-request'
 import { useActions, type OpenForm } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import { useDrafts } from '../../stores/drafts'
@@ -18,10 +18,10 @@ const actions = useActions()
 const campaign = useCampaign()
 const drafts = useDrafts()
 const element = useTemplateRef('element')
-const flowId = 'flowId' in form.target ? form.target.flowId : null
-const values = computed(() => (drafts.values.get(form.key) ?? {}) as Values)
+const flowId = 'flowId' in form.request.target && !form.retakes ? form.request.target.flowId : null
+const values = computed(() => (drafts.values.get(form.key) ?? form.request.values) as Values)
 const view = useQuery('form', () =>
-  actions.onTable?.key === form.key ? { target: form.target, values: values.value } : null,
+  actions.onTable?.key === form.key ? { ...form.request, values: values.value } : null,
 )
 const failure = ref<Failure | null>(null)
 const wasTried = ref(false)

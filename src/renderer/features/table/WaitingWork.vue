@@ -12,7 +12,7 @@ const actions = useActions()
 const campaign = useCampaign()
 
 const suspended = computed(() => {
-  const target = actions.onTable?.target
+  const target = actions.onTable?.request.target
   return inOrder(campaign.records.flows).filter(({ id }) => !(target && 'flowId' in target && target.flowId === id))
 })
 </script>

@@ -18,5 +18,5 @@ export const gurpsSystem: System<GurpsShapes> = {
   id: 'gurps',
   name: 'GURPS',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
-  needs: (topic) => (topic === 'gurps.secret-check' ? ['preRolls'] : []),
+  needs: () => [],
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/result'
 import type { Chip, SheetView, Vitals } from '@shared/views'
+import { ammunitionChips } from '../../campaign/ammunition'
 import { explain, term } from '../../core/explain'
-import { roundsLeft } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { armourRating } from './armour'
 import { reaction } from './attributes'
@@ -13,13 +13,12 @@ const MARKS = Object.fromEntries(Object.entries(LEVEL_BOXES).map(([level, box]) 
 export function vitals(_play: Sr3Play, character: Sr3Character): Vitals {
   const out = isOut(character)
   const injury = injuryModifier(character)
-  const [weapon] = character.sheet.weapons
   const chips: Chip[] = out
     ? [{ label: conditionOf(character), tone: 'bad' }]
     : [
         ...(injury ? [{ label: `TN +${injury}`, tone: 'warn' as const }] : []),
         { label: `Pool ${combatPoolLeft(character)}/${combatPool(character).value}` },
-        ...(weapon ? [{ label: `Ammo ${roundsLeft(character, weapon)}/${weapon.magazine}` }] : []),
+        ...ammunitionChips(character),
       ]
   const monitors = (Object.keys(TRACKS) as Track[]).map((key) => ({
     key,

@@ -1,16 +1,17 @@
 import { WEAPON_KINDS, type Weapon } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
+import { askRounds, partlyEmpty, refill, roundsLeft } from '../../campaign/ammunition'
+import { askTarget } from '../../campaign/targets'
 import { explain, skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
 import { useSkill } from '../character/skills'
-import { isOut } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
-import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { step, type Sr3Character, type Sr3Procedure } from '../kit'
 import { actionHint, askAction } from '../turn/actions'
 import { defenceSteps, queueDefence } from './defence'
-import { RANGES, rangeTerm, roundsLeft } from './weapons'
+import { RANGES, rangeTerm } from './weapons'
 
 const LASER_REACH = 50
 
@@ -21,14 +22,6 @@ function askWeapon(form: Form, shooter: Sr3Character): Weapon {
     item,
   }))
   return form.choice('weapon', 'Weapon', choices, { none: `${shooter.name} has no weapon on the sheet.` })
-}
-
-function askTarget(play: Sr3Play, form: Form, shooter: Sr3Character): Sr3Character {
-  const others = play.present.filter(({ id }) => id !== shooter.id)
-  const last = play.combatant(shooter.id)?.state.phase.targetIds.at(-1)
-  const standing = others.filter((each) => !isOut(each))
-  const likely = standing.find(({ id }) => id === last) ?? standing.find(({ kind }) => kind !== shooter.kind)
-  return form.choice('target', 'Target', named(others), { initial: likely?.id, none: 'There is nobody to shoot at.' })
 }
 
 function sightTerm(weapon: Weapon, metres: number): MaybeTerm {
@@ -61,7 +54,8 @@ const shoot = step({
   ask(play, form, { characterId }) {
     const shooter = play.character(characterId)
     form.heading(`${shooter.name} shoots`, 'Fire')
-    const target = askTarget(play, form, shooter)
+    const phase = play.combatant(shooter.id)?.state.phase
+    const target = askTarget(play, form, shooter, { lastId: phase?.targetIds.at(-1) })
     const weapon = askWeapon(form, shooter)
     const metres = form.number('range', 'Range (m)', { initial: 5, decimal: true })
     const skill = useSkill(shooter, weapon.skill || WEAPON_KINDS[weapon.kind].skill, 'qui')
@@ -69,7 +63,6 @@ const shoot = step({
     const modifier = askGmModifier(form)
     const situation = form.more(() => askSituation(form))
 
-    const phase = play.combatant(shooter.id)?.state.phase
     const earlierTargets = new Set(phase?.targetIds.filter((id) => id !== target.id)).size
     const recoil = phase?.roundsFired ?? 0
     const tn = targetNumber(
@@ -86,7 +79,7 @@ const shoot = step({
     )
     const roll = askSuccessTest(form, 'Attack', explain(skill.dice, term('Combat Pool', pool.dice)), tn)
     const payAction = askAction(play, shooter, 'simple')
-    if (roundsLeft(shooter, weapon) === 0) form.reject('weapon', `${weapon.name} is empty. Reload it first.`)
+    const fire = askRounds(form, 'weapon', shooter, weapon, 1)
     if (metres > RANGES[weapon.kind][3]) play.object(`${weapon.name} reaches ${RANGES[weapon.kind][3]} m at most.`)
     if (skill.defaulting && tn.value - skill.defaulting.amount >= 8) play.object('Nobody may default at TN 8 or more.')
 
@@ -94,7 +87,7 @@ const shoot = step({
       const { successes } = roll()
       payAction()
       pool.spend()
-      shooter.status.roundsFired[weapon.id] = (shooter.status.roundsFired[weapon.id] ?? 0) + 1
+      fire()
       if (phase) {
         phase.roundsFired++
         phase.targetIds.push(target.id)
@@ -114,19 +107,20 @@ const reload = step({
   ask(play, form, { characterId }) {
     const character = play.character(characterId)
     form.heading(`${character.name} reloads`, 'Reload')
-    const used = character.sheet.weapons.filter((each) => roundsLeft(character, each) < each.magazine)
-    const weapon = form.choice('weapon', 'Weapon', named(used), { none: `${character.name}’s weapons are all full.` })
+    const weapon = form.choice('weapon', 'Weapon', named(partlyEmpty(character)), {
+      none: `${character.name}’s weapons are all full.`,
+    })
     const payAction = askAction(play, character, 'simple')
     return () => {
       payAction()
-      delete character.status.roundsFired[weapon.id]
+      refill(character, weapon)
       play.announce(form.title, [character])
     }
   },
 })
 
 function needsReloading(character: Sr3Character): boolean {
-  return character.sheet.weapons.some((weapon) => roundsLeft(character, weapon) < weapon.magazine)
+  return partlyEmpty(character).length > 0
 }
 
 export const shotProcedures: Sr3Procedure[] = [

@@ -1,7 +1,6 @@
 import type { Term } from '@shared/explanation'
 import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import { term } from '../../core/explain'
-import type { Sr3Character } from '../kit'
 
 const BANDS = [
   { label: 'Short range', tn: 4 },
@@ -27,8 +26,4 @@ export const RANGES: Record<WeaponKind, [number, number, number, number]> = {
 export function rangeTerm(weapon: Weapon, metres: number): Term {
   const { label, tn } = BANDS[RANGES[weapon.kind].findIndex((edge) => metres <= edge)] ?? BANDS[3]
   return term(`${label} (${metres} m)`, tn)
-}
-
-export function roundsLeft({ status }: Sr3Character, weapon: Weapon): number {
-  return Math.max(0, weapon.magazine - (status.roundsFired[weapon.id] ?? 0))
 }

@@ -20,7 +20,7 @@ function askInitiative(play: Sr3Play, form: Form, fighters: Fighter[]): Commit {
       fighter.state.turn.initiative = roll()
       const { explained, text } = initiative.score(play, fighter)
       fighter.state.turn.firstScore = explained.value
-      return `${fighter.character.name} ${text ?? explained.value}`
+      return `${fighter.character.name} (${text ?? explained.value})`
     })
     play.say(`Initiative: ${results.join(', ')}`)
     advance(play, encounter)

@@ -1,0 +1,59 @@
+import { plural } from '@shared/text'
+import type { RoundsFired } from '@shared/systems/ammunition'
+import type { Chip } from '@shared/views'
+import type { Form } from '../core/form'
+
+export interface Loadable {
+  id: string
+  name: string
+  /** 0 for a weapon that uses no ammunition. */
+  magazine: number
+}
+
+/** A character of any game whose status counts rounds fired. */
+export interface Shooter<Weapon extends Loadable = Loadable> {
+  name: string
+  sheet: { weapons: Weapon[] }
+  status: { roundsFired: RoundsFired }
+}
+
+export function roundsLeft({ status }: Pick<Shooter, 'status'>, weapon: Loadable): number {
+  return weapon.magazine === 0 ? Infinity : Math.max(0, weapon.magazine - (status.roundsFired[weapon.id] ?? 0))
+}
+
+/** Puts a message by the field `key` if the weapon holds fewer than `rounds`, and returns the commit that fires them. */
+export function askRounds(
+  form: Form,
+  key: string,
+  shooter: Pick<Shooter, 'status'>,
+  weapon: Loadable,
+  rounds: number,
+): () => void {
+  const left = roundsLeft(shooter, weapon)
+  if (left === 0) form.reject(key, `${weapon.name} is empty. Reload it first.`)
+  else if (rounds > left)
+    form.reject(key, `That takes ${plural(rounds, 'round')}, and ${weapon.name} has ${left} left.`)
+  return () => fireRounds(shooter, weapon, rounds)
+}
+
+export function fireRounds({ status }: Pick<Shooter, 'status'>, weapon: Loadable, rounds: number): void {
+  if (weapon.magazine > 0)
+    status.roundsFired[weapon.id] = Math.min(weapon.magazine, (status.roundsFired[weapon.id] ?? 0) + rounds)
+}
+
+export function refill({ status }: Pick<Shooter, 'status'>, weapon: Loadable): void {
+  delete status.roundsFired[weapon.id]
+}
+
+export function partlyEmpty<Weapon extends Loadable>(shooter: Shooter<Weapon>): Weapon[] {
+  return shooter.sheet.weapons.filter((weapon) => roundsLeft(shooter, weapon) < weapon.magazine)
+}
+
+/** For the emptiest gun, which is the one in use, or else the first. */
+export function ammunitionChips(shooter: Shooter): Chip[] {
+  const guns = shooter.sheet.weapons.filter(({ magazine }) => magazine > 0)
+  const [gun] = guns.sort((a, b) => roundsLeft(shooter, a) / a.magazine - roundsLeft(shooter, b) / b.magazine)
+  if (!gun) return []
+  const left = roundsLeft(shooter, gun)
+  return [{ label: `Ammo ${left}/${gun.magazine}`, ...(left === 0 && { tone: 'warn' as const }) }]
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
+import { useActions } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
+import DieFace from '../../ui/DieFace.vue'
+import { isFreeKey } from '../../ui/keyboard'
+
+const actions = useActions()
+const campaign = useCampaign()
+const entry = computed(() => campaign.journal.at(-1))
+const roll = computed(() => entry.value?.lines.findLast((line) => line.kind === 'roll'))
+
+useEventListener('keydown', (event) => {
+  if (event.key.toLowerCase() === 'x' && isFreeKey(event)) void actions.retake()
+})
+</script>
+
+<template>
+  <section v-if="entry?.retake && roll && !actions.unsent?.retakes" class="retake" aria-label="Last roll">
+    <span class="dice"><DieFace v-for="(die, index) in roll.dice" :key="index" :die="die" /></span>
+    <p class="clipped grow">{{ roll.label }}: {{ roll.outcome }}</p>
+    <button type="button" class="button compact" aria-keyshortcuts="x" @click="actions.retake()">
+      {{ entry.retake.label }} <kbd aria-hidden="true">X</kbd>
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.retake {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  padding: 6px 14px;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+.dice {
+  display: flex;
+  gap: 2px;
+  max-width: 45%;
+  overflow: hidden;
+}
+</style>

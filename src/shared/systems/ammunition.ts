@@ -1,0 +1,6 @@
+import { z } from 'zod'
+import { idSchema } from '../schema'
+
+/** By weapon id: rounds fired since it was last loaded. */
+export const roundsFiredSchema = z.record(idSchema, z.int().min(0)).default({})
+export type RoundsFired = z.infer<typeof roundsFiredSchema>
