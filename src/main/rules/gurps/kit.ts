@@ -1,9 +1,12 @@
 import type { Line } from '@shared/explanation'
 import type { Character, Encounter } from '@shared/records'
 import type { GurpsShapes } from '@shared/systems/gurps'
+import type { Base } from '@shared/systems/gurps/sheet'
+import type { MaybeTerm } from '../core/explain'
 import { kitFor } from '../core/game'
 import type { Play } from '../core/play'
 import type { Procedure } from '../core/procedure'
+import type { CombatSlots } from './combat/slots'
 import type { SuccessRoll } from './dice/success-roll'
 
 export interface Gurps extends GurpsShapes {
@@ -15,7 +18,9 @@ export type GurpsCharacter = Character<Gurps>
 export type GurpsEncounter = Encounter<Gurps>
 export type GurpsProcedure = Procedure<Gurps>
 
-export interface GurpsSlots {
+export interface GurpsSlots extends CombatSlots {
+  /** Standing modifiers, such as shock, to any roll based on `base` that is not a defence. */
+  levelModifiers: ((play: GurpsPlay, character: GurpsCharacter, base: Base) => MaybeTerm)[]
   /** Whether the three dice of a success roll are told apart by colour. */
   colouredDice: boolean
   /** Each adds a reading of a finished roll to the journal. `sense` marks a Perception or sense roll. */

@@ -1,12 +1,15 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
 import { secretCheckProcedure } from './checks/secret-check'
+import { combatLevelModifiers, combatPanels, combatProcedures, publishedCombat } from './combat/published'
 import type { Gurps } from './kit'
-import { nextTurn } from './turn/order'
 
 /** GURPS 4e with every house rule off. */
 export const published: SlotsOf<Gurps> = {
   ...NO_COMMON_SLOTS,
-  procedures: [nextTurn, secretCheckProcedure],
+  ...publishedCombat,
+  procedures: [...combatProcedures, secretCheckProcedure],
+  panels: [...combatPanels],
+  levelModifiers: [...combatLevelModifiers],
   colouredDice: false,
   rollReadings: [],
 }

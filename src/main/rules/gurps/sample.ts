@@ -1,4 +1,6 @@
 import type { Game } from '../core/game'
+import { prepareChase } from './sample-chase'
+import { prepareFight } from './sample-fight'
 
 export const sample: Game['sample'] = {
   name: 'The Salt Road Mail',
@@ -24,5 +26,7 @@ export const sample: Game['sample'] = {
     script.run('ledger.award', {}, { points: 3, money: 200, reason: 'The mail got through' })
     script.editSession('notes', 'Odile made the run to Brine Wells with riders on the ridge the whole way.')
     script.run('session.close')
+    prepareFight(script)
+    prepareChase(script)
   },
 }

@@ -1,14 +1,10 @@
-import type { Explained } from '@shared/explanation'
 import type { Character, Encounter } from '@shared/records'
 import type { Sr3Shapes } from '@shared/systems/sr3'
-import type { FighterState } from '@shared/systems/sr3/fight'
-import type { Level } from '@shared/systems/sr3/weapons'
-import type { Chip, Figure } from '@shared/views'
 import type { MaybeTerm } from '../core/explain'
-import type { Form } from '../core/form'
 import { kitFor } from '../core/game'
 import type { Play } from '../core/play'
 import type { Procedure } from '../core/procedure'
+import type { CombatSlots } from './combat/slots'
 
 export interface Sr3 extends Sr3Shapes {
   slots: Sr3Slots
@@ -19,36 +15,7 @@ export type Sr3Character = Character<Sr3>
 export type Sr3Encounter = Encounter<Sr3>
 export type Sr3Procedure = Procedure<Sr3>
 
-/** A character together with their state in the running fight. */
-export interface Fighter {
-  character: Sr3Character
-  state: FighterState
-}
-
-export type ActionKind = 'simple' | 'complex'
-
-/** A way of ordering a Combat Turn and paying for actions in it. */
-export interface Initiative {
-  id: string
-  /** `key` makes the field names unique when one form rolls for several fighters. */
-  askRoll(play: Sr3Play, form: Form, fighter: Fighter, key: string): () => number
-  score(play: Sr3Play, fighter: Fighter): Figure
-  /** The lowest goes first. */
-  orderKeys(play: Sr3Play, fighter: Fighter): number[]
-  /** What an action would cost in a few words, and why it cannot be afforded if so. */
-  price(fighter: Fighter, action: ActionKind): { hint?: string; unaffordable?: string }
-  pay(play: Sr3Play, fighter: Fighter, action: ActionKind): void
-  /** The fighter's phase ended without an action. */
-  idle(play: Sr3Play, fighter: Fighter): void
-  wounded(play: Sr3Play, fighter: Fighter, level: Level): void
-  endPass(play: Sr3Play, fighter: Fighter): void
-  chips(fighter: Fighter): Chip[]
-}
-
-export interface Sr3Slots {
-  initiative: Initiative
-  /** Action Points lost by letting a phase go by. */
-  delayCost(fighter: Fighter): Explained
+export interface Sr3Slots extends CombatSlots {
   /** Apply to every target number that injuries apply to. */
   tnModifiers: ((play: Sr3Play, character: Sr3Character) => MaybeTerm)[]
 }

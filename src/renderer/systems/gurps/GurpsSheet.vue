@@ -3,6 +3,7 @@ import { ATTRIBUTES, BASES, DIFFICULTIES } from '@shared/systems/gurps/sheet'
 import AttributeGrid from '../../features/characters/AttributeGrid.vue'
 import ItemTable from '../../features/characters/ItemTable.vue'
 import type { Column } from '../../features/characters/sheet-context'
+import CombatSheet from './CombatSheet.vue'
 
 const BOUGHT = {
   hp: 'HP ±',
@@ -27,4 +28,5 @@ const SKILL_COLUMNS: Column[] = [
     <AttributeGrid group="bought" :labels="BOUGHT" />
   </section>
   <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" derived="Level" />
+  <CombatSheet />
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ATTRIBUTES, METATYPES } from '@shared/systems/sr3/sheet'
-import { LEVELS, WEAPON_KINDS } from '@shared/systems/sr3/weapons'
 import { capitalised } from '@shared/text'
 import AttributeGrid from '../../features/characters/AttributeGrid.vue'
 import ItemTable from '../../features/characters/ItemTable.vue'
 import type { Column } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
+import CombatSheet from './CombatSheet.vue'
 
 const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
 
@@ -13,29 +13,6 @@ const SKILL_COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
   { key: 'rating', label: 'Rating', width: 70 },
   { key: 'attribute', label: 'Linked to', width: 140, options: ATTRIBUTES },
-]
-
-const WEAPON_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  {
-    key: 'kind',
-    label: 'Kind',
-    width: 145,
-    options: Object.fromEntries(Object.entries(WEAPON_KINDS).map(([kind, { label }]) => [kind, label])),
-  },
-  { key: 'power', label: 'Power', width: 58 },
-  { key: 'level', label: 'Level', width: 60, options: Object.fromEntries(LEVELS.map((level) => [level, level])) },
-  { key: 'magazine', label: 'Rounds', width: 62 },
-  { key: 'sight', label: 'Sight', width: 112, options: { none: 'None', laser: 'Laser', smartlink: 'Smartlink' } },
-  { key: 'skill', label: 'Skill', placeholder: 'The usual one', more: true },
-  { key: 'recoilCompensation', label: 'Recoil compensation', more: true },
-]
-
-const ARMOUR_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'ballistic', label: 'Ballistic', width: 70 },
-  { key: 'impact', label: 'Impact', width: 70 },
-  { key: 'worn', label: 'Worn', width: 50 },
 ]
 </script>
 
@@ -50,6 +27,5 @@ const ARMOUR_COLUMNS: Column[] = [
     </div>
   </section>
   <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" />
-  <ItemTable title="Weapons" list="weapons" noun="weapon" :columns="WEAPON_COLUMNS" />
-  <ItemTable title="Armour" list="armour" noun="armour" :columns="ARMOUR_COLUMNS" />
+  <CombatSheet />
 </template>

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { SCENE_NEEDS, sceneWorldFields } from './scenes'
 import { sheetSchema, type Sheet } from './sheet'
 import { statusSchema, type Status } from './status'
 
-const worldSchema = z.object({})
+const worldSchema = z.object({ ...sceneWorldFields })
 
 export interface GurpsShapes {
   sheet: Sheet
@@ -18,5 +19,5 @@ export const gurpsSystem: System<GurpsShapes> = {
   id: 'gurps',
   name: 'GURPS',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
-  needs: () => [],
+  needs: (topic) => SCENE_NEEDS[topic] ?? [],
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, wholeNumber } from '../../schema'
+import { combatSheetFields } from './combat'
 
 export const ATTRIBUTES = { st: 'ST', dx: 'DX', iq: 'IQ', ht: 'HT' } as const
 
@@ -27,5 +28,6 @@ export const sheetSchema = z.object({
   /** Levels bought above or sold below each secondary characteristic's base. Speed counts in quarters. */
   bought: z.object({ hp: bought, fp: bought, will: bought, per: bought, speed: bought, move: bought }).prefault({}),
   skills: z.array(skillSchema).default([]),
+  ...combatSheetFields,
 })
 export type Sheet = z.infer<typeof sheetSchema>

@@ -1,7 +1,5 @@
 import { z } from 'zod'
+import { combatStatusFields } from './combat'
 
-export const statusSchema = z.object({
-  injury: z.int().min(0).default(0),
-  fatigue: z.int().min(0).default(0),
-})
+export const statusSchema = z.object({ ...combatStatusFields })
 export type Status = z.infer<typeof statusSchema>

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, wholeNumber } from '../../schema'
-import { weaponSchema } from './weapons'
+import { combatSheetFields } from './combat'
 
 export const ATTRIBUTES = {
   bod: 'Body',
@@ -24,27 +24,16 @@ const skillSchema = z.object({
 })
 export type Skill = z.infer<typeof skillSchema>
 
-const armourSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  ballistic: wholeNumber(0, 30).default(0),
-  impact: wholeNumber(0, 30).default(0),
-  worn: z.boolean().default(true),
-})
-export type Armour = z.infer<typeof armourSchema>
-
 const rating = wholeNumber(1, 30).default(3)
 
 export const sheetSchema = z.object({
   metatype: z.enum(METATYPES).default('human'),
   /** Final ratings, with racial modifiers and augmentation already in. */
   attributes: z.object({ bod: rating, qui: rating, str: rating, cha: rating, int: rating, wil: rating }).prefault({}),
-  reactionBonus: wholeNumber(0, 20).default(0),
-  initiativeDice: wholeNumber(1, 6).default(1),
+  initiateGrade: wholeNumber(0, 30).default(0),
   /** Karma earned before this campaign's ledger began, which counts toward the Karma Pool. */
   earlierKarma: wholeNumber(0, 100_000).default(0),
   skills: z.array(skillSchema).default([]),
-  weapons: z.array(weaponSchema).default([]),
-  armour: z.array(armourSchema).default([]),
+  ...combatSheetFields,
 })
 export type Sheet = z.infer<typeof sheetSchema>

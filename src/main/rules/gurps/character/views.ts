@@ -1,34 +1,14 @@
 import type { SheetView, Vitals } from '@shared/views'
+import { combatSheetView, combatVitals } from '../combat/views'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-import { basicMove, basicSpeed, dodge, score, skillLevel } from './scores'
+import { basicSpeed, score, skillLevel } from './scores'
 
-function conditionOf(left: number, hp: number): string {
-  if (left <= -5 * hp) return 'Dead'
-  if (left <= 0) return 'Collapsing'
-  if (left < hp / 3) return 'Badly hurt'
-  return left < hp ? 'Hurt' : 'Unhurt'
+export function vitals(play: GurpsPlay, character: GurpsCharacter): Vitals {
+  return combatVitals(play, character)
 }
 
-export function vitals(_play: GurpsPlay, character: GurpsCharacter): Vitals {
-  const { injury, fatigue } = character.status
-  const [hp, fp] = [score(character, 'hp').value, score(character, 'fp').value]
-  const condition = conditionOf(hp - injury, hp)
-  return {
-    monitors: [
-      { key: 'injury', label: 'HP lost', boxes: hp, filled: injury },
-      { key: 'fatigue', label: 'FP lost', boxes: fp, filled: fatigue },
-    ],
-    chips: [{ label: `HP ${hp - injury}/${hp}` }, { label: `Dodge ${dodge(character).value}` }],
-    condition,
-    out: condition === 'Dead',
-  }
-}
-
-export function setMonitor(_play: GurpsPlay, { status }: GurpsCharacter, key: string, filled: number): void {
-  status[key === 'injury' ? 'injury' : 'fatigue'] = filled
-}
-
-export function sheetView(_play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {
+export function sheetView(play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {
+  const combat = combatSheetView(play, character)
   return {
     figures: [
       { label: 'HP', explained: score(character, 'hp') },
@@ -36,14 +16,16 @@ export function sheetView(_play: GurpsPlay, character: GurpsCharacter): Omit<She
       { label: 'Will', explained: score(character, 'will') },
       { label: 'Perception', explained: score(character, 'per') },
       { label: 'Basic Speed', explained: basicSpeed(character) },
-      { label: 'Basic Move', explained: basicMove(character) },
-      { label: 'Dodge', explained: dodge(character) },
+      ...combat.figures,
     ],
-    items: Object.fromEntries(
-      character.sheet.skills.map((skill) => [
-        skill.id,
-        { figure: { label: skill.name, explained: skillLevel(character, skill) } },
-      ]),
-    ),
+    items: {
+      ...combat.items,
+      ...Object.fromEntries(
+        character.sheet.skills.map((skill) => [
+          skill.id,
+          { figure: { label: skill.name, explained: skillLevel(character, skill) } },
+        ]),
+      ),
+    },
   }
 }

@@ -1,5 +1,7 @@
 import { preRolls } from '../../campaign/pre-rolls/rule'
 import type { Gurps } from '../kit'
 import { coloredDice } from './colored-dice'
+import { combatRules } from './combat-rules'
+import { sceneRules } from './scene-rules'
 
-export const houseRules = [preRolls<Gurps>(), coloredDice]
+export const houseRules = [preRolls<Gurps>(), coloredDice, ...combatRules, ...sceneRules]

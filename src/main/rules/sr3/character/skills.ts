@@ -2,7 +2,8 @@ import type { Term } from '@shared/explanation'
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
 import { term } from '../../core/explain'
-import type { Sr3Character } from '../kit'
+import type { Form } from '../../core/form'
+import type { Sr3Character, Sr3Play } from '../kit'
 
 const ATTRIBUTE_DEFAULT_PENALTY = 4
 
@@ -13,7 +14,20 @@ export interface SkillUse {
   poolLimit: { dice: number; reason: string }
 }
 
-export function useSkill({ sheet }: Sr3Character, name: string, linked: Attribute): SkillUse {
+export interface SkillRequest {
+  name: string
+  linked: Attribute
+  /** What it is being used on, such as a weapon's name, in case a specialisation covers that. */
+  subject?: string
+  key?: string
+}
+
+export function askSkill(
+  _play: Sr3Play,
+  _form: Form,
+  { sheet }: Sr3Character,
+  { name, linked }: SkillRequest,
+): SkillUse {
   const skill = sheet.skills.find((each) => sameName(each.name, name) && each.rating > 0)
   if (skill) {
     const reason = `Pool dice cannot outnumber the skill: ${skill.name} is ${skill.rating}.`

@@ -1,16 +1,13 @@
 import { Refusal } from '@shared/result'
 import type { Chip, SheetView, Vitals } from '@shared/views'
-import { ammunitionChips } from '../../campaign/ammunition'
-import { explain, term } from '../../core/explain'
+import { combatChips, combatSheetView } from '../combat/views'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { armourRating } from './armour'
-import { reaction } from './attributes'
 import { combatPool, combatPoolLeft } from './pools'
 import { conditionOf, injuryModifier, isOut, LEVEL_BOXES, TRACK_BOXES, TRACKS, type Track } from './wounds'
 
 const MARKS = Object.fromEntries(Object.entries(LEVEL_BOXES).map(([level, box]) => [box, level]))
 
-export function vitals(_play: Sr3Play, character: Sr3Character): Vitals {
+export function vitals(play: Sr3Play, character: Sr3Character): Vitals {
   const out = isOut(character)
   const injury = injuryModifier(character)
   const chips: Chip[] = out
@@ -18,7 +15,7 @@ export function vitals(_play: Sr3Play, character: Sr3Character): Vitals {
     : [
         ...(injury ? [{ label: `TN +${injury}`, tone: 'warn' as const }] : []),
         { label: `Pool ${combatPoolLeft(character)}/${combatPool(character).value}` },
-        ...ammunitionChips(character),
+        ...combatChips(play, character),
       ]
   const monitors = (Object.keys(TRACKS) as Track[]).map((key) => ({
     key,
@@ -35,16 +32,6 @@ export function setMonitor(_play: Sr3Play, { status }: Sr3Character, key: string
   status[key] = filled
 }
 
-export function sheetView(_play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
-  const { initiativeDice } = character.sheet
-  return {
-    figures: [
-      { label: 'Reaction', explained: reaction(character) },
-      { label: 'Initiative', explained: explain(term('Initiative dice', initiativeDice)), text: `${initiativeDice}d6` },
-      { label: 'Combat Pool', explained: combatPool(character) },
-      { label: 'Ballistic', explained: armourRating(character, 'ballistic') },
-      { label: 'Impact', explained: armourRating(character, 'impact') },
-    ],
-    items: {},
-  }
+export function sheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
+  return combatSheetView(play, character)
 }

@@ -52,7 +52,11 @@ const dodge = step({
     }
     form.submitLabel = 'Dodge'
     const tn = targetNumber(play, target, term('Dodge', DODGE_TN), askGmModifier(form))
-    const roll = askSuccessTest(form, 'Dodge', explain(term('Combat Pool', pool.dice)), tn)
+    const roll = askSuccessTest(play, form, target, {
+      label: 'Dodge',
+      dice: explain(term('Combat Pool', pool.dice)),
+      tn,
+    })
     return () => {
       const dodged = roll().successes
       pool.spend()
@@ -73,12 +77,8 @@ const soak = step({
     const pool = askCombatPool(play, form, target)
     const armour = term('Ballistic armour', -armourRating(target, 'ballistic').value)
     const tn = atLeast(explain(term(`Power of ${hit.weapon}`, hit.power), armour, askGmModifier(form)), MIN_TN)
-    const roll = askSuccessTest(
-      form,
-      'Damage resistance',
-      plus(resistanceDice(target), term('Combat Pool', pool.dice)),
-      tn,
-    )
+    const dice = plus(resistanceDice(target), term('Combat Pool', pool.dice))
+    const roll = askSuccessTest(play, form, target, { label: 'Damage resistance', dice, tn })
     return () => {
       const resisted = roll().successes
       pool.spend()

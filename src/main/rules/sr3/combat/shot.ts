@@ -6,7 +6,7 @@ import { explain, skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
-import { useSkill } from '../character/skills'
+import { askSkill } from '../character/skills'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Procedure } from '../kit'
 import { actionHint, askAction } from '../turn/actions'
@@ -58,7 +58,10 @@ const shoot = step({
     const target = askTarget(play, form, shooter, { lastId: phase?.targetIds.at(-1) })
     const weapon = askWeapon(form, shooter)
     const metres = form.number('range', 'Range (m)', { initial: 5, decimal: true })
-    const skill = useSkill(shooter, weapon.skill || WEAPON_KINDS[weapon.kind].skill, 'qui')
+    const skill = askSkill(play, form, shooter, {
+      name: weapon.skill || WEAPON_KINDS[weapon.kind].skill,
+      linked: 'qui',
+    })
     const pool = askCombatPool(play, form, shooter, { limit: skill.poolLimit })
     const modifier = askGmModifier(form)
     const situation = form.more(() => askSituation(form))
@@ -77,7 +80,11 @@ const shoot = step({
       skill.defaulting,
       modifier,
     )
-    const roll = askSuccessTest(form, 'Attack', explain(skill.dice, term('Combat Pool', pool.dice)), tn)
+    const roll = askSuccessTest(play, form, shooter, {
+      label: 'Attack',
+      dice: explain(skill.dice, term('Combat Pool', pool.dice)),
+      tn,
+    })
     const payAction = askAction(play, shooter, 'simple')
     const fire = askRounds(form, 'weapon', shooter, weapon, 1)
     if (metres > RANGES[weapon.kind][3]) play.object(`${weapon.name} reaches ${RANGES[weapon.kind][3]} m at most.`)

@@ -60,13 +60,20 @@ export function targetNumber(play: Sr3Play, character: Sr3Character, ...terms: M
   return atLeast(explain(...terms, injuryTerm(character), ...standing), MIN_TN)
 }
 
-/** Shows the dice and target number with their arithmetic, and asks for the roll. */
+export interface TestRequest {
+  label: string
+  dice: Explained
+  tn: Explained
+  key?: string
+}
+
+/** Shows the dice and target number with their arithmetic, and asks for the roll. Every open success test goes through here. */
 export function askSuccessTest(
+  _play: Sr3Play,
   form: Form,
-  label: string,
-  dice: Explained,
-  tn: Explained,
-  key = 'dice',
+  _roller: Sr3Character,
+  request: TestRequest,
 ): Roll<Successes> {
+  const { label, dice, tn, key = 'dice' } = request
   return form.roll(key, label, successTest(form.show('Dice', dice), form.show('Target number', tn)))
 }

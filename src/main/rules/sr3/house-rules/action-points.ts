@@ -6,7 +6,8 @@ import { naturalReaction, reaction } from '../character/attributes'
 import { askCombatPool } from '../character/pools'
 import { injuryTerm, LEVEL_NAMES } from '../character/wounds'
 import { MIN_TN, successTest } from '../dice/success-test'
-import { houseRule, type ActionKind, type Fighter, type Initiative } from '../kit'
+import type { ActionKind, Fighter, Initiative } from '../combat/slots'
+import { houseRule } from '../kit'
 
 export const ACTION_POINTS = 'layflat.action-points'
 

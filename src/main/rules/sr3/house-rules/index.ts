@@ -1,7 +1,5 @@
 import { karmaTrade } from '../../campaign/karma-trade'
 import type { Sr3 } from '../kit'
-import { actionPoints } from './action-points'
-import { delay } from './delay'
-import { interrupts } from './interrupts'
+import { combatRules } from './combat-rules'
 
-export const houseRules = [actionPoints, delay, interrupts, karmaTrade<Sr3>()]
+export const houseRules = [...combatRules, karmaTrade<Sr3>()]

@@ -4,7 +4,8 @@ import { Refusal } from '@shared/result'
 import type { Form } from '../../core/form'
 import { characterState, noState, type Commit, type OfferSpec } from '../../core/procedure'
 import { conditionOf, isOut } from '../character/wounds'
-import { step, type ActionKind, type Fighter, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import type { ActionKind, Fighter } from '../combat/slots'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { activeFighter, endPhase, fighterOf, hasActed, runningFight } from './order'
 
 const ACTION_NAMES: Record<ActionKind, string> = { simple: 'Simple Action', complex: 'Complex Action' }

@@ -1,7 +1,8 @@
 import { Refusal } from '@shared/result'
 import type { Form } from '../../core/form'
 import { characterState, noState, type Commit } from '../../core/procedure'
-import { step, type Fighter, type Sr3Play, type Sr3Procedure } from '../kit'
+import type { Fighter } from '../combat/slots'
+import { step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { advance, fighterOf, fightersOf, owesInitiative, runningFight } from './order'
 
 function unrolled(play: Sr3Play, kind: 'pc' | 'npc'): Fighter[] {

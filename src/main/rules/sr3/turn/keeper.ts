@@ -1,7 +1,8 @@
 import type { Chip } from '@shared/views'
 import type { Standing, TurnKeeper } from '../../core/game'
 import { refreshPools } from '../character/pools'
-import type { Fighter, Sr3, Sr3Encounter, Sr3Play } from '../kit'
+import type { Fighter } from '../combat/slots'
+import type { Sr3, Sr3Encounter, Sr3Play } from '../kit'
 import { advance, fightersOf, hasPhaseLeft, inTurnOrder, startTurn } from './order'
 
 function standingOf(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): Standing {

@@ -3,7 +3,8 @@ import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
 import { refreshPools } from '../character/pools'
 import { isOut } from '../character/wounds'
-import type { Fighter, Sr3Encounter, Sr3Play } from '../kit'
+import type { Fighter } from '../combat/slots'
+import type { Sr3Encounter, Sr3Play } from '../kit'
 
 export function runningFight(play: Sr3Play): Sr3Encounter {
   if (!play.encounter) throw new Refusal('No fight is running.')

@@ -4,7 +4,8 @@ import { explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { naturalReaction, reaction } from '../character/attributes'
 import { injuryModifier } from '../character/wounds'
-import type { Fighter, Initiative, Sr3Play } from '../kit'
+import type { Fighter, Initiative } from '../combat/slots'
+import type { Sr3Play } from '../kit'
 
 const LOST_PER_PASS = 10
 

@@ -1,0 +1,3 @@
+import type { GameScreens } from '../game-screens'
+
+export const combatWidgets: GameScreens['widgets'] = {}
