@@ -1,8 +1,79 @@
 import { z } from 'zod'
+import { idSchema, nameSchema } from '../../schema'
+import { aimedAtSchema, keysOf } from './body'
+
+export const MANEUVERS = {
+  'do-nothing': 'Do Nothing',
+  move: 'Move',
+  'change-posture': 'Change Posture',
+  ready: 'Ready',
+  aim: 'Aim',
+  evaluate: 'Evaluate',
+  attack: 'Attack',
+  feint: 'Feint',
+  'all-out-attack': 'All-Out Attack',
+  'move-and-attack': 'Move and Attack',
+  'all-out-defence': 'All-Out Defence',
+  concentrate: 'Concentrate',
+  wait: 'Wait',
+} as const
+export type Maneuver = keyof typeof MANEUVERS
+
+export const ALL_OUT_DEFENCES = {
+  dodge: '+2 Dodge',
+  parry: '+2 Parry',
+  block: '+2 Block',
+  double: 'Two defences',
+} as const
+
+const count = z.int().min(0).default(0)
+const flag = z.boolean().default(false)
+const orNull = <T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> => schema.nullable().default(null)
+
+/** Everything that lasts from the start of a fighter's turn to the start of their next. */
+export const turnSchema = z.object({
+  maneuver: orNull(z.enum(keysOf(MANEUVERS))),
+  allOutDefence: orNull(z.enum(keysOf(ALL_OUT_DEFENCES))),
+  /** The further attack that the maneuver still allows, and the penalty that it carries. */
+  followUp: orNull(z.object({ label: z.string(), penalty: z.int() })),
+  targetId: orNull(idSchema),
+  parries: count,
+  blocked: flag,
+  retreatedFrom: orNull(idSchema),
+  triedAcrobatics: flag,
+  /** Lying still so as not to pass out, which rules out defending. */
+  inert: flag,
+  /** The shock penalty in force during this turn. */
+  shock: count,
+  /** The ids of the steps for the checks that this turn opens with. */
+  due: z.array(idSchema).default([]),
+  /** A level rolled against in place of any active defence. */
+  passiveDefence: orNull(z.int()),
+  /** What a stunt adds to this fighter's own defences. */
+  stuntDefence: z.int().default(0),
+})
 
 export const fighterSchema = z.object({
   /** Dice rolled to break ties in the turn order, kept for the whole fight. */
   rollOff: z.array(z.int()).default([]),
+  /** The second in which their latest turn began. */
+  lastRound: count,
+  turn: turnSchema.prefault({}),
+  /** The shock penalty that waits for their next turn. */
+  shock: count,
+  /** Their next turn's maneuver is already spent, on a volley. */
+  actedEarly: flag,
+  aim: orNull(z.object({ targetId: idSchema, weaponId: idSchema, seconds: z.int().min(1) })),
+  evaluate: orNull(z.object({ targetId: idSchema, turns: z.int().min(1) })),
+  /** What a feint takes off the target's defence, until the end of the feinter's turn in second `until`. */
+  feint: orNull(z.object({ targetId: idSchema, penalty: z.int(), until: z.int() })),
+  reloading: orNull(z.object({ weaponId: idSchema, seconds: z.int().min(1) })),
+  /** Each lapses as the bearer's last counted turn ends. */
+  effects: z.array(z.object({ name: nameSchema, modifier: z.int(), turns: z.int().min(0) })).default([]),
+  /** The next attack's form starts from these. */
+  lastAttack: orNull(
+    z.object({ targetId: idSchema, weaponId: idSchema, aimedAt: aimedAtSchema, yards: z.number(), shots: z.int() }),
+  ),
 })
 export type FighterState = z.infer<typeof fighterSchema>
 

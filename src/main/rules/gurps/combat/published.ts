@@ -9,4 +9,4 @@ export const combatPanels: PanelSource<Gurps>[] = []
 
 export const combatLevelModifiers: GurpsSlots['levelModifiers'] = []
 
-export const publishedCombat: CombatSlots = {}
+export const publishedCombat: CombatSlots = { healsOneLocation: false }

@@ -1,1 +1,3 @@
-export type CombatSlots = object
+export interface CombatSlots {
+  healsOneLocation: boolean
+}

@@ -10,7 +10,8 @@ function conditionOf(left: number, hp: number): string {
 }
 
 export function combatVitals(_play: GurpsPlay, character: GurpsCharacter): Vitals {
-  const { injury, fatigue } = character.status
+  const { wounds, fatigue } = character.status
+  const injury = Object.values(wounds).reduce((total, each) => total + each, 0)
   const [hp, fp] = [score(character, 'hp').value, score(character, 'fp').value]
   const condition = conditionOf(hp - injury, hp)
   return {
@@ -25,7 +26,8 @@ export function combatVitals(_play: GurpsPlay, character: GurpsCharacter): Vital
 }
 
 export function setMonitor(_play: GurpsPlay, { status }: GurpsCharacter, key: string, filled: number): void {
-  status[key === 'injury' ? 'injury' : 'fatigue'] = filled
+  if (key === 'injury') status.wounds = filled > 0 ? { torso: filled } : {}
+  else status.fatigue = filled
 }
 
 export function combatSheetView(_play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {

@@ -1,0 +1,81 @@
+import { keysOf, LOCATIONS, type Location } from '@shared/systems/gurps/body'
+import { sum } from '../../core/dice'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+export interface BodyPart {
+  location: Location
+  label: string
+  /** HP lost there. */
+  injury: number
+}
+
+function partOf({ status }: GurpsCharacter, location: Location): BodyPart {
+  return { location, label: LOCATIONS[location], injury: status.wounds[location] ?? 0 }
+}
+
+/** The worst first. */
+export function woundedLocations(character: GurpsCharacter): BodyPart[] {
+  return keysOf(LOCATIONS)
+    .map((location) => partOf(character, location))
+    .filter(({ injury }) => injury > 0)
+    .sort((a, b) => b.injury - a.injury)
+}
+
+export function crippledParts(character: GurpsCharacter): BodyPart[] {
+  return keysOf(LOCATIONS)
+    .filter((location) => character.status.crippled[location])
+    .map((location) => partOf(character, location))
+}
+
+/** The part works again. Its wound stays. */
+export function liftCrippling(play: GurpsPlay, character: GurpsCharacter, location: Location): void {
+  delete character.status.crippled[location]
+  play.log(`${character.name}’s ${LOCATIONS[location].toLowerCase()} works again.`)
+}
+
+/** Unconscious, and not dead. */
+export function canBeRevived({ status }: GurpsCharacter): boolean {
+  return status.unconscious && !status.dead
+}
+
+export function revive(play: GurpsPlay, character: GurpsCharacter): void {
+  Object.assign(character.status, { unconscious: false, stunned: false })
+  play.log(`${character.name} is conscious again.`)
+}
+
+/** Takes up to `amount` off one location, and returns how much that was. */
+export function reduceWound({ status }: GurpsCharacter, location: Location, amount: number): number {
+  const injury = status.wounds[location] ?? 0
+  if (injury > amount) status.wounds[location] = injury - amount
+  else delete status.wounds[location]
+  return Math.min(injury, amount)
+}
+
+/**
+ * Heals `location`, or else the worst wound, and returns the HP restored. Where all injury is one pool, what is left
+ * over goes on to the other wounds.
+ */
+export function healHp(play: GurpsPlay, character: GurpsCharacter, amount: number, location?: Location): number {
+  const worstFirst = woundedLocations(character).map((part) => part.location)
+  const order = [...new Set(location ? [location, ...worstFirst] : worstFirst)]
+  const healed: number[] = []
+  for (const each of play.rules.healsOneLocation ? order.slice(0, 1) : order) {
+    const restored = reduceWound(character, each, amount - sum(healed))
+    if (restored > 0) play.log(`${LOCATIONS[each]}: ${restored} HP healed.`, play.ruleBehind('healsOneLocation'))
+    healed.push(restored)
+  }
+  if (woundedLocations(character).length === 0) {
+    character.status.mortallyWounded = false
+    for (const part of crippledParts(character))
+      if (character.status.crippled[part.location] === 'temporary') liftCrippling(play, character, part.location)
+  }
+  return sum(healed)
+}
+
+/** Returns the FP restored. */
+export function healFp(play: GurpsPlay, { status }: GurpsCharacter, amount: number): number {
+  const restored = Math.min(amount, status.fatigue)
+  status.fatigue -= restored
+  play.log(`${restored} FP restored.`)
+  return restored
+}

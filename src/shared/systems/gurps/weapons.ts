@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { keysOf } from './body'
+
+export const DAMAGE_TYPES = {
+  cr: 'Crushing',
+  cut: 'Cutting',
+  imp: 'Impaling',
+  'pi-': 'Small piercing',
+  pi: 'Piercing',
+  'pi+': 'Large piercing',
+  'pi++': 'Huge piercing',
+  burn: 'Burning',
+  beam: 'Tight-beam burning',
+  cor: 'Corrosion',
+  tox: 'Toxic',
+  fat: 'Fatigue',
+} as const
+export type DamageType = keyof typeof DAMAGE_TYPES
+export const damageTypeSchema = z.enum(keysOf(DAMAGE_TYPES))
+
+/** Dice or the wielder's thrust or swing, then any adds, then any multiplier. */
+export const DAMAGE_PATTERN = /^(?:([1-9]\d?)d6?|(thr|sw))\s*(?:([+\-−–])\s*(\d{1,3}))?\s*(?:[x×*]\s*([1-9]\d{0,2}))?$/i
+const damageSchema = z.string().trim().regex(DAMAGE_PATTERN, 'must be written like 2d+1, 6dx2, sw+2 or thr')
+
+const DIVISOR_MESSAGE = 'must be a number from 0.1 to 100'
+const anyWeapon = {
+  id: idSchema,
+  name: nameSchema,
+  divisor: z.number(DIVISOR_MESSAGE).min(0.1, DIVISOR_MESSAGE).max(100, DIVISOR_MESSAGE).default(1),
+}
+
+export const rangedWeaponSchema = z.object({
+  ...anyWeapon,
+  skill: labelSchema.default('Guns (Pistol)'),
+  damage: damageSchema.default('2d'),
+  type: damageTypeSchema.default('pi'),
+  accuracy: wholeNumber(0, 99).default(2),
+  /** In yards, as is `maxRange`. 0 where damage never halves. */
+  halfDamage: wholeNumber(0, 999_999).default(150),
+  maxRange: wholeNumber(1, 999_999).default(1500),
+  rateOfFire: wholeNumber(1, 999).default(3),
+  /** 0 where shots are not counted. */
+  magazine: wholeNumber(0, 9999).default(10),
+  reloadSeconds: wholeNumber(1, 999).default(3),
+  bulk: wholeNumber(-20, 0).default(-2),
+  recoil: wholeNumber(1, 99).default(2),
+  longArm: z.boolean().default(false),
+  /** False for an arrow or a thrown weapon, which may be blocked and leaves no bullet. */
+  firearm: z.boolean().default(true),
+})
+export type RangedWeapon = z.infer<typeof rangedWeaponSchema>
+
+export const PARRY_STYLES = { normal: 'Normal', fencing: 'Fencing', none: 'Cannot parry' } as const
+
+export const meleeWeaponSchema = z.object({
+  ...anyWeapon,
+  skill: labelSchema.default('Broadsword'),
+  damage: damageSchema.default('sw'),
+  type: damageTypeSchema.default('cut'),
+  parry: wholeNumber(-9, 9).default(0),
+  parryStyle: z.enum(keysOf(PARRY_STYLES)).default('normal'),
+})
+export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>
+
+export type Weapon = RangedWeapon | MeleeWeapon
+
+export const COVERAGES = {
+  torso: 'Torso',
+  trunk: 'Torso and groin',
+  jacket: 'Torso and arms',
+  suit: 'Body and limbs',
+  skull: 'Skull',
+  head: 'Skull and face',
+  eyes: 'Eyes',
+  neck: 'Neck',
+  arms: 'Arms',
+  hands: 'Hands',
+  legs: 'Legs',
+  feet: 'Feet',
+  all: 'Everything',
+} as const
+export type Coverage = keyof typeof COVERAGES
+
+export const armourSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  dr: wholeNumber(0, 9999).default(2),
+  /** Further DR against piercing and cutting alone, for armour with a split rating. */
+  ballistic: wholeNumber(0, 9999).default(0),
+  covers: z.enum(keysOf(COVERAGES)).default('torso'),
+  flexible: z.boolean().default(false),
+  /** The 3e figure, which only a Gun Kata reads. */
+  passiveDefence: wholeNumber(0, 20).default(0),
+  worn: z.boolean().default(true),
+})
+export type Armour = z.infer<typeof armourSchema>
