@@ -10,6 +10,8 @@ export const published: SlotsOf<Gurps> = {
   procedures: [...combatProcedures, secretCheckProcedure],
   panels: [...combatPanels],
   levelModifiers: [...combatLevelModifiers],
+  degreeOf: ({ critical }) => (critical ? 'critical' : 'plain'),
+  observedFire: (_play, _form, _shooter, { level }) => level,
   colouredDice: false,
   rollReadings: [],
 }

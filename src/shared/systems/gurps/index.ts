@@ -1,11 +1,24 @@
 import { z } from 'zod'
+import type { Scope } from '../../needs'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { pointsWorldFields } from './points'
 import { SCENE_NEEDS, sceneWorldFields } from './scenes'
 import { sheetSchema, type Sheet } from './sheet'
 import { statusSchema, type Status } from './status'
 
-const worldSchema = z.object({ ...sceneWorldFields })
+const worldSchema = z.object({ ...pointsWorldFields, ...sceneWorldFields })
+
+const WITH_THE_CAST = ['gurps.contest', 'gurps.reaction', 'gurps.assist']
+const SHOWING_POINTS = ['place.table', 'place.ledger', 'session.close']
+
+/** Points may be spent on any roll, and a fight may call for rolls as it starts and ends. */
+function needs(topic: string): Scope[] {
+  const scopes = [...(SCENE_NEEDS[topic] ?? [])]
+  if (/^gurps\.|^encounter\.(start|end)$/.test(topic) || SHOWING_POINTS.includes(topic)) scopes.push('ledger')
+  if (WITH_THE_CAST.includes(topic)) scopes.push('cast')
+  return scopes
+}
 
 export interface GurpsShapes {
   sheet: Sheet
@@ -19,5 +32,5 @@ export const gurpsSystem: System<GurpsShapes> = {
   id: 'gurps',
   name: 'GURPS',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
-  needs: (topic) => SCENE_NEEDS[topic] ?? [],
+  needs,
 }

@@ -1,10 +1,13 @@
 import type { Explained } from '@shared/explanation'
-import { ATTRIBUTES, BASES, type Base, type Difficulty, type Skill } from '@shared/systems/gurps/sheet'
-import { becomes, explain, plus, term } from '../../core/explain'
+import { ATTRIBUTES, BASES, DIFFICULTIES, type Base, type Difficulty, type Skill } from '@shared/systems/gurps/sheet'
+import { plural, sameName } from '@shared/text'
+import { atMost, becomes, explain, plus, term } from '../../core/explain'
 import type { GurpsCharacter } from '../kit'
 
 const SECONDARY_BASES = { hp: 'st', fp: 'ht', will: 'iq', per: 'iq' } as const
-const DIFFICULTY_OFFSETS: Record<Difficulty, number> = { easy: 0, average: -1, hard: -2, 'very-hard': -3 }
+const DIFFICULTY_OFFSETS: Record<Difficulty, number> = { easy: 0, average: -1, hard: -2, 'very-hard': -3, wildcard: -3 }
+const DEFAULT_OFFSETS: Record<Difficulty, number> = { easy: -4, average: -5, hard: -6, 'very-hard': -6, wildcard: -6 }
+const BEST_DEFAULTING_SCORE = 20
 
 export function score({ sheet }: GurpsCharacter, name: Base | 'hp' | 'fp'): Explained {
   if (name === 'st' || name === 'dx' || name === 'iq' || name === 'ht') {
@@ -31,10 +34,38 @@ export function dodge(character: GurpsCharacter): Explained {
   return plus(wholeSpeed(character), term('Dodge', 3))
 }
 
-export function skillLevel(character: GurpsCharacter, { base, difficulty, points }: Skill): Explained {
-  const attribute = term(BASES[base], score(character, base).value)
-  const offset = DIFFICULTY_OFFSETS[difficulty]
-  if (points === 0) return explain(attribute, term('Untrained default', offset - 4))
-  const steps = points < 4 ? Math.min(points - 1, 1) : 1 + Math.floor(points / 4)
-  return explain(attribute, term('Difficulty', offset), term(`${points} points`, steps))
+/** What makes one skill differ from another, whoever has it. */
+export type SkillKind = Pick<Skill, 'base' | 'difficulty'>
+
+/** The level of someone who has never studied the skill. */
+export function attributeDefault(character: GurpsCharacter, { base, difficulty }: SkillKind): Explained {
+  const attribute = explain(term(BASES[base], score(character, base).value))
+  const capped = atMost(attribute, BEST_DEFAULTING_SCORE, `A default counts ${BEST_DEFAULTING_SCORE} at most`)
+  return plus(capped, term('Untrained default', DEFAULT_OFFSETS[difficulty]))
+}
+
+/** Null with too few points for a first level. */
+export function studiedLevel(character: GurpsCharacter, { base, difficulty, points }: Skill): Explained | null {
+  const counted = difficulty === 'wildcard' ? Math.floor(points / 3) : points
+  if (counted === 0) return null
+  const steps = counted < 4 ? Math.min(counted - 1, 1) : 1 + Math.floor(counted / 4)
+  return explain(
+    term(BASES[base], score(character, base).value),
+    term(`${DIFFICULTIES[difficulty]} skill`, DIFFICULTY_OFFSETS[difficulty]),
+    term(plural(points, 'point'), steps),
+  )
+}
+
+/** Defaults do not chain, so only a skill that was studied gives one. */
+export function skillDefault(character: GurpsCharacter, { defaultsTo, defaultModifier }: Skill): Explained | null {
+  const source = character.sheet.skills.find(({ name }) => sameName(name, defaultsTo))
+  const level = source && studiedLevel(character, source)
+  return level ? explain(term(source.name, level.value), term('Default', defaultModifier)) : null
+}
+
+/** The best of what was studied and what it defaults to. */
+export function skillLevel(character: GurpsCharacter, skill: Skill): Explained {
+  const own = studiedLevel(character, skill) ?? attributeDefault(character, skill)
+  const other = skillDefault(character, skill)
+  return plus(other && other.value > own.value ? other : own, term('Bonus', skill.bonus))
 }

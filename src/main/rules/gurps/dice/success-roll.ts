@@ -23,6 +23,8 @@ export interface SuccessRoll extends ThreeDice {
   critical: boolean
 }
 
+export type Degree = 'critical' | 'exceptional' | 'marginal' | 'plain'
+
 export function judge(dice: ThreeDice, level: number): SuccessRoll {
   const { total } = dice
   const criticalSuccess = total <= 4 || (total <= 6 && level >= total + 10)

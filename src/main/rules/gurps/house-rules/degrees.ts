@@ -1,0 +1,25 @@
+import type { Degree, SuccessRoll } from '../dice/success-roll'
+import { houseRule } from '../kit'
+
+const ID = 'daniverse.degrees'
+
+function degreeOf({ critical, success, margin }: SuccessRoll): Degree {
+  if (critical) return 'critical'
+  // A 17 can fail with a margin above zero, which makes it the narrowest of failures.
+  const by = success ? margin : -margin
+  if (by >= 6) return 'exceptional'
+  return by <= 1 ? 'marginal' : 'plain'
+}
+
+export const degrees = houseRule({
+  id: ID,
+  name: 'Degrees of success',
+  description:
+    'A roll made or missed by a wide margin is exceptional, and one made or missed by a hair is marginal. An exceptional attack earns a small advantage, and a marginal miss may strike somewhere else.',
+  rulings: [
+    'A margin of 6 or more, either way, is exceptional.',
+    'Success by 0 or 1 and failure by 1 are marginal. So is a 17 that fails only because 17 always does.',
+    'A critical outranks both.',
+  ],
+  overlay: () => ({ overrides: { degreeOf } }),
+})
