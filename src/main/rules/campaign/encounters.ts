@@ -3,15 +3,31 @@ import type { Encounter } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { idSchema } from '@shared/schema'
 import { plural } from '@shared/text'
+import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { noState } from '../core/procedure'
 import { step, type CommonProcedure } from './kit'
 import { encounterOf, noteOutcome, seat } from './roster'
 
-function addEncounter(play: Play, name: string): Encounter {
+function addEncounter<G extends GameTypes>(play: Play<G>, name: string): Encounter<G> {
   const fight = play.game.system.shapes.fight.parse({})
   const blank = { sessionId: null, round: 0, activeId: null, outcome: [], combatants: [] }
   return play.add('encounters', { name, state: 'prepared', fight, ...blank })
+}
+
+function begin<G extends GameTypes>(play: Play<G>, encounter: Encounter<G>, joiningIds: string[]): void {
+  for (const id of joiningIds) seat(play, encounter, id, false)
+  encounter.state = 'running'
+  encounter.sessionId = play.session?.id ?? null
+  play.game.turns.begin(play, encounter)
+}
+
+/** Starts a fight among just these characters. */
+export function startFight<G extends GameTypes>(play: Play<G>, name: string, characterIds: string[]): Encounter<G> {
+  if (play.encounter) throw new Refusal(`End ${play.encounter.name} first.`)
+  const encounter = addEncounter(play, name)
+  begin(play, encounter, characterIds)
+  return encounter
 }
 
 const prepare = step({
@@ -33,12 +49,12 @@ const start = step({
     const prepared = encounterId === undefined ? null : encounterOf(play, encounterId)
     const name = prepared?.name ?? form.text('name', 'Name', { initial: 'Fight', required: true })
     return () => {
-      const encounter = prepared ?? addEncounter(play, name)
-      for (const { id } of play.attending) seat(play, encounter, id, false)
-      encounter.state = 'running'
-      encounter.sessionId = play.session?.id ?? null
       play.say(`Started ${name}`)
-      play.game.turns.begin(play, encounter)
+      begin(
+        play,
+        prepared ?? addEncounter(play, name),
+        play.attending.map(({ id }) => id),
+      )
     }
   },
 })

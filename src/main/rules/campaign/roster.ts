@@ -5,6 +5,7 @@ import { Refusal } from '@shared/result'
 import { idSchema, MAX_NAME_LENGTH } from '@shared/schema'
 import { listOf } from '@shared/text'
 import { named, type Form } from '../core/form'
+import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { characterState } from '../core/procedure'
 import { addCharacter } from './characters'
@@ -21,7 +22,7 @@ export function encounterOf(play: Play, id: string | undefined): Encounter {
   return encounter
 }
 
-export function seat(play: Play, encounter: Encounter, id: string, hidden: boolean): void {
+export function seat<G extends GameTypes>(play: Play<G>, encounter: Encounter<G>, id: string, hidden: boolean): void {
   if (encounter.combatants.some((each) => each.id === id)) return
   encounter.combatants.push({ id, hidden, state: play.game.system.shapes.fighter.parse({}) })
 }

@@ -59,7 +59,7 @@ export function rulesView({ game, campaign }: Play): RuleView[] {
     return {
       id: rule.id,
       name: rule.name,
-      book: game.books.find(({ id }) => id === bookOf(rule))?.name ?? bookOf(rule),
+      book: game.books.find(({ id }) => id === bookOf(rule))?.name ?? 'From other games',
       description: rule.description,
       rulings: rule.rulings ?? [],
       on,

@@ -59,7 +59,8 @@ export interface GameCurrency<G extends GameTypes> extends Currency {
 export interface Script {
   /** Makes a character and returns its id. */
   character(name: string, options: { player?: string; notes?: string; gmNotes?: string; sheet: object }): string
-  run(procedure: string, params?: Record<string, string>, values?: Record<string, unknown>): void
+  run(procedure: string, params?: Record<string, unknown>, values?: Record<string, unknown>): void
+  switchOn(ruleId: string): void
   /** Submits the next step of the flow in progress. */
   next(values?: Record<string, unknown>): void
   /** Submits every remaining step of the flow in progress with its own values. */

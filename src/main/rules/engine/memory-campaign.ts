@@ -61,6 +61,10 @@ export class MemoryCampaign implements Script {
     )
   }
 
+  switchOn(ruleId: string): void {
+    this.command('rule.switch', { ruleId, on: true })
+  }
+
   finish(): void {
     while (currentFlowOf(this.records)) this.next()
   }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { inOrder } from '@shared/lookups'
 import { idSchema } from '@shared/schema'
 import { plural } from '@shared/text'
+import type { Setting } from '@shared/views'
 import { named } from '../../core/form'
 import { kitFor, type GameTypes, type Hook, type SlotsOf } from '../../core/game'
 import type { HouseRule } from '../../core/house-rule'
@@ -48,29 +49,44 @@ const carryOver: Hook<GameTypes> = (play, form) => {
   return () => lines.forEach((line) => play.log(line, PRE_ROLLS_RULE))
 }
 
-const rule = kitFor<GameTypes>().houseRule({
-  id: PRE_ROLLS_RULE,
-  name: 'Pre-rolls',
-  description:
-    'Players hand in a list of rolls before the session, and the GM makes their secret checks from it. What is not used carries over.',
-  rulings: [
-    'Each player has one queue, used oldest first, and tops it up to the quota before a session.',
-    'With an empty queue, the check is rolled live.',
-  ],
-  settings: { quota: { kind: 'number', label: 'Rolls per session', initial: 10, min: 1, max: 500 } },
-  overlay: ({ quota }) => ({
-    overrides: { preRolls: { quota, dice: 3 } },
-    adds: {
-      procedures: [
-        { steps: [add], offers: { 'pre-rolls': () => ({ label: 'Add pre-rolls', key: 'a', primary: true }) } },
-      ],
-      onSessionOpen: [logWhoOwes],
-      onSessionClose: [carryOver],
-    },
-  }),
-})
+function rule<G extends GameTypes>(
+  dice: 1 | 3,
+  quota: Setting & { kind: 'number' },
+  ruling: string,
+): HouseRule<SlotsOf<G>> {
+  // It touches only the slots that all games have.
+  return kitFor<GameTypes>().houseRule({
+    id: PRE_ROLLS_RULE,
+    name: 'Pre-rolls',
+    description:
+      'Players hand in a list of rolls before the session, and the GM makes their secret checks from it. What is not used carries over.',
+    rulings: ['Each player has one queue, used oldest first, and tops it up to the quota before a session.', ruling],
+    settings: { quota },
+    overlay: (settings) => ({
+      overrides: { preRolls: { quota: settings.quota, dice } },
+      adds: {
+        procedures: [
+          { steps: [add], offers: { 'pre-rolls': () => ({ label: 'Add pre-rolls', key: 'a', primary: true }) } },
+        ],
+        onSessionOpen: [logWhoOwes],
+        onSessionClose: [carryOver],
+      },
+    }),
+  }) as unknown as HouseRule<SlotsOf<G>>
+}
 
-/** It touches only the slots that all games have. */
+/** A queue of 3d6 totals. */
 export function preRolls<G extends GameTypes>(): HouseRule<SlotsOf<G>> {
-  return rule as unknown as HouseRule<SlotsOf<G>>
+  const quota = { kind: 'number', label: 'Rolls per session', initial: 10, min: 1, max: 500 } as const
+  return rule(3, quota, 'With an empty queue, the check is rolled live.')
+}
+
+/** A queue of single faces, for games that roll pools. */
+export function singleDiePreRolls<G extends GameTypes>(): HouseRule<SlotsOf<G>> {
+  const quota = { kind: 'number', label: 'Dice per session', initial: 30, min: 1, max: 500 } as const
+  return rule(
+    1,
+    quota,
+    'The queue holds single dice. A secret test takes as many as it needs, and rolls live any that are missing.',
+  )
 }

@@ -1,0 +1,64 @@
+import type { Monitor } from '@shared/views'
+import type { GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+
+export const TRACKS = { physical: 'Physical', stun: 'Stun' } as const
+export type Track = keyof typeof TRACKS
+
+/** A Physical and a Stun track, as both Shadowrun games keep them. */
+export interface Tracks {
+  name: string
+  /** The character's status. Physical boxes past the track are overflow. */
+  filled: Record<Track, number>
+  size: Record<Track, number>
+  /** The most overflow that can be survived. */
+  overflow: number
+}
+
+export function isDown({ filled, size }: Tracks): boolean {
+  return filled.physical >= size.physical || filled.stun >= size.stun
+}
+
+export function isKilled({ filled, size, overflow }: Tracks): boolean {
+  return filled.physical > size.physical + overflow
+}
+
+/** In words that the players may hear. */
+export function roughCondition(tracks: Tracks): string {
+  const { filled, size } = tracks
+  if (isKilled(tracks)) return 'Dead'
+  if (filled.physical >= size.physical) return 'Dying'
+  if (isDown(tracks)) return 'Unconscious'
+  const worst = Math.max(filled.physical / size.physical, filled.stun / size.stun)
+  if (worst >= 0.6) return 'Badly hurt'
+  if (worst >= 0.3) return 'Hurt'
+  return worst > 0 ? 'Lightly hurt' : 'Unhurt'
+}
+
+/** Fills boxes and journals it. Stun that does not fit becomes Physical, box for box. */
+export function fillBoxes<G extends GameTypes>(play: Play<G>, tracks: Tracks, track: Track, boxes: number): void {
+  const { name, filled, size } = tracks
+  const stun = track === 'stun' ? Math.min(boxes, Math.max(0, size.stun - filled.stun)) : 0
+  const physical = boxes - stun
+  if (track === 'stun')
+    play.log(`${name}: Stun ${filled.stun} → ${filled.stun + stun}${physical ? `, and ${physical} spills over` : ''}`)
+  if (physical) play.log(`${name}: Physical ${filled.physical} → ${filled.physical + physical}`)
+  filled.stun += stun
+  filled.physical += physical
+  if (isDown(tracks)) play.log(`${name} is ${roughCondition(tracks).toLowerCase()}.`)
+}
+
+export function trackMonitors({ filled, size }: Tracks, marks?: Monitor['marks']): Monitor[] {
+  return (Object.keys(TRACKS) as Track[]).map((key) => ({
+    key,
+    label: TRACKS[key],
+    boxes: size[key],
+    filled: filled[key],
+    marks,
+  }))
+}
+
+export function setTrack({ filled, size }: Tracks, key: string, boxes: number): void {
+  if (key === 'stun') filled.stun = Math.min(boxes, size.stun)
+  else filled.physical = boxes
+}
