@@ -31,6 +31,8 @@ export interface GurpsSlots extends CombatSlots {
     shooter: GurpsCharacter,
     skill: { name: string; level: Explained },
   ) => Explained
+  /** Whether a die that a rule calls open is rolled again and added on a 6. */
+  openDice: boolean
   /** Whether the three dice of a success roll are told apart by colour. */
   colouredDice: boolean
   /** Each adds a reading of a finished roll to the journal. `sense` marks a Perception or sense roll. */

@@ -12,6 +12,7 @@ export const published: SlotsOf<Gurps> = {
   levelModifiers: [...combatLevelModifiers],
   degreeOf: ({ critical }) => (critical ? 'critical' : 'plain'),
   observedFire: (_play, _form, _shooter, { level }) => level,
+  openDice: false,
   colouredDice: false,
   rollReadings: [],
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Scope } from '../../needs'
 import type { System } from '../system'
+import { COMBAT_NEEDS } from './combat'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
 import { pointsWorldFields } from './points'
 import { SCENE_NEEDS, sceneWorldFields } from './scenes'
@@ -14,7 +15,7 @@ const SHOWING_POINTS = ['place.table', 'place.ledger', 'session.close']
 
 /** Points may be spent on any roll, and a fight may call for rolls as it starts and ends. */
 function needs(topic: string): Scope[] {
-  const scopes = [...(SCENE_NEEDS[topic] ?? [])]
+  const scopes = [...(COMBAT_NEEDS[topic] ?? []), ...(SCENE_NEEDS[topic] ?? [])]
   if (/^gurps\.|^encounter\.(start|end)$/.test(topic) || SHOWING_POINTS.includes(topic)) scopes.push('ledger')
   if (WITH_THE_CAST.includes(topic)) scopes.push('cast')
   return scopes
