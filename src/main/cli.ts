@@ -32,7 +32,9 @@ function subcommand(usage: string, description: string): Command {
 
 subcommand('rules', 'list the house rules').action((options) => print(listRules(), options))
 
-subcommand('inspect <file>', 'say what a file holds').action((file: string, options) => print(inspect(file), options))
+subcommand('inspect <file>', 'say what a campaign file or a list of pre-rolls holds')
+  .option('--single-dice', 'read pre-rolls as single dice, as Shadowrun keeps them')
+  .action((file: string, options) => print(inspect(file, options), options))
 
 subcommand('sample <game>', `write a sample campaign (${GAMES.map(({ system }) => system.id).join(', ')})`)
   .requiredOption('-o, --output <file>', 'the campaign file to write')

@@ -33,7 +33,7 @@ const COMMON_NEEDS: Record<string, Scope[]> = {
   'karma.trade': ['ledger'],
   'encounter.start': ['encounters'],
   'encounter.add-cast': ['cast'],
-  'pre-rolls.add': ['preRolls'],
+  'pre-rolls.discard': ['preRolls'],
   'secret-check': ['preRolls'],
 }
 

@@ -1,12 +1,17 @@
+import { readRollList } from '@rules/campaign/pre-rolls/reading/read-list'
+import { decodeText } from '@shared/decode-text'
 import { FORMAT_VERSION } from '@shared/format'
 import { campaignOf } from '@shared/lookups'
+import { Refusal } from '@shared/result'
+import { MAX_TEXT_LENGTH } from '@shared/schema'
 import { systemOf } from '@shared/systems'
-import { readCampaignFile } from '../storage/campaign-file'
+import { plural } from '@shared/text'
+import { looksLikeCampaignFile, readCampaignFile } from '../storage/campaign-file'
 import { readUserFile } from '../storage/files'
 import { printable, type Report } from './report'
 
-export function inspect(path: string): Report {
-  const { records, journal } = readCampaignFile(readUserFile(path), path)
+function inspectCampaign(bytes: Uint8Array, path: string): Report {
+  const { records, journal } = readCampaignFile(bytes, path)
   const { name, system } = campaignOf(records)
   const collections = ['players', 'characters', 'sessions', 'encounters', 'ledger', 'preRolls'] as const
   const counts = {
@@ -18,4 +23,32 @@ export function inspect(path: string): Report {
     json: { kind: 'campaign', name, system, formatVersion: FORMAT_VERSION, counts },
     text: [`${printable(name)}: a ${systemOf(system).name} campaign, format ${FORMAT_VERSION}`, ...lines].join('\n'),
   }
+}
+
+function inspectPreRolls(text: string, path: string, singleDice: boolean): Report {
+  const unknown = `${path} is neither a Tablewright campaign file nor a list of pre-rolls`
+  const isOtherFormat =
+    text.includes('\0') || /^\s*(\{|\[\s*[{["]|<[?!a-z]+[\s>][^]*<\/|%PDF)/i.test(text.slice(0, 5000))
+  if (isOtherFormat || text.length > MAX_TEXT_LENGTH) throw new Refusal(`${unknown}.`)
+  const { rolls, problems } = readRollList(text, singleDice ? 1 : 3)
+  if (rolls.length === 0) throw new Refusal(`${unknown}. ${problems[0] ?? 'It holds no rolls.'}`)
+  const lines = rolls.map(({ player, total, highest, lowest }) =>
+    [String(total).padStart(4), highest && `highest ${highest}`, lowest && `lowest ${lowest}`, player]
+      .filter(Boolean)
+      .join('  '),
+  )
+  return {
+    json: { kind: 'pre-rolls', rolls, warnings: problems },
+    text: [plural(rolls.length, 'pre-roll'), ...lines, ...problems.map((each) => `Left out: ${each}`)]
+      .map(printable)
+      .join('\n'),
+  }
+}
+
+export function inspect(path: string, { singleDice = false }: { singleDice?: boolean }): Report {
+  const bytes = readUserFile(path)
+  const text = decodeText(bytes)
+  return !text.trim() || looksLikeCampaignFile(text)
+    ? inspectCampaign(bytes, path)
+    : inspectPreRolls(text, path, singleDice)
 }

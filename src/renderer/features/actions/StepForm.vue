@@ -27,6 +27,7 @@ const failure = ref<Failure | null>(null)
 const wasTried = ref(false)
 
 const fields = computed(() => view.value?.items.flatMap((item) => ('field' in item ? [item.field] : [])) ?? [])
+const hasTextArea = computed(() => fields.value.some((field) => field.kind === 'text' && field.multiline))
 const folded = computed(() => view.value?.items.filter(({ more }) => more) ?? [])
 const foldedInUse = computed(() => folded.value.some((item) => 'field' in item && item.field.key in values.value))
 /** An objection can also arise only as the step is carried out. */
@@ -116,7 +117,7 @@ watch(view, async (now, before) => {
     <p v-if="error" class="objection" role="alert"><TriangleAlert :size="16" /> {{ error }}</p>
     <footer class="row">
       <button type="submit" class="button primary" :disabled="!!view.blocked || objections.length > 0">
-        {{ view.submitLabel }} <kbd aria-hidden="true">Enter</kbd>
+        {{ view.submitLabel }} <kbd aria-hidden="true">{{ hasTextArea ? 'Ctrl+Enter' : 'Enter' }}</kbd>
       </button>
       <button v-if="objections.length && !view.blocked" type="button" class="button" @click="submit(true)">
         Overrule

@@ -1,38 +1,12 @@
-import { z } from 'zod'
 import { inOrder } from '@shared/lookups'
-import { idSchema } from '@shared/schema'
 import { plural } from '@shared/text'
 import type { Setting } from '@shared/views'
-import { named } from '../../core/form'
 import { kitFor, type GameTypes, type Hook, type SlotsOf } from '../../core/game'
 import type { HouseRule } from '../../core/house-rule'
-import { step } from '../kit'
+import { preRollProcedures } from './procedures'
 import { owedBy, queueOf } from './queue'
-import { readRollList } from './read-list'
 
 export const PRE_ROLLS_RULE = 'daniverse.pre-rolls'
-export const ADD_PRE_ROLLS = 'pre-rolls.add'
-
-const add = step({
-  id: ADD_PRE_ROLLS,
-  state: z.object({ playerId: idSchema.optional() }),
-  ask(play, form, { playerId }) {
-    form.heading('Add pre-rolls', 'Add to the queue')
-    const hint = 'Totals, each with the colours of its highest and lowest die if you keep them: 11 R/W, 7 B/R'
-    const { rolls, problems } = readRollList(form.text('rolls', 'Rolls', { required: true, multiline: true, hint }))
-    const player = form.choice('player', 'Player', named(inOrder(play.records.players)), {
-      initial: playerId,
-      none: 'Name a player on a character’s sheet first.',
-    })
-    if (problems.length) form.reject('rolls', problems.join(' '))
-    else if (rolls.length === 0) form.reject('rolls', 'There are no rolls in this text.')
-    else form.note(`Read ${plural(rolls.length, 'roll')}: ${rolls.map(({ total }) => total).join(', ')}`)
-    return () => {
-      for (const roll of rolls) play.add('preRolls', { playerId: player.id, ...roll, used: null })
-      play.say(`${player.name} handed in ${plural(rolls.length, 'pre-roll')}`)
-    }
-  },
-})
 
 const logWhoOwes: Hook<GameTypes> = (play) => () => {
   for (const { id, name } of inOrder(play.records.players)) {
@@ -65,9 +39,7 @@ function rule<G extends GameTypes>(
     overlay: (settings) => ({
       overrides: { preRolls: { quota: settings.quota, dice } },
       adds: {
-        procedures: [
-          { steps: [add], offers: { 'pre-rolls': () => ({ label: 'Add pre-rolls', key: 'a', primary: true }) } },
-        ],
+        procedures: preRollProcedures,
         onSessionOpen: [logWhoOwes],
         onSessionClose: [carryOver],
       },

@@ -1,8 +1,9 @@
 import { inOrder } from '@shared/lookups'
 import type { PreRollsView } from '@shared/views'
 import type { Play } from '../../core/play'
+import { ADD_PRE_ROLLS, DISCARD_PRE_ROLLS } from './procedures'
 import { owedBy, queueOf } from './queue'
-import { ADD_PRE_ROLLS, PRE_ROLLS_RULE } from './rule'
+import { PRE_ROLLS_RULE } from './rule'
 
 export function preRollsView(play: Play): PreRollsView {
   const rule = play.game.houseRules.find(({ id }) => id === PRE_ROLLS_RULE)
@@ -14,7 +15,12 @@ export function preRollsView(play: Play): PreRollsView {
       name,
       unused: queueOf(play, id).length,
       owed: owedBy(play, id),
-      offers: [{ procedure: ADD_PRE_ROLLS, params: { playerId: id }, label: 'Add rolls' }],
+      offers: [
+        { procedure: ADD_PRE_ROLLS, params: { playerId: id }, label: 'Add rolls' },
+        ...(queueOf(play, id).length > 0
+          ? [{ procedure: DISCARD_PRE_ROLLS, params: { playerId: id }, label: 'Take back' }]
+          : []),
+      ],
     })),
   }
 }

@@ -1,0 +1,74 @@
+import { Refusal } from '@shared/result'
+import { MAX_NAME_LENGTH } from '@shared/schema'
+import { sameName } from '@shared/text'
+import { readFreeLine, withoutBullet, type LineContext, type ReadLine } from './free-line'
+import { rollsFrom, type DicePerRoll, type ListedRoll } from './roll'
+import { readHeader, readRow, type Header } from './table'
+
+const MAX_LINE_LENGTH = 5000
+const QUOTED_LENGTH = 50
+
+export interface RollList {
+  /** `player` is null where the text does not say. */
+  rolls: (ListedRoll & { player: string | null })[]
+  /** The lines that are impossible or could be read two ways, each with its reason. None of their rolls is kept. */
+  problems: string[]
+}
+
+/** Whether the lines that start with a number count 1, 2, 3 and each go on to another. */
+function isNumbered(lines: string[]): boolean {
+  const starts = lines.flatMap((line) => /^(\d+)(\D+\d)?/.exec(withoutBullet(line))?.slice(1).join('|') ?? [])
+  return starts.length > 1 && starts.every((start, index) => start.startsWith(`${index + 1}|`) && !start.endsWith('|'))
+}
+
+function contextOf(lines: string[], perRoll: DicePerRoll, players: string[]): LineContext {
+  const openers = lines.flatMap(
+    (line) => /^\p{L}[\p{L}\p{M} ]*(?=\W+\d)/u.exec(withoutBullet(line))?.[0].trim().toLowerCase() ?? [],
+  )
+  // A word that opens several lines of numbers is a name, whether or not the campaign knows it.
+  const seen = new Set<string>()
+  const repeated = new Set(openers.filter((opener) => seen.has(opener) || !seen.add(opener)))
+  return {
+    perRoll,
+    numbered: perRoll === 3 && isNumbered(lines),
+    isPlayer: (word) => repeated.has(word.toLowerCase()) || players.some((name) => sameName(name, word)),
+  }
+}
+
+/** Reads pre-rolls from a chat message, a typed list or spreadsheet cells. `players` are names to expect. */
+export function readRollList(text: string, perRoll: DicePerRoll, players: string[] = []): RollList {
+  const lines = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replaceAll('−', '-')
+    .split(/\r\n?|[\n\u2028]/)
+  const context = contextOf(lines, perRoll, players)
+  const list: RollList = { rolls: [], problems: [] }
+  let header: Header | null = null
+  let player: string | null = null
+
+  const read = (line: string, index: number): ReadLine[] => {
+    if (line.length > MAX_LINE_LENGTH) throw new Refusal(`it is longer than ${MAX_LINE_LENGTH} characters`)
+    if (!/[\p{L}\p{N}]/u.test(line)) return []
+    const heads = readHeader(line, lines[index + 1] ?? '')
+    if (!heads) return (header && readRow(line, header)) ?? [readFreeLine(line, context)]
+    // A title above a table names no player of it.
+    ;[header, player] = [heads, heads.columns.some(({ role }) => role === 'player') ? null : player]
+    return []
+  }
+
+  lines.forEach((line, index) => {
+    try {
+      const rolls = read(line, index).flatMap((part) => {
+        player = part.player?.slice(0, MAX_NAME_LENGTH) ?? player
+        return part.facts.flatMap((facts) => rollsFrom(facts, perRoll)).map((roll) => ({ player, ...roll }))
+      })
+      list.rolls.push(...rolls)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      const quoted = line.trim().length > QUOTED_LENGTH ? `${line.trim().slice(0, QUOTED_LENGTH)}…` : line.trim()
+      list.problems.push(`Line ${index + 1} (“${quoted}”): ${error.message}.`)
+    }
+  })
+  return list
+}
