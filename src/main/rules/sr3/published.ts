@@ -9,4 +9,5 @@ export const published: SlotsOf<Sr3> = {
   procedures: [...combatProcedures],
   panels: [...combatPanels],
   tnModifiers: [...combatTnModifiers],
+  poolHolds: [],
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, wholeNumber } from '../../schema'
 import { combatSheetFields } from './combat'
+import { magicSheetFields } from './magic'
+import { matrixSheetFields } from './matrix'
 
 export const ATTRIBUTES = {
   bod: 'Body',
@@ -16,13 +18,67 @@ const attributeSchema = z.enum(Object.keys(ATTRIBUTES) as Attribute[])
 export const METATYPES = ['human', 'dwarf', 'elf', 'ork', 'troll'] as const
 export type Metatype = (typeof METATYPES)[number]
 
+export const SKILL_KINDS = { active: 'Active', knowledge: 'Knowledge', language: 'Language' } as const
+export type SkillKind = keyof typeof SKILL_KINDS
+
 const skillSchema = z.object({
   id: idSchema,
   name: nameSchema,
   attribute: attributeSchema.default('qui'),
   rating: wholeNumber(0, 30).default(3),
+  kind: z.enum(Object.keys(SKILL_KINDS) as SkillKind[]).default('active'),
 })
 export type Skill = z.infer<typeof skillSchema>
+
+const specialisationSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  /** Empty until a skill is picked. */
+  skillId: idSchema.or(z.literal('')).default(''),
+  rating: wholeNumber(1, 30).default(4),
+})
+export type Specialisation = z.infer<typeof specialisationSchema>
+
+export const GEAR_KINDS = {
+  other: 'Other',
+  medkit: 'Medkit',
+  'hard-lock': 'Hard lock kit',
+  'electronic-lock': 'Electronic lock kit',
+  'computer-lock': 'Computer lock kit',
+  disguise: 'Disguise kit',
+  tricks: 'Magic trick kit',
+} as const
+export type GearKind = keyof typeof GEAR_KINDS
+
+const gearSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  kind: z.enum(Object.keys(GEAR_KINDS) as GearKind[]).default('other'),
+  rating: wholeNumber(0, 30).default(0),
+  kilograms: wholeNumber(0, 9999).default(0),
+})
+
+const flag = z.boolean().default(false)
+
+/** The edges and flaws that change social tests. Any other is a name and its points, in `edges`. */
+const socialTraitsSchema = z.object({
+  ballbuster: flag,
+  dwarfLooking: flag,
+  orkPoseur: flag,
+  goodLiar: z.enum(['no', 'people', 'anything']).default('no'),
+})
+
+/** An edge costs points and a flaw gives them, so a flaw's are negative. */
+const edgeSchema = z.object({ id: idSchema, name: nameSchema, points: wholeNumber(-20, 20).default(1) })
+
+export const BUILD_METHODS = { unchecked: 'Not checked', priorities: 'Priorities', points: 'Points' } as const
+
+const buildSchema = z.object({
+  method: z.enum(['unchecked', 'priorities', 'points']).default('unchecked'),
+  nuyen: wholeNumber(0, 100_000_000).default(5000),
+  /** Attribute points on the sheet that came from implants or magic, and so were not bought. */
+  augmented: wholeNumber(0, 99).default(0),
+})
 
 const rating = wholeNumber(1, 30).default(3)
 
@@ -30,10 +86,17 @@ export const sheetSchema = z.object({
   metatype: z.enum(METATYPES).default('human'),
   /** Final ratings, with racial modifiers and augmentation already in. */
   attributes: z.object({ bod: rating, qui: rating, str: rating, cha: rating, int: rating, wil: rating }).prefault({}),
-  initiateGrade: wholeNumber(0, 30).default(0),
+  controlRig: wholeNumber(0, 3).default(0),
   /** Karma earned before this campaign's ledger began, which counts toward the Karma Pool. */
   earlierKarma: wholeNumber(0, 100_000).default(0),
   skills: z.array(skillSchema).default([]),
+  specialisations: z.array(specialisationSchema).default([]),
+  socialTraits: socialTraitsSchema.prefault({}),
+  edges: z.array(edgeSchema).default([]),
+  gear: z.array(gearSchema).default([]),
+  build: buildSchema.prefault({}),
+  ...magicSheetFields,
+  ...matrixSheetFields,
   ...combatSheetFields,
 })
 export type Sheet = z.infer<typeof sheetSchema>

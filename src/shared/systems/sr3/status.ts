@@ -1,8 +1,26 @@
 import { z } from 'zod'
+import { nameSchema } from '../../schema'
 import { combatStatusFields } from './combat'
+import { magicStatusFields } from './magic'
+import { matrixStatusFields } from './matrix'
+
+const count = z.int().min(0).default(0)
 
 export const statusSchema = z.object({
   ...combatStatusFields,
-  combatPoolSpent: z.int().min(0).default(0),
+  ...magicStatusFields,
+  ...matrixStatusFields,
+  combatPoolSpent: count,
+  spellPoolSpent: count,
+  hackingPoolSpent: count,
+  controlPoolSpent: count,
+  astralPoolSpent: count,
+  karmaPoolSpent: count,
+  karmaPoolBurned: count,
+  /** The Physical boxes that first aid has already been tried on. */
+  treatedBoxes: count,
+  severedLimbs: z.array(nameSchema).default([]),
+  /** Parts that the character has studied in order to impersonate them. */
+  studies: z.array(z.object({ role: nameSchema, successes: count })).default([]),
 })
 export type Status = z.infer<typeof statusSchema>

@@ -1,11 +1,12 @@
-import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
+import type { Explained, Term } from '@shared/explanation'
+import { ATTRIBUTES, type Attribute, type Sheet, type Skill, type Specialisation } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
 import { term } from '../../core/explain'
-import type { Form } from '../../core/form'
+import type { Choice, Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
 
-const ATTRIBUTE_DEFAULT_PENALTY = 4
+const DEFAULTING = { skill: 2, specialisation: 3, attribute: 4 }
+const DEFAULTING_BARRED_AT = 8
 
 /** What a character rolls for a skill, having it or not. */
 export interface SkillUse {
@@ -19,23 +20,76 @@ export interface SkillRequest {
   linked: Attribute
   /** What it is being used on, such as a weapon's name, in case a specialisation covers that. */
   subject?: string
+  /** The field that picks a specialisation or what to default to, where there is a choice. */
   key?: string
 }
 
-export function askSkill(
-  _play: Sr3Play,
-  _form: Form,
-  { sheet }: Sr3Character,
-  { name, linked }: SkillRequest,
-): SkillUse {
-  const skill = sheet.skills.find((each) => sameName(each.name, name) && each.rating > 0)
-  if (skill) {
-    const reason = `Pool dice cannot outnumber the skill: ${skill.name} is ${skill.rating}.`
-    return { dice: term(skill.name, skill.rating), defaulting: null, poolLimit: { dice: skill.rating, reason } }
+export function skillNamed(sheet: Sheet, name: string): Skill | undefined {
+  return sheet.skills.find((each) => sameName(each.name, name) && each.rating > 0)
+}
+
+export function specialisationsOf(sheet: Sheet, skill: Skill): Specialisation[] {
+  return sheet.specialisations.filter(({ skillId }) => skillId === skill.id)
+}
+
+/** Rolling a rating that the character has. */
+export function trained(label: string, rating: number): SkillUse {
+  const reason = `Pool dice cannot outnumber the skill: ${label} is ${rating}.`
+  return { dice: term(label, rating), defaulting: null, poolLimit: { dice: rating, reason } }
+}
+
+function choiceOf(value: string, item: SkillUse): Choice<SkillUse> {
+  const penalty = item.defaulting ? ` (+${item.defaulting.amount})` : ''
+  return { value, label: `${item.dice.label} ${item.dice.amount}${penalty}`, item }
+}
+
+/** The linked attribute first, then the active skills that share it and their specialisations. */
+function waysToDefault(sheet: Sheet, { name, linked }: SkillRequest): [Choice<SkillUse>, ...Choice<SkillUse>[]] {
+  const use = (dice: Term, penalty: number, poolLimit: SkillUse['poolLimit']): SkillUse => ({
+    dice,
+    defaulting: term(`No ${name} skill: defaulting to ${dice.label}`, penalty),
+    poolLimit,
+  })
+  const noPool = { dice: 0, reason: 'No pool dice when defaulting to an attribute.' }
+  const related = sheet.skills.filter((each) => each.kind === 'active' && each.attribute === linked && each.rating > 0)
+  return [
+    choiceOf(linked, use(term(ATTRIBUTES[linked], sheet.attributes[linked]), DEFAULTING.attribute, noPool)),
+    ...related.flatMap((skill) => {
+      const dice = Math.floor(skill.rating / 2)
+      const half = { dice, reason: `Defaulting allows pool dice up to half of ${skill.name}: ${dice}.` }
+      return [
+        choiceOf(skill.id, use(term(skill.name, skill.rating), DEFAULTING.skill, half)),
+        ...specialisationsOf(sheet, skill).map((each) =>
+          choiceOf(each.id, use(term(`${skill.name} (${each.name})`, each.rating), DEFAULTING.specialisation, half)),
+        ),
+      ]
+    }),
+  ]
+}
+
+/** The skill, one of its specialisations, or a default. It asks only where the sheet leaves a choice. */
+export function askSkill(_play: Sr3Play, form: Form, { sheet }: Sr3Character, request: SkillRequest): SkillUse {
+  const { name, subject = '', key = 'skill' } = request
+  const skill = skillNamed(sheet, name)
+  if (!skill) {
+    const ways = waysToDefault(sheet, request)
+    return ways.length === 1 ? ways[0].item : form.choice(key, `No ${name}: default to`, ways)
   }
-  return {
-    dice: term(ATTRIBUTES[linked], sheet.attributes[linked]),
-    defaulting: term(`No ${name} skill: defaulting to ${ATTRIBUTES[linked]}`, ATTRIBUTE_DEFAULT_PENALTY),
-    poolLimit: { dice: 0, reason: 'No pool dice when defaulting to an attribute.' },
+  const general = trained(skill.name, skill.rating)
+  const specialisations = specialisationsOf(sheet, skill)
+  if (specialisations.length === 0) return general
+  const choices = [
+    choiceOf(skill.id, general),
+    ...specialisations.map((each) => choiceOf(each.id, trained(`${skill.name} (${each.name})`, each.rating))),
+  ]
+  return form.choice(key, 'Skill', choices, {
+    initial: specialisations.find((each) => sameName(each.name, subject))?.id,
+  })
+}
+
+/** `tn` includes the defaulting penalty. */
+export function objectToHardDefault(play: Sr3Play, { defaulting }: SkillUse, tn: Explained): void {
+  if (defaulting && tn.value - defaulting.amount >= DEFAULTING_BARRED_AT) {
+    play.object(`Nobody may default at TN ${DEFAULTING_BARRED_AT} or more.`)
   }
 }

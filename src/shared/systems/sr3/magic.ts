@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+
+export const TALENTS = { full: 'Full magician', aspected: 'Aspected', adept: 'Adept' } as const
+export type Talent = keyof typeof TALENTS
+
+export const SPELL_KINDS = { mana: 'Mana', physical: 'Physical', elemental: 'Elemental' } as const
+export const SPELL_EFFECTS = {
+  physical: 'Physical damage',
+  stun: 'Stun damage',
+  instant: 'Instant',
+  sustained: 'Sustained',
+  movement: 'Moves the target',
+} as const
+/** A fixed level, or one that follows the level at which the spell is cast. */
+export const DRAIN_LEVELS = {
+  L: 'L',
+  M: 'M',
+  S: 'S',
+  D: 'D',
+  'level-1': 'Level −1',
+  level: 'As cast',
+  'level+1': 'Level +1',
+  'level+2': 'Level +2',
+  'level+3': 'Level +3',
+} as const
+
+function keysOf<Key extends string>(labels: Record<Key, string>): Key[] {
+  return Object.keys(labels) as Key[]
+}
+
+const flag = z.boolean().default(false)
+
+export const spellSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  force: wholeNumber(1, 30).default(4),
+  kind: z.enum(keysOf(SPELL_KINDS)).default('mana'),
+  effect: z.enum(keysOf(SPELL_EFFECTS)).default('physical'),
+  drainModifier: wholeNumber(-9, 9).default(0),
+  drainLevel: z.enum(keysOf(DRAIN_LEVELS)).default('level'),
+  fetish: flag,
+})
+export type Spell = z.infer<typeof spellSchema>
+
+const COST_MESSAGE = 'must be a number from 0 to 30'
+const powerSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  cost: z.number(COST_MESSAGE).min(0, COST_MESSAGE).max(30, COST_MESSAGE).default(1),
+  outsideWay: flag,
+})
+export type Power = z.infer<typeof powerSchema>
+
+export const magicSheetFields = {
+  /** 0 for a mundane. */
+  magic: wholeNumber(0, 30).default(0),
+  talent: z.enum(keysOf(TALENTS)).default('full'),
+  initiateGrade: wholeNumber(0, 30).default(0),
+  shaman: flag,
+  masking: flag,
+  somaticMasking: flag,
+  spells: z.array(spellSchema).default([]),
+  powers: z.array(powerSchema).default([]),
+}
+
+const sustainedSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  force: z.int(),
+  successes: z.int(),
+  targetId: idSchema.nullable(),
+  targetName: labelSchema,
+  movesTarget: z.boolean(),
+})
+export type SustainedSpell = z.infer<typeof sustainedSchema>
+
+export const magicStatusFields = {
+  sustained: z.array(sustainedSchema).default([]),
+  spirits: z.array(z.object({ id: idSchema, name: nameSchema, force: z.int(), services: z.int().min(1) })).default([]),
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { idSchema, nameSchema, wholeNumber } from '../../schema'
+
+export const SUBSYSTEMS = {
+  access: 'Access',
+  control: 'Control',
+  index: 'Index',
+  files: 'Files',
+  slave: 'Slave',
+} as const
+export type Subsystem = keyof typeof SUBSYSTEMS
+
+/** What a program is for: tests against one subsystem, staying unseen, attacking, or something that the GM judges. */
+export const PROGRAM_USES = { ...SUBSYSTEMS, sleaze: 'Sleaze', attack: 'Attack', other: 'Other' } as const
+export type ProgramUse = keyof typeof PROGRAM_USES
+const useSchema = z.enum(Object.keys(PROGRAM_USES) as ProgramUse[])
+
+const programSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  use: useSchema.default('access'),
+  rating: wholeNumber(1, 30).default(4),
+})
+
+export const matrixSheetFields = {
+  /** 0 without a cyberdeck. */
+  mpcp: wholeNumber(0, 30).default(0),
+  deckMasking: wholeNumber(0, 30).default(0),
+  programs: z.array(programSchema).default([]),
+}
+
+const runSchema = z.object({
+  host: nameSchema,
+  securityValue: z.int(),
+  subsystems: z.record(z.enum(Object.keys(SUBSYSTEMS) as Subsystem[]), z.int()),
+  tally: z.int().min(0),
+  /** Hacking Pool dice put into programs. One with a program's id raises that program; any other is a new utility. */
+  improvised: z.array(z.object({ id: idSchema, name: nameSchema, use: useSchema, dice: z.int().min(1) })),
+})
+export type MatrixRun = z.infer<typeof runSchema>
+
+export const matrixStatusFields = { run: runSchema.nullable().default(null) }
