@@ -1,23 +1,69 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, wholeNumber } from '../../schema'
 import { roundsFiredSchema } from '../ammunition'
-import { weaponSchema } from './weapons'
+import { keyOf, meleeWeaponSchema, weaponSchema } from './weapons'
+
+const flag = z.boolean().default(false)
+
+export const COVERAGE = {
+  vest: 'Vest',
+  jacket: 'Jacket',
+  longcoat: 'Longcoat',
+  clothing: 'Clothing or suit',
+  milspec: 'Milspec (hardened)',
+} as const
+export type Coverage = keyof typeof COVERAGE
+
+export const HEADGEAR = {
+  none: 'None',
+  hood: 'Kevlar hood',
+  facemask: 'Kevlar facemask',
+  hardhat: 'Hardhat',
+  security: 'Security helmet',
+  milspec: 'Milspec helmet',
+} as const
+export type Headgear = keyof typeof HEADGEAR
 
 const armourSchema = z.object({
   id: idSchema,
   name: nameSchema,
   ballistic: wholeNumber(0, 30).default(0),
   impact: wholeNumber(0, 30).default(0),
+  coverage: keyOf(COVERAGE).default('jacket'),
   worn: z.boolean().default(true),
 })
 export type Armour = z.infer<typeof armourSchema>
 
+export const NATURES = { person: 'Person or critter', spirit: 'Spirit', vehicle: 'Vehicle' } as const
+
 /** The fighting part of a sheet. */
 export const combatSheetFields = {
+  /** A vehicle uses Body, and its Ballistic rating as Armour. */
+  nature: keyOf(NATURES).default('person'),
   reactionBonus: wholeNumber(0, 20).default(0),
   initiativeDice: wholeNumber(1, 6).default(1),
   weapons: z.array(weaponSchema).default([]),
+  meleeWeapons: z.array(meleeWeaponSchema).default([]),
   armour: z.array(armourSchema).default([]),
+  headgear: keyOf(HEADGEAR).default('none'),
+  /** Implants, powers and edges that change a fight. Natural night vision follows from the metatype. */
+  combat: z
+    .object({
+      lowLight: flag,
+      thermographic: flag,
+      eyeMagnification: wholeNumber(0, 6).default(0),
+      dermalArmour: flag,
+      cyberskull: flag,
+      cybertorso: flag,
+      moveByWire: wholeNumber(0, 4).default(0),
+      surpriseDice: wholeNumber(0, 20).default(0),
+      combatSense: flag,
+      quickStrike: flag,
+      multitasking: flag,
+      adrenalineSurge: flag,
+      ambidextrous: flag,
+    })
+    .prefault({}),
 }
 
 /** What fighting leaves on a character. */
@@ -25,6 +71,13 @@ export const combatStatusFields = {
   /** Boxes past 10 are overflow. */
   physical: wholeNumber(0, 999).default(0),
   stun: wholeNumber(0, 10).default(0),
+  /** A Deadly wound has stopped getting worse. */
+  stabilised: flag,
+  /** Combat Turns spent dying since the last box of overflow. */
+  turnsDying: wholeNumber(0, 999).default(0),
   plane: z.enum(['physical', 'astral', 'manifest']).default('physical'),
+  levitating: flag,
+  /** Left by called shots, until they heal. */
+  limbs: z.object({ mainArm: flag, offArm: flag, legHits: wholeNumber(0, 99).default(0) }).prefault({}),
   roundsFired: roundsFiredSchema,
 }

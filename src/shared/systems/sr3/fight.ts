@@ -1,15 +1,28 @@
 import { z } from 'zod'
 import { idSchema } from '../../schema'
+import { FIRE_MODES, keyOf } from './weapons'
 
 const count = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
+
+const attackSchema = z.object({
+  weaponId: idSchema,
+  targetId: idSchema,
+  rounds: count,
+  /** What turning to this target added, if it was a new one. */
+  switchCost: count,
+  /** Fired as one of two guns. */
+  paired: flag,
+})
+export type Attack = z.infer<typeof attackSchema>
 
 /** What a fighter has done in the current Action Phase. */
 export const phaseSchema = z.object({
   simpleActions: count,
   complexAction: flag,
-  roundsFired: count,
-  targetIds: z.array(idSchema).default([]),
+  attacks: z.array(attackSchema).default([]),
+  /** Cut short by a wound from suppressive fire. */
+  lost: flag,
 })
 
 /** What has happened to a fighter in the current Initiative Pass. */
@@ -19,7 +32,13 @@ export const passSchema = z.object({
   /** Costs and wound losses fall due when the pass ends. */
   apSpent: count,
   apLost: count,
+  moved: count,
+  /** Cut in by a power that outranks any number of Action Points. */
+  uninterruptible: flag,
 })
+
+export const PACES = { still: 'Still', walking: 'Walking', running: 'Running' } as const
+export type Pace = keyof typeof PACES
 
 /** A fighter's standing in the current Combat Turn. */
 export const turnSchema = z.object({
@@ -31,15 +50,103 @@ export const turnSchema = z.object({
   rollOff: z.array(z.int()).default([]),
   usedAp: flag,
   delays: count,
+  usedQuickStrike: flag,
+  moved: count,
+  pace: keyOf(PACES).default('still'),
+  /** Foes who were not beaten in the published Surprise test. */
+  surprisedBy: z.array(idSchema).default([]),
 })
+
+/** The answers that “Repeat attack” starts from. */
+const lastAttackSchema = z.object({
+  kind: z.enum(['shot', 'melee', 'blast']),
+  targetId: idSchema,
+  weaponId: idSchema,
+  pool: count,
+  mode: keyOf(FIRE_MODES).default('SA'),
+  /** The rounds in each shot or burst. */
+  string: z.array(z.int().min(1)).default([]),
+  aim: z.string().default('none'),
+})
+export type LastAttack = z.infer<typeof lastAttackSchema>
+
+/** Rounds in each one-metre lane. */
+export const lanesSchema = z.array(z.int().min(0).max(1000)).min(1).max(30)
+
+const zoneSchema = z.object({
+  weaponId: idSchema,
+  lanes: lanesSchema,
+  skillDiceUsed: count,
+  passesEnded: count,
+  /** The lanes are a new pass's, and may still be shifted. */
+  mayShift: flag,
+})
+export type Zone = z.infer<typeof zoneSchema>
+
+export const SHIELD_KINDS = { held: 'Held', cowed: 'Intimidated', willing: 'Willing' } as const
+
+const guardSchema = z.object({
+  wardId: idSchema,
+  form: z.enum(['pool', 'skill']),
+  /** Combat Pool dice still withheld, or the successes on the skill. */
+  dice: count,
+  sizes: count,
+  /** Pool: the dice stay withheld when the turn ends. */
+  keep: flag,
+  /** Skill: this turn's test has not been rolled yet. */
+  lapsed: flag,
+})
+export type Guard = z.infer<typeof guardSchema>
+
+export const COVER = { none: 'None', partial: 'Partial', hidden: 'Out of sight' } as const
+export type Cover = keyof typeof COVER
 
 export const fighterSchema = z.object({
   surprised: flag,
+  surging: flag,
+  prone: flag,
+  cover: keyOf(COVER).default('none'),
+  /** Simple Actions spent taking aim. */
+  aiming: count,
+  /** The last range given to each other fighter, in metres. */
+  ranges: z.record(idSchema, z.number().min(0)).default({}),
+  lastAttack: lastAttackSchema.nullable().default(null),
+  /** Foes in melee, and whether this fighter won the last exchange with each. */
+  engaged: z.array(z.object({ id: idSchema, won: flag })).default([]),
+  /** Whom this fighter holds, and by how many net successes. */
+  grip: z.object({ id: idSchema, net: count }).nullable().default(null),
+  /** Those this fighter hides behind, and how many sizes larger each is. */
+  shields: z.array(z.object({ id: idSchema, kind: keyOf(SHIELD_KINDS), sizes: count })).default([]),
+  guard: guardSchema.nullable().default(null),
+  zone: zoneSchema.nullable().default(null),
   turn: turnSchema.prefault({}),
   pass: passSchema.prefault({}),
   phase: phaseSchema.prefault({}),
 })
 export type FighterState = z.infer<typeof fighterSchema>
+
+export const LIGHT = {
+  good: 'Good light',
+  partial: 'Partial light',
+  minimal: 'Minimal light',
+  dark: 'Full darkness',
+  glare: 'Glare',
+} as const
+
+export const AIR = {
+  clear: 'Clear air',
+  mist: 'Mist',
+  light: 'Light smoke, fog or rain',
+  heavy: 'Heavy smoke, fog or rain',
+  thermal: 'Thermal smoke',
+} as const
+
+export const sceneSchema = z.object({
+  light: keyOf(LIGHT).default('good'),
+  air: keyOf(AIR).default('clear'),
+  badGround: flag,
+})
+export type Scene = z.infer<typeof sceneSchema>
 
 export const fightSchema = z.object({
   /** 0 while initiative is being rolled. */
@@ -50,5 +157,6 @@ export const fightSchema = z.object({
   interrupted: z.array(idSchema).default([]),
   /** Those who have taken their Free Action in the phase being played. */
   freeActions: z.array(idSchema).default([]),
+  scene: sceneSchema.prefault({}),
 })
 export type Fight = z.infer<typeof fightSchema>

@@ -13,3 +13,7 @@ export function armourRating({ sheet }: Sr3Character, rating: ArmourRating): Exp
     ...others.map((each) => skipped(`${each.name}: not the best`, each[rating])),
   )
 }
+
+export function wearsHardenedArmour({ sheet }: Sr3Character): boolean {
+  return sheet.armour.some(({ worn, coverage }) => worn && coverage === 'milspec')
+}

@@ -14,3 +14,7 @@ export function reaction(character: Sr3Character): Explained {
 export function resistanceDice({ sheet }: Sr3Character): Explained {
   return explain(term('Body', sheet.attributes.bod), sheet.metatype === 'troll' && term('Dermal armour', 1))
 }
+
+export function isVehicle({ sheet }: Sr3Character): boolean {
+  return sheet.nature === 'vehicle'
+}

@@ -51,6 +51,7 @@ export function applyWound(play: Sr3Play, character: Sr3Character, level: Level,
   if (physical) {
     play.log(`${name}: Physical ${status.physical} → ${status.physical + physical}`)
     status.physical += physical
+    status.stabilised = false
   }
   if (isOut(character)) play.log(`${name} is ${conditionOf(character).toLowerCase()}.`)
   const combatant = play.combatant(character.id)

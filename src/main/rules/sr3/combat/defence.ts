@@ -1,97 +1,150 @@
-import { z } from 'zod'
-import { idSchema } from '@shared/schema'
-import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
+import type { Explained, Term } from '@shared/explanation'
+import type { Level } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
-import { atLeast, explain, plus, term } from '../../core/explain'
+import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
+import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
-import { armourRating } from '../character/armour'
-import { resistanceDice } from '../character/attributes'
-import { askCombatPool, combatPoolLeft } from '../character/pools'
-import { applyWound, isOut, LEVEL_NAMES } from '../character/wounds'
+import { isVehicle, resistanceDice } from '../character/attributes'
+import { askCombatPool, combatPoolLeft, type PoolDice } from '../character/pools'
+import { applyWound, isDead, isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, MIN_TN, targetNumber } from '../dice/success-test'
-import { step, type Sr3Play } from '../kit'
+import { step, type Sr3Character, type Sr3Play } from '../kit'
+import { damageAgainst, type Damage } from './damage'
+import { hitSchema, staged, type Hit, type NewHit } from './hit'
+import { knockdown, queueKnockdown } from './knockdown'
+
+export { staged }
 
 const DODGE_TN = 4
 
-const hitSchema = z.object({
-  attackerId: idSchema,
-  targetId: idSchema,
-  weapon: z.string(),
-  power: z.int(),
-  level: z.enum(LEVELS),
-  successes: z.int(),
-})
-type Hit = z.infer<typeof hitSchema>
-
-/** Each full two net successes move the damage one level toward the winner. Null is no damage. */
-export function staged(level: Level, net: number): Level | null {
-  return LEVELS[Math.min(LEVELS.indexOf(level) + Math.trunc(net / 2), LEVELS.length - 1)] ?? null
+/** Why the target has no Combat Pool to use against this attacker, if so. */
+export function poolDenied(play: Sr3Play, target: Sr3Character, attackerId: string): string | null {
+  if (isOut(target)) return `${target.name} is down, and uses no pool.`
+  const surprised = play.combatant(target.id)?.state.turn.surprisedBy.includes(attackerId)
+  return surprised ? `${target.name} was surprised by this foe, and uses no Combat Pool against them.` : null
 }
 
-export function queueDefence(play: Sr3Play, hit: Hit): void {
+function mayDodge(play: Sr3Play, hit: Hit): boolean {
   const target = play.character(hit.targetId)
-  if (!isOut(target) && combatPoolLeft(target) > 0) play.queue(dodge, hit)
-  else play.queue(soak, { ...hit, dodged: 0 })
+  if (!hit.mayDodge || isVehicle(target) || poolDenied(play, target, hit.attackerId)) return false
+  return combatPoolLeft(target) > 0 && !play.rules.dodgeBans.some((banned) => banned(play, target))
+}
+
+/** Queues the dodge, if the target can make one, then the damage resistance test and knockdown. */
+export function queueDefence(play: Sr3Play, newHit: NewHit): void {
+  const hit = hitSchema.parse(newHit)
+  play.queue(mayDodge(play, hit) ? dodge : soak, hit)
+}
+
+export function dodgeTerms(hit: Hit): Term[] {
+  return [
+    term('Dodge', DODGE_TN),
+    term(`Burst of ${hit.rounds}`, Math.floor(hit.rounds / 3)),
+    term('Spread of the shot', hit.spread),
+  ]
+}
+
+/** A hit lapses if either side has left the fight since, or the target is past hurting. */
+export function hasLapsed(play: Sr3Play, { attackerId, targetId }: Hit): boolean {
+  const target = play.records.characters[targetId]
+  return !target || !play.records.characters[attackerId] || isDead(target)
 }
 
 const dodge = step({
   id: 'sr3.dodge',
   state: hitSchema,
+  skip: hasLapsed,
   ask(play, form, hit) {
     const [attacker, target] = [play.character(hit.attackerId), play.character(hit.targetId)]
     form.heading(`${target.name} may dodge`, 'Do not dodge')
     form.note(
       `${attacker.name} has ${plural(hit.successes, 'success', 'successes')}. It takes more than that to get clear.`,
     )
-    const pool = askCombatPool(play, form, target)
+    const pool = askDefencePool(play, form, hit)
     if (pool.dice === 0) {
       return () => {
         play.say(`${target.name} does not dodge`)
-        play.queue(soak, { ...hit, dodged: 0 })
+        play.queue(soak, hit)
       }
     }
     form.submitLabel = 'Dodge'
-    const tn = targetNumber(play, target, term('Dodge', DODGE_TN), askGmModifier(form))
-    const roll = askSuccessTest(play, form, target, {
-      label: 'Dodge',
-      dice: explain(term('Combat Pool', pool.dice)),
-      tn,
-    })
+    const tn = targetNumber(play, target, ...dodgeTerms(hit), askGmModifier(form))
+    const dice = explain(term('Combat Pool', pool.dice))
+    const roll = askSuccessTest(play, form, target, { label: 'Dodge', dice, tn })
     return () => {
       const dodged = roll().successes
       pool.spend()
-      if (dodged > hit.successes)
-        return play.announce(`${target.name} dodges ${attacker.name}’s shot`, [attacker, target])
+      if (dodged > hit.successes) {
+        const attack = hit.verb === 'shoots' ? 'shot' : 'attack'
+        return play.announce(`${target.name} dodges ${attacker.name}’s ${attack}`, [attacker, target])
+      }
       play.say(`${target.name} dodges with ${plural(dodged, 'success', 'successes')}: not enough`)
       play.queue(soak, { ...hit, dodged })
     }
   },
 })
 
+function askDefencePool(play: Sr3Play, form: Form, hit: Hit): PoolDice {
+  const target = play.character(hit.targetId)
+  const reason = poolDenied(play, target, hit.attackerId)
+  return askCombatPool(play, form, target, { limit: reason ? { dice: 0, reason } : undefined })
+}
+
+function netSuccesses(play: Sr3Play, hit: Hit, resisted: number): Explained {
+  const resistance = term('Resistance', -resisted)
+  if (hit.staging === 'melee') return explain(resistance)
+  if (hit.staging === 'none') return explain(resistance, skipped('Attack: base damage only', hit.successes, hit.ruleId))
+  const net = explain(term('Attack', hit.successes), term('Dodge', -hit.dodged), resistance)
+  if (hit.staging === 'down') return atMost(net, 0, 'Never stages up', hit.ruleId)
+  return isVehicle(play.character(hit.targetId)) ? play.rules.netAgainstVehicle(hit, net) : net
+}
+
+function conclude(play: Sr3Play, hit: Hit, damage: Damage, wound: Level | null): void {
+  const [attacker, target] = [play.character(hit.attackerId), play.character(hit.targetId)]
+  const harm = isVehicle(target) ? 'damage' : damage.track === 'stun' ? 'Stun wound' : 'wound'
+  const headline = `${attacker.name} ${hit.verb} ${target.name}: ${wound ? `${LEVEL_NAMES[wound]} ${harm}` : 'no damage'}`
+  play.announce(headline, [attacker, target])
+  if (wound) {
+    applyWound(play, target, wound, damage.track)
+    queueKnockdown(play, hit, damage.power, wound, headline)
+    if (isVehicle(target) && wound === 'S') play.log('Serious damage in one hit: the driver must make a crash test.')
+  }
+  for (const hook of play.rules.afterSoak) hook(play, hit, wound)
+}
+
 const soak = step({
   id: 'sr3.soak',
-  state: hitSchema.extend({ dodged: z.int() }),
+  state: hitSchema,
+  skip: hasLapsed,
   ask(play, form, hit) {
-    const [attacker, target] = [play.character(hit.attackerId), play.character(hit.targetId)]
-    form.heading(`${target.name} resists ${hit.power}${hit.level}`, 'Resist')
-    const pool = askCombatPool(play, form, target)
-    const armour = term('Ballistic armour', -armourRating(target, 'ballistic').value)
-    const tn = atLeast(explain(term(`Power of ${hit.weapon}`, hit.power), armour, askGmModifier(form)), MIN_TN)
+    const target = play.character(hit.targetId)
+    const damage = damageAgainst(hit, target)
+    const { power, level, track, notes, harmless } = damage
+    if (harmless) {
+      form.heading(`${hit.weapon} cannot hurt ${target.name}`, 'Go on')
+      form.note(harmless)
+      return () => {
+        play.log(harmless)
+        conclude(play, hit, damage, null)
+      }
+    }
+    form.heading(`${target.name} resists ${power.value}${level}${track === 'stun' ? ' Stun' : ''}`, 'Resist')
+    for (const { text, ruleId } of notes) form.note(text, ruleId)
+    const pool = askDefencePool(play, form, hit)
+    const tn = atLeast(plus(power, damage.armour, askGmModifier(form)), MIN_TN)
     const dice = plus(resistanceDice(target), term('Combat Pool', pool.dice))
     const roll = askSuccessTest(play, form, target, { label: 'Damage resistance', dice, tn })
     return () => {
       const resisted = roll().successes
       pool.spend()
-      const net = explain(term('Attack', hit.successes), term('Dodge', -hit.dodged), term('Resistance', -resisted))
-      const level = staged(hit.level, play.show('Net successes', net))
+      for (const { text, ruleId } of notes) play.log(text, ruleId)
+      const wound = staged(level, play.show('Net successes', netSuccesses(play, hit, resisted)))
       play.log(
-        `One level for each two net successes: ${LEVEL_NAMES[hit.level]} → ${level ? LEVEL_NAMES[level] : 'no damage'}`,
+        `One level for each two net successes: ${LEVEL_NAMES[level]} → ${wound ? LEVEL_NAMES[wound] : 'no damage'}`,
       )
-      if (level) applyWound(play, target, level, 'physical')
-      const result = level ? `${LEVEL_NAMES[level]} wound` : 'no damage'
-      play.announce(`${attacker.name} shoots ${target.name}: ${result}`, [attacker, target])
+      conclude(play, hit, damage, wound)
     }
   },
 })
 
-export const defenceSteps = [dodge, soak]
+export const defenceSteps = [dodge, soak, knockdown]

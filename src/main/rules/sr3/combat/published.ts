@@ -5,6 +5,7 @@ import { actionProcedures } from '../turn/actions'
 import { initiativeProcedures } from '../turn/initiative-rolls'
 import { publishedInitiative } from '../turn/published-initiative'
 import { directWound } from './direct-wound'
+import { sceneProcedure } from './scene'
 import { shotProcedures } from './shot'
 import type { CombatSlots } from './slots'
 
@@ -13,6 +14,7 @@ export const combatProcedures: Sr3Procedure[] = [
   ...shotProcedures,
   ...actionProcedures,
   directWound,
+  sceneProcedure,
 ]
 
 export const combatPanels: PanelSource<Sr3>[] = []
@@ -22,4 +24,8 @@ export const combatTnModifiers: Sr3Slots['tnModifiers'] = []
 export const publishedCombat: CombatSlots = {
   initiative: publishedInitiative,
   delayCost: () => explain(term('A phase without an action', 1)),
+  netAgainstVehicle: (_hit, net) => net,
+  dodgeBans: [],
+  afterSoak: [],
+  onKnockdown: [],
 }

@@ -55,7 +55,7 @@ const shoot = step({
     const shooter = play.character(characterId)
     form.heading(`${shooter.name} shoots`, 'Fire')
     const phase = play.combatant(shooter.id)?.state.phase
-    const target = askTarget(play, form, shooter, { lastId: phase?.targetIds.at(-1) })
+    const target = askTarget(play, form, shooter, { lastId: phase?.attacks.at(-1)?.targetId })
     const weapon = askWeapon(form, shooter)
     const metres = form.number('range', 'Range (m)', { initial: 5, decimal: true })
     const skill = askSkill(play, form, shooter, {
@@ -66,8 +66,8 @@ const shoot = step({
     const modifier = askGmModifier(form)
     const situation = form.more(() => askSituation(form))
 
-    const earlierTargets = new Set(phase?.targetIds.filter((id) => id !== target.id)).size
-    const recoil = phase?.roundsFired ?? 0
+    const earlierTargets = new Set(phase?.attacks.map(({ targetId }) => targetId).filter((id) => id !== target.id)).size
+    const recoil = phase?.attacks.length ?? 0
     const tn = targetNumber(
       play,
       shooter,
@@ -95,10 +95,7 @@ const shoot = step({
       payAction()
       pool.spend()
       fire()
-      if (phase) {
-        phase.roundsFired++
-        phase.targetIds.push(target.id)
-      }
+      phase?.attacks.push({ weaponId: weapon.id, targetId: target.id, rounds: 1, switchCost: 0, paired: false })
       const shot = `${shooter.name} shoots at ${target.name}`
       if (successes === 0) return play.announce(`${shot} and misses`, [shooter, target])
       play.say(`${shot}: ${plural(successes, 'success', 'successes')}`)

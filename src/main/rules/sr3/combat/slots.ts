@@ -4,6 +4,7 @@ import type { Level } from '@shared/systems/sr3/weapons'
 import type { Chip, Figure } from '@shared/views'
 import type { Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
+import type { Hit } from './hit'
 
 /** A character together with their state in the running fight. */
 export interface Fighter {
@@ -35,4 +36,10 @@ export interface CombatSlots {
   initiative: Initiative
   /** Action Points lost by letting a phase go by. */
   delayCost(fighter: Fighter): Explained
+  /** The net successes that stage a hit on a vehicle. */
+  netAgainstVehicle(hit: Hit, net: Explained): Explained
+  dodgeBans: ((play: Sr3Play, target: Sr3Character) => boolean)[]
+  /** `wound` is null if the hit did no damage. */
+  afterSoak: ((play: Sr3Play, hit: Hit, wound: Level | null) => void)[]
+  onKnockdown: ((play: Sr3Play, fighter: Fighter) => void)[]
 }

@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { AMMUNITION, keyOf, LEVELS, type Level } from '@shared/systems/sr3/weapons'
+
+const flag = z.boolean().default(false)
+const count = z.int().min(0).default(0)
+
+/** What a called shot does if it lands. */
+const calledSchema = z.object({
+  label: z.string(),
+  ruleId: z.string().optional(),
+  raisesLevel: flag,
+  /** Stands in for the armour that the target wears. */
+  armour: z.object({ name: z.string(), ballistic: count, impact: count, hardened: flag }).optional(),
+  limb: z.enum(['mainArm', 'offArm', 'leg']).optional(),
+})
+export type Called = z.input<typeof calledSchema>
+
+/** An attack that has reached its target, who has yet to dodge and resist it. */
+export const hitSchema = z.object({
+  attackerId: idSchema,
+  targetId: idSchema,
+  weapon: z.string(),
+  /** As in “Vesper shoots Guard”. */
+  verb: z.string().default('shoots'),
+  /** Before ammunition, bursts and armour. */
+  power: z.int(),
+  level: z.enum(LEVELS),
+  track: z.enum(['physical', 'stun']).default('physical'),
+  successes: z.int(),
+  dodged: count,
+  rounds: z.int().min(1).default(1),
+  ammunition: keyOf(AMMUNITION).default('regular'),
+  /** Metres over which shot has spread. */
+  spread: count,
+  armour: z.enum(['ballistic', 'impact', 'half-impact']).default('ballistic'),
+  smallArms: flag,
+  /**
+   * `net`: by the attack's successes less the defender's. `down`: the same, but never up. `none`: the attack's successes
+   * do not count. `melee`: up by the attack's successes first, then down by the defender's.
+   */
+  staging: z.enum(['net', 'down', 'none', 'melee']).default('net'),
+  mayDodge: z.boolean().default(true),
+  called: calledSchema.optional(),
+  /** The target is being used as cover by this character. */
+  shielding: idSchema.optional(),
+  /** Set on suppressive fire: the actions that the target had declared. */
+  declared: z.array(z.enum(['simple', 'complex'])).optional(),
+  /** The house rule that sent the attack this way. */
+  ruleId: z.string().optional(),
+})
+export type Hit = z.infer<typeof hitSchema>
+export type NewHit = z.input<typeof hitSchema>
+
+/** A level moved by whole steps. Deadly is the cap, and null is no damage. */
+export function shifted(level: Level, steps: number): Level | null {
+  return LEVELS[Math.min(LEVELS.indexOf(level) + steps, LEVELS.length - 1)] ?? null
+}
+
+/** Each full two net successes move the damage one level toward the winner. Null is no damage. */
+export function staged(level: Level, net: number): Level | null {
+  return shifted(level, Math.trunc(net / 2))
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import type { Explained } from '@shared/explanation'
+import { idSchema } from '@shared/schema'
+import type { Level } from '@shared/systems/sr3/weapons'
+import { explain, term } from '../../core/explain'
+import { askGmModifier } from '../../core/procedure'
+import { isVehicle } from '../character/attributes'
+import { isOut, LEVEL_NAMES } from '../character/wounds'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Play } from '../kit'
+import { fighterOf } from '../turn/order'
+import type { Hit } from './hit'
+import type { Fighter } from './slots'
+
+const TO_HOLD_GROUND = { L: 2, M: 3, S: 4 }
+const BLOCKED_PENALTY = 2
+
+function knockDown(play: Sr3Play, fighter: Fighter): void {
+  fighter.state.prone = true
+  for (const hook of play.rules.onKnockdown) hook(play, fighter)
+}
+
+function force(play: Sr3Play, hit: Hit, { value }: Explained): { label: string; amount: number } {
+  const { name, sheet } = play.character(hit.attackerId)
+  if (hit.staging === 'melee') return { label: `${name}’s Strength`, amount: sheet.attributes.str }
+  if (hit.ammunition === 'gel') return { label: 'Full Power of gel rounds', amount: value }
+  return { label: `Half of Power ${value}`, amount: Math.floor(value / 2) }
+}
+
+/** Follows a wound with the test to stay upright. `headline` says what has happened so far. */
+export function queueKnockdown(play: Sr3Play, hit: Hit, power: Explained, wound: Level, headline: string): void {
+  const fighter = fighterOf(play, hit.targetId)
+  if (!fighter || fighter.state.prone || isVehicle(fighter.character)) return
+  if (fighter.character.status.plane === 'astral') return
+  if (wound === 'D' || isOut(fighter.character)) knockDown(play, fighter)
+  else play.queue(knockdown, { targetId: hit.targetId, wound, force: force(play, hit, power), headline })
+}
+
+export const knockdown = step({
+  id: 'sr3.knockdown',
+  state: z.object({
+    targetId: idSchema,
+    wound: z.enum(['L', 'M', 'S']),
+    force: z.object({ label: z.string(), amount: z.int() }),
+    headline: z.string(),
+  }),
+  ask(play, form, { targetId, wound, force: { label, amount }, headline }) {
+    const target = play.character(targetId)
+    const needed = TO_HOLD_GROUND[wound]
+    form.heading(`${target.name} resists knockdown`, 'Roll')
+    form.note(`After a ${LEVEL_NAMES[wound]} wound it takes ${needed} successes to hold ground. With none, they fall.`)
+    const modifier = askGmModifier(form)
+    const blocked = form.toggle('blocked', 'No room to step back')
+    const tn = targetNumber(play, target, term(label, amount), blocked && term('No room', BLOCKED_PENALTY), modifier)
+    const dice = explain(term('Body', target.sheet.attributes.bod))
+    const roll = askSuccessTest(play, form, target, { label: 'Knockdown', dice, tn })
+    return () => {
+      const { successes } = roll()
+      const fighter = fighterOf(play, targetId)
+      if (successes >= needed) return play.say(`${headline}, holds ground`)
+      if (successes > 0) return play.say(`${headline}, ${blocked ? 'staggers' : 'driven back 1 or 2 m'}`)
+      if (fighter) knockDown(play, fighter)
+      play.say(`${headline}, knocked down`)
+      play.share(`${target.name} is knocked down`, [target])
+    }
+  },
+})
