@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Needs } from './needs'
-import { settingValueSchema, type Records } from './records'
+import { settingValueSchema, type Flow, type Records } from './records'
 import { idSchema, jsonSchema, labelSchema } from './schema'
 import { stepRequestSchema, valuesSchema, type StepRequest } from './step-request'
 
@@ -17,9 +17,13 @@ export function contract<Input>(
   return { input, needs }
 }
 
+function topicsOf(flow: Flow | undefined): string[] {
+  return flow ? [flow.procedure, ...flow.pending.slice(0, 1).map(({ step }) => step)] : []
+}
+
 export function stepNeeds({ target }: StepRequest, records: Records): Needs {
-  if ('flowId' in target) return { topic: records.flows[target.flowId]?.procedure }
-  return { topic: target.procedure, ids: Object.values(target.params).filter((value) => typeof value === 'string') }
+  if ('flowId' in target) return { topics: topicsOf(records.flows[target.flowId]) }
+  return { topics: [target.procedure], ids: Object.values(target.params).filter((value) => typeof value === 'string') }
 }
 
 const path = z.array(z.union([z.string(), z.int().min(0)])).min(1)
@@ -48,7 +52,7 @@ export const commands = {
   'flow.cancel': contract(z.object({ flowId: idSchema }), ({ flowId }, records) => {
     const flow = records.flows[flowId]
     const touched = flow?.changes.flatMap(({ patches }) => patches.map(({ path }) => String(path[1])))
-    return { topic: flow?.procedure, ids: touched }
+    return { topics: topicsOf(flow), ids: touched }
   }),
 }
 

@@ -19,8 +19,8 @@ export type Scope =
 
 export interface Needs {
   scopes?: readonly Scope[]
-  /** A procedure id, or the name of a query, whose scopes the campaign's game declares. */
-  topic?: string
+  /** Ids of procedures and steps, or names of queries, whose scopes the campaign's game declares. */
+  topics?: string[]
   /** Records named by the input, which are sent wherever they stand. */
   ids?: (string | null | undefined)[]
 }
@@ -37,10 +37,9 @@ const COMMON_NEEDS: Record<string, Scope[]> = {
   'secret-check': ['preRolls'],
 }
 
-export function scopesOf(records: Records, { scopes = [], topic }: Needs): Set<Scope> {
-  if (topic === undefined) return new Set(scopes)
+export function scopesOf(records: Records, { scopes = [], topics = [] }: Needs): Set<Scope> {
   const system = systemOf(campaignOf(records).system)
-  return new Set([...scopes, ...(COMMON_NEEDS[topic] ?? []), ...system.needs(topic)])
+  return new Set([...scopes, ...topics.flatMap((topic) => [...(COMMON_NEEDS[topic] ?? []), ...system.needs(topic)])])
 }
 
 function where<T>(table: Record<string, T>, wanted: (record: T) => boolean): Record<string, T> {

@@ -10,13 +10,13 @@ import type { BalancesView, FormView, PlaceView, PreRollsView, RuleView, SheetVi
 const nothing = z.object({})
 
 export const queries = {
-  table: contract(nothing, () => ({ topic: 'table', scopes: ['encounters'] })),
+  table: contract(nothing, () => ({ topics: ['table'], scopes: ['encounters'] })),
   place: contract(z.object({ place: placeSchema, subjectId: idSchema.nullable() }), ({ place, subjectId }) => ({
-    topic: `place.${place}`,
+    topics: [`place.${place}`],
     ids: [subjectId],
   })),
   form: contract(stepRequestSchema, stepNeeds),
-  sheet: contract(z.object({ id: idSchema }), ({ id }) => ({ topic: 'sheet', ids: [id] })),
+  sheet: contract(z.object({ id: idSchema }), ({ id }) => ({ topics: ['sheet'], ids: [id] })),
   balances: contract(nothing, () => ({ scopes: ['ledger'] })),
   preRolls: contract(nothing, () => ({ scopes: ['preRolls'] })),
   rules: contract(nothing),

@@ -1,14 +1,23 @@
 import { z } from 'zod'
 import { recordsSchemaFor, type Records } from './records'
+import { messageOf } from './result'
 import { parseOrRefuse } from './schema'
 import { systemOf } from './systems'
 
-const gameNamed = z.object({ campaign: z.object({ campaign: z.object({ system: z.string() }) }) })
+const knownSystem = z.string().transform((id, context) => {
+  try {
+    return systemOf(id)
+  } catch (error) {
+    context.addIssue(messageOf(error))
+    return z.NEVER
+  }
+})
+const gameNamed = z.object({ campaign: z.object({ campaign: z.object({ system: knownSystem }) }) })
 const schemas = new Map<string, z.ZodType<Records>>()
 
 /** Checks records against the schemas of the game that they name. */
 export function parseRecords(value: unknown, what: string): Records {
-  const { id, shapes } = systemOf(parseOrRefuse(gameNamed, value, what).campaign.campaign.system)
+  const { id, shapes } = parseOrRefuse(gameNamed, value, what).campaign.campaign.system
   const schema = schemas.get(id) ?? recordsSchemaFor(shapes)
   schemas.set(id, schema)
   return parseOrRefuse(schema, value, what)

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useApp } from '../stores/app'
 
-defineProps<{ ruleId: string }>()
+const { ruleId } = defineProps<{ ruleId: string; short?: boolean }>()
 const app = useApp()
+const name = computed(() => app.ruleNames[ruleId] ?? ruleId)
 </script>
 
 <template>
-  <span class="rule" :title="`House rule ${ruleId}`">§ {{ app.ruleNames[ruleId] ?? ruleId }}</span>
+  <span class="rule" :title="`House rule: ${name}`">§ {{ short ? '' : name }}</span>
 </template>
 
 <style scoped>

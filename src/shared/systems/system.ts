@@ -7,6 +7,6 @@ export interface System<S extends Shapes = Shapes> {
   name: string
   /** Each schema fills in a whole new value from `{}`. */
   shapes: ShapeSchemas<S>
-  /** The scopes of a procedure id, or of the topics `table`, `sheet` and `place.<place>`. */
+  /** The scopes of a procedure's or step's id, or of the topics `table`, `sheet` and `place.<place>`. */
   needs(topic: string): readonly Scope[]
 }

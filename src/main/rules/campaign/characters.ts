@@ -54,13 +54,14 @@ export const characterCommands = {
 
   'character.edit'(play: Play, { id, path, value, label }: CommandInput<'character.edit'>): void {
     const { name } = play.character(id)
-    play.say(`${name}: ${edit(play, id, path, value, label)}`)
+    const description = edit(play, id, path, value, label)
+    play.say(path[0] === 'name' ? `${name} is now ${play.character(id).name}` : `${name}: ${description}`)
   },
 
   'character.add-item'(play: Play, { id, path, value, label }: CommandInput<'character.add-item'>): void {
     const character = play.character(id)
     edit(play, id, path, [...itemsAt(character, path, label), { ...value, id: play.newId() }], `The ${label}`)
-    play.say(`${character.name}: added ${label} ${itemsAt(character, path, label).at(-1)?.name ?? ''}`.trim())
+    play.say(`${character.name}: new ${label}`)
   },
 
   'character.remove-item'(play: Play, { id, path, itemId, label }: CommandInput<'character.remove-item'>): void {

@@ -12,14 +12,15 @@ export function editField(record: object, schema: z.ZodType, path: Path, value: 
   const parsed = schema.safeParse(patched(plain, [{ op: 'replace', path, value }]))
   if (!parsed.success) throw new Refusal(`${label} ${parsed.error.issues[0]?.message}.`)
   const after = valueAt(parsed.data, path)
-  const description =
-    isShort(before) && isShort(after) ? `${label} ${shown(before)} → ${shown(after)}` : `${label} changed`
+  const description = describeChange(label, before, after)
   Reflect.set(valueAt(record, path.slice(0, -1)) as object, path.at(-1) as PropertyKey, after)
   return description
 }
 
-function isShort(value: unknown): boolean {
-  return typeof value !== 'object' && String(value).length <= LONGEST_QUOTED
+function describeChange(label: string, before: unknown, after: unknown): string {
+  const isShort = [before, after].every((value) => typeof value !== 'object' && String(value).length <= LONGEST_QUOTED)
+  // Notes are not quoted: the journal is on screen all evening, and they may be secret.
+  return isShort && !/notes$/i.test(label) ? `${label} ${shown(before)} → ${shown(after)}` : `${label} changed`
 }
 
 function shown(value: unknown): string {

@@ -67,7 +67,7 @@ function enterFile(): void {
         <input v-bind="control" type="checkbox" :checked="value === true" @change="emit('enter', value !== true)" />
         {{ field.label }}
       </label>
-      <RuleTag v-if="field.ruleId" :rule-id="field.ruleId" />
+      <RuleTag v-if="field.ruleId" :rule-id="field.ruleId" short />
     </div>
     <p v-else-if="field.kind === 'dice'" class="row">
       <Dices :size="17" />
@@ -80,7 +80,7 @@ function enterFile(): void {
       <component :is="isGroup ? 'span' : 'label'" :id="`${id}-label`" :for="isGroup ? undefined : id">{{
         field.label
       }}</component>
-      <RuleTag v-if="field.ruleId" :rule-id="field.ruleId" />
+      <RuleTag v-if="field.ruleId" :rule-id="field.ruleId" short />
     </p>
 
     <div v-if="field.kind === 'choice' && asButtons" class="segments">

@@ -15,6 +15,22 @@ export interface RollList {
   problems: string[]
 }
 
+/** A quoted cell with line breaks in it stays on its first line. Empty lines after it keep the numbering true. */
+function linesOf(text: string): string[] {
+  const plain = text
+    .normalize('NFC')
+    .replace(/[\uFF01-\uFF5E\p{Zs}]/gu, (char) => char.normalize('NFKC'))
+    .replace(/(?!\u200D)\p{Cf}/gu, '')
+    .replaceAll('−', '-')
+    .replace(/\r\n?|\u2028/g, '\n')
+  const brokenCell = /^(?:[^\n"]{0,200}[,;\t])?"[^"]{0,500}\n[^"]{0,500}"(?:[,;\t].*)?$/gm
+  return plain
+    .replace(brokenCell, (row) =>
+      /[,;\t]"|"[,;\t]/.test(row) ? row.replaceAll('\n', ' ') + row.replace(/[^\n]/g, '') : row,
+    )
+    .split('\n')
+}
+
 /** Whether the lines that start with a number count 1, 2, 3 and each go on to another. */
 function isNumbered(lines: string[]): boolean {
   const starts = lines.flatMap((line) => /^(\d+)(\D+\d)?/.exec(withoutBullet(line))?.slice(1).join('|') ?? [])
@@ -37,11 +53,7 @@ function contextOf(lines: string[], perRoll: DicePerRoll, players: string[]): Li
 
 /** Reads pre-rolls from a chat message, a typed list or spreadsheet cells. `players` are names to expect. */
 export function readRollList(text: string, perRoll: DicePerRoll, players: string[] = []): RollList {
-  const lines = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('−', '-')
-    .split(/\r\n?|[\n\u2028]/)
+  const lines = linesOf(text)
   const context = contextOf(lines, perRoll, players)
   const list: RollList = { rolls: [], problems: [] }
   let header: Header | null = null

@@ -1,4 +1,4 @@
-import type { DieColour, PreRoll } from '@shared/records'
+import { dieColourSchema, type DieColour, type PreRoll } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { sum } from '../../../core/dice'
 
@@ -15,6 +15,8 @@ export interface RollFacts {
   dice?: { face: number; colour?: DieColour }[]
 }
 
+const COLOURS = dieColourSchema.options
+
 const COLOUR_WORDS: Record<DieColour, string[]> = {
   white: ['white', 'wht', 'wh', 'w', '⚪', '⬜'],
   red: ['red', 'rd', 'r', '🔴', '🟥'],
@@ -22,7 +24,7 @@ const COLOUR_WORDS: Record<DieColour, string[]> = {
 }
 
 export function colourNamed(word: string): DieColour | undefined {
-  return (Object.keys(COLOUR_WORDS) as DieColour[]).find((colour) => COLOUR_WORDS[colour].includes(word))
+  return COLOURS.find((colour) => COLOUR_WORDS[colour].includes(word))
 }
 
 export function endNamed(word: string): 'highest' | 'lowest' | undefined {
@@ -53,7 +55,7 @@ function threeDiceRoll({ total, highest, lowest, dice }: RollFacts): ListedRoll 
     if (dice.every(({ colour }) => !colour)) return threeDiceRoll({ total: sum(faces), highest, lowest })
     if (new Set(dice.map(({ colour }) => colour)).size < 3) throw new Refusal('there is one die of each colour')
     const pick = (end: string, face: number, stated: DieColour | undefined): DieColour | null => {
-      const tied = dice.filter((die) => die.face === face).map(({ colour }) => colour)
+      const tied = COLOURS.filter((colour) => dice.some((die) => die.face === face && die.colour === colour))
       if (stated && !tied.includes(stated)) throw new Refusal(`${stated} is not the ${end} of those dice`)
       return stated ?? tied[0] ?? null
     }

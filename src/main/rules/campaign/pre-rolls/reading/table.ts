@@ -82,7 +82,8 @@ export function readHeader(line: string, next: string): Header | null {
 }
 
 function cellTokens(cell: string): Token[] {
-  const tokens = tokenise(cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(\d+)$/, '$1.$2'))
+  // However a spreadsheet wrote the number: 11, 11.0, 11,00 or 1.1E+01.
+  const tokens = tokenise(/^\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(cell) ? String(Number(cell.replace(',', '.'))) : cell)
   const stray = tokens.find((token) => token.kind === 'word')
   if (stray) throw strayWordProblem(stray.text)
   return tokens
