@@ -33,7 +33,7 @@ describe('lists and messages', () => {
     'hey, here you go 9 R/W 14 B/R 5 W/B cheers',
     'my 3d6 rolls for 2060-03-14: 9 R/W, 14 B/R, 5 W/B',
     '9\u00a0🔴⚪ 14 ⚫🔴 5 ⚪⚫',
-    'W1 R5 B3\nW5 R3 B6\nwhite 3, black 1, red 1',
+    'W1 R5 B3\nblack 6, white 5, red 3\n5 W/B',
   ])('%j', (text) => expect(read(text)).toEqual({ rolls: COLOURED, problems: [] }))
 
   test.each([

@@ -1,0 +1,160 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { createDispatch } from '@main/api'
+import { jobs } from '@main/jobs/jobs'
+import { campaignOf } from '@shared/lookups'
+import { unwrap } from '@shared/result'
+import { tempDir } from './support/temp-dir'
+
+/** The main process on a data folder. Starting another on the same folder is a restart. */
+function start(dataDir = tempDir()) {
+  const dispatch = createDispatch({
+    dataDir,
+    resourcesDir: 'resources',
+    runJob: async (name, input) => jobs[name](input),
+    deliver: async ({ name, bytes }) => ({ download: { name, base64: Buffer.from(bytes).toString('base64') } }),
+  })
+  const call = async (method, request = {}) => unwrap(await dispatch(method, request))
+  const read = async ({ campaignId }) => {
+    const { head, whole } = await call('catchUp', { campaignId, have: null })
+    return { head, ...whole, name: campaignOf(whole.records).name }
+  }
+  const rename = async (campaign, name) => {
+    const { head, records } = await read(campaign)
+    return call('execute', { head, records, command: { name: 'campaign.rename', input: { name } } })
+  }
+  const create = () => call('createCampaign', { name: 'First', system: 'sr3', books: [] })
+  const logOf = ({ campaignId, logId }) => join(dataDir, 'campaigns', campaignId, logId, 'journal.jsonl')
+  return { dataDir, dispatch, call, read, rename, create, logOf }
+}
+
+describe('the log', () => {
+  test('holds an action once it is confirmed, and undo survives a restart', async () => {
+    const main = start()
+    const campaign = await main.create()
+    await main.rename(campaign, 'Second')
+    const again = start(main.dataDir)
+    const { head, name } = await again.read(campaign)
+    expect(name).toBe('Second')
+    expect(await again.call('reverse', { head, direction: 'undo' })).toMatchObject({
+      seq: 3,
+      kind: 'undo',
+      reverses: { seq: 2 },
+    })
+    expect((await again.read(campaign)).name).toBe('First')
+    await expect(again.call('reverse', { head: { ...head, seq: 3 }, direction: 'undo' })).rejects.toThrow(
+      'nothing to undo',
+    )
+  })
+
+  test('refuses a command built on an older entry', async () => {
+    const main = start()
+    const { head, records } = await main.read(await main.create())
+    await main.rename(head, 'Second')
+    const reply = await main.dispatch('execute', {
+      head,
+      records,
+      command: { name: 'campaign.rename', input: { name: 'Late' } },
+    })
+    expect(reply.error.code).toBe('stale')
+    expect((await main.read(head)).name).toBe('Second')
+  })
+
+  test('gives a database only the entries that it lacks, however long the log', async () => {
+    const main = start()
+    const campaign = await main.create()
+    for (let count = 0; count < 120; count++) await main.rename(campaign, `${'é'.repeat(190)}${count}`)
+    const { entries } = await main.call('catchUp', { campaignId: campaign.campaignId, have: { ...campaign, seq: 3 } })
+    expect(entries.map(({ seq }) => seq)).toEqual(Array.from({ length: 118 }, (_, index) => index + 4))
+  })
+
+  test('sets a torn last line aside, says so, and carries on', async () => {
+    const main = start()
+    const campaign = await main.create()
+    await main.rename(campaign, 'Second')
+    appendFileSync(main.logOf(campaign), '{"seq":3,"at":"20')
+    const again = start(main.dataDir)
+    expect(await again.call('listCampaigns')).toMatchObject({
+      heads: [{ seq: 2 }],
+      problems: [expect.stringContaining('middle of saving')],
+    })
+    await again.rename(campaign, 'Third')
+    expect((await start(main.dataDir).read(campaign)).name).toBe('Third')
+  })
+
+  test('a write that fails is reported, and is not counted', async () => {
+    const main = start()
+    const { head, records } = await main.read(await main.create())
+    renameSync(main.logOf(head), `${main.logOf(head)}.moved`)
+    mkdirSync(main.logOf(head))
+    const reply = await main.dispatch('execute', {
+      head,
+      records,
+      command: { name: 'campaign.rename', input: { name: 'Lost' } },
+    })
+    expect(reply.error).toMatchObject({
+      code: 'storage',
+      message: expect.stringContaining('That action was not saved'),
+    })
+    expect((await main.call('listCampaigns')).heads).toEqual([head])
+  })
+
+  test('a campaign from a newer version is named, and the others still open', async () => {
+    const main = start()
+    const [newer, other] = [await main.create(), await main.create()]
+    writeFileSync(
+      join(main.dataDir, 'campaigns', newer.campaignId, 'current.json'),
+      JSON.stringify({ formatVersion: 99, logId: newer.logId }),
+    )
+    expect(await start(main.dataDir).call('listCampaigns')).toEqual({
+      heads: [other],
+      problems: [expect.stringContaining('newer Tablewright')],
+    })
+  })
+})
+
+describe('importing a campaign that is already there', () => {
+  async function setUp() {
+    const main = start()
+    const campaign = await main.create()
+    const { download } = await main.call('exportCampaign', campaign)
+    await main.rename(campaign, 'Moved on')
+    const bringIn = (onDuplicate) =>
+      main.call('importCampaign', { fileName: download.name, base64: download.base64, onDuplicate })
+    return { main, campaign, bringIn }
+  }
+
+  test('asks, and changes nothing meanwhile', async () => {
+    const { main, campaign, bringIn } = await setUp()
+    expect(await bringIn('ask')).toEqual({ duplicate: { name: 'First' } })
+    expect(readdirSync(join(main.dataDir, 'campaigns', campaign.campaignId))).toHaveLength(2)
+  })
+
+  test('keeping both leaves the first alone', async () => {
+    const { main, campaign, bringIn } = await setUp()
+    const { imported } = await bringIn('keep-both')
+    expect([(await main.read(campaign)).name, (await main.read(imported)).name]).toEqual(['Moved on', 'First (copy)'])
+  })
+
+  test('replacing starts a new log, and the old one stays on the disk', async () => {
+    const { main, campaign, bringIn } = await setUp()
+    await bringIn('replace')
+    expect(await main.call('catchUp', { campaignId: campaign.campaignId, have: campaign })).toHaveProperty('whole')
+    expect((await main.read(campaign)).name).toBe('First')
+    expect(readFileSync(main.logOf(campaign), 'utf8')).toContain('Moved on')
+  })
+})
+
+test.each([
+  ['constructor', {}, 'no such method'],
+  ['catchUp', { campaignId: '../outside', have: null }, 'campaignId: is not an id'],
+  ['createCampaign', { name: ' ', system: 'sr3', books: [] }, 'name: cannot be empty'],
+  ['createSample', { system: 'chess' }, 'no game called “chess”'],
+  ['query', { query: { name: 'rules', input: {} }, records: {} }, 'records are damaged'],
+  ['query', { query: { name: 'sheet', input: { id: 7 } } }, 'Bad input to sheet at id'],
+  ['setPreferences', { theme: 'pink' }, 'theme'],
+  ['startup', null, 'Bad request'],
+])('a bad %s request is refused with its cause', async (method, request, cause) => {
+  expect((await start().dispatch(method, request)).error.message).toContain(cause)
+})

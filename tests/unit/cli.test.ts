@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { GAMES } from '@rules/games'
+import { pdfText } from '../support/pdf-text'
+import { tempDir } from './support/temp-dir'
+
+// These run the built command, which `npm test` builds first.
+const run = (cwd, ...args) =>
+  spawnSync(process.execPath, [resolve('bin/tablewright.js'), ...args], { cwd, encoding: 'utf8' })
+
+test('rules lists each rule once, under its own game', () => {
+  const rules = JSON.parse(run('.', 'rules', '--json').stdout)
+  expect(new Set(rules.map(({ id }) => id)).size).toBe(rules.length)
+  expect(rules).toContainEqual(
+    expect.objectContaining({
+      id: 'layflat.karma-trade',
+      system: 'sr3',
+      name: 'Trading karma',
+      description: expect.any(String),
+    }),
+  )
+  expect(rules).toContainEqual(expect.objectContaining({ id: 'daniverse.pre-rolls', system: 'gurps' }))
+})
+
+test.each(GAMES.map(({ system, sample }) => [system.id, sample.name]))(
+  'sample %s, then inspect and pdf',
+  async (system, name) => {
+    const dir = tempDir()
+    expect(run(dir, 'sample', system, '-o', 'my game.tablewright').status).toBe(0)
+    expect(JSON.parse(run(dir, 'inspect', 'my game.tablewright', '--json').stdout)).toMatchObject({
+      kind: 'campaign',
+      name,
+      system,
+      formatVersion: 1,
+      counts: { sessions: 1 },
+    })
+    expect(run(dir, 'pdf', 'my game.tablewright', '-o', 'night.pdf').status).toBe(0)
+    const text = await pdfText(readFileSync(join(dir, 'night.pdf')))
+    expect(text).toContain(name)
+    expect(text).not.toContain('GM ONLY')
+  },
+)
+
+test('inspect reads pre-rolls, and names the lines that it leaves out', () => {
+  const dir = tempDir()
+  writeFileSync(join(dir, 'rolls.txt'), Buffer.from('\uFEFFZoë: 9 R/W\r\n21\r\n', 'utf16le'))
+  expect(JSON.parse(run(dir, 'inspect', 'rolls.txt', '--json').stdout)).toEqual({
+    kind: 'pre-rolls',
+    rolls: [{ player: 'Zoë', total: 9, highest: 'red', lowest: 'white' }],
+    warnings: [expect.stringContaining('Line 2')],
+  })
+})
+
+test.each([
+  [['inspect', 'missing.tablewright'], 'missing.tablewright: there is no such file'],
+  [['inspect', '.'], 'it is a folder'],
+  [['inspect', 'other.json'], 'neither a Tablewright campaign file nor'],
+  [['sample', 'chess', '-o', 'out'], 'no game called “chess”'],
+  [['sample', 'sr3'], '--output'],
+  [['sample', 'sr3', '-o', 'nowhere/out'], 'no such file or folder'],
+  [['pdf', 'other.json', '-o', 'out'], 'not a Tablewright campaign file'],
+  [['pdf', 'other.json', '-o', 'out', '--session', 'two'], 'whole number'],
+  [['pdf', 'other.json', '-o', 'out', '--audience', 'cat'], 'gm, players'],
+  [['rules', 'extra'], 'too many arguments'],
+  [['juggle'], 'no command “juggle”'],
+])('%j fails with one line', (args, cause) => {
+  const dir = tempDir()
+  writeFileSync(join(dir, 'other.json'), '{"hp": 12}')
+  const { status, stdout, stderr } = run(dir, ...args)
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]])
+  expect(existsSync(join(dir, 'out'))).toBe(false)
+})
