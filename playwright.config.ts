@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test'
 
-// scripts/test.mjs finds the binaries. Every spec runs once on each host that has one.
+// scripts/test.mjs finds the binaries. Every spec runs once on each host that has one, but for the two that are named for a host.
 const hosts = { electron: process.env.TABLEWRIGHT_TEST_ELECTRON, browser: process.env.TABLEWRIGHT_TEST_BROWSER }
-const projects = Object.entries(hosts).flatMap(([name, binary]) => (binary ? [{ name }] : []))
+const others = (name) => Object.keys(hosts).flatMap((host) => (host === name ? [] : `**/${host}.spec.ts`))
+const projects = Object.entries(hosts).flatMap(([name, binary]) => (binary ? [{ name, testIgnore: others(name) }] : []))
 if (projects.length === 0) throw new Error('No host to test on. Run `npm test`, which finds one.')
 
 export default defineConfig({

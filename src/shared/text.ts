@@ -27,8 +27,12 @@ export function sameName(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase()
 }
 
-/** A whole or decimal number as people type it, with either minus sign; null if it is anything else. */
+/** A whole or decimal number as people type it, such as −3, 2,000 or 1,5; null if it is anything else. */
 export function readNumber(text: string): number | null {
-  const plain = text.trim().replace(/^[−–]/, '-')
+  const plain = text
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=\d)[, ](?=\d{3}(\D|$))/g, '')
+    .replace(',', '.')
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) || 0 : null
 }

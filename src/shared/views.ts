@@ -81,6 +81,8 @@ export interface FormView {
   title: string
   submitLabel: string
   items: FormItem[]
+  /** The key of the field that the cursor starts in, if not the first. */
+  startAt: string | null
   /** What the rules hold against it. The GM may overrule these. */
   objections: Failure[]
   /** Why it cannot be done at all. */

@@ -53,6 +53,8 @@ export function labelled<Key extends string>(labels: Record<Key, string>): Choic
 export class Form {
   title = ''
   submitLabel = 'Done'
+  /** The key of the field that the cursor starts in, if not the first. */
+  startAt: string | null = null
   readonly items: FormItem[] = []
   readonly rolls: FormRolls
   private readonly fields: Field[] = []

@@ -48,7 +48,8 @@ export function previewStep(play: Play, { target, values, held }: StepRequest): 
     if (!(error instanceof Refusal)) throw error
     blocked = error.message
   }
-  return { title: form.title, submitLabel: form.submitLabel, items: form.items, objections: play.objections, blocked }
+  const { title, submitLabel, items, startAt } = form
+  return { title, submitLabel, items, startAt, objections: play.objections, blocked }
 }
 
 /** Notes the dice that are rolled with no field of their own, after giving out those that are `held`. */

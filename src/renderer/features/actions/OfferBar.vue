@@ -75,6 +75,8 @@ function idOf({ procedure, label }: Offer): string {
 .hint {
   font-size: var(--small);
   font-weight: 400;
-  opacity: 0.8;
+}
+.button:not(.primary) > :is(.hint, kbd) {
+  color: var(--muted);
 }
 </style>

@@ -84,11 +84,15 @@ watch(view, async (now, before) => {
   // A step brought back by undo leaves the keys alone, so that undo and redo can go on.
   if (before || !now || (flowId && campaign.journal.at(-1)?.kind !== 'action')) return
   await nextTick()
-  const first = '.fields > .items :is(select, textarea, input:not([type=radio]), input:checked):enabled'
-  ;(
-    element.value?.querySelector<HTMLElement>(first) ??
-    element.value?.querySelector<HTMLElement>('footer button:enabled')
-  )?.focus()
+  const candidates = [
+    `[name="${now.startAt}"]`,
+    '.fields > .items :is(select, textarea, input:not([type=radio]), input:checked):enabled',
+    'footer button:enabled',
+  ]
+  candidates
+    .map((selector) => element.value?.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus()
 })
 </script>
 

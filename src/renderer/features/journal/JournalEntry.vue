@@ -7,12 +7,12 @@ import type { JournalItem } from './journal-items'
 
 const { item, isLatest } = defineProps<{ item: JournalItem; isLatest: boolean }>()
 const isOpen = ref(false)
-const hasDetail = computed(() => item.steps.length > 1 || item.headline.lines.length > 0)
+const hasDetail = computed(() => item.steps.length > 1 || item.latest.lines.length > 0)
 /** The latest entry shows its last roll without being opened. */
 const lastRoll = computed(() =>
-  isLatest && !item.undone ? item.headline.lines.findLast((line) => line.kind === 'roll') : undefined,
+  isLatest && !item.undone ? item.latest.lines.findLast((line) => line.kind === 'roll') : undefined,
 )
-const time = computed(() => new Date(item.headline.at).toLocaleString())
+const time = computed(() => new Date(item.latest.at).toLocaleString())
 </script>
 
 <template>
@@ -26,12 +26,10 @@ const time = computed(() => new Date(item.headline.at).toLocaleString())
     >
       <ChevronRight :size="14" class="chevron" :class="{ open: isOpen, none: !hasDetail }" />
       <span v-if="item.undone" class="grow muted"
-        ><del>{{ item.headline.summary }}</del> (undone)</span
+        ><del>{{ item.headline }}</del> (undone)</span
       >
-      <span v-else class="grow">{{ item.headline.summary }}</span>
-      <span v-if="item.headline.sharedSummary" class="muted" title="The players are told of this"
-        ><Users :size="13"
-      /></span>
+      <span v-else class="grow">{{ item.headline }}</span>
+      <span v-if="item.shared" class="muted" title="The players are told of this"><Users :size="13" /></span>
     </component>
     <p v-if="lastRoll?.dice.length && !isOpen" class="dice">
       <DieFace v-for="(die, index) in lastRoll.dice" :key="index" :die="die" />

@@ -16,7 +16,7 @@ const items = computed(() => journalItems(campaign.journal))
         <JournalEntry
           v-for="(item, index) in items"
           :key="item.key"
-          v-memo="[item.headline, item.steps.map(({ undone }) => undone).join(), index === 0]"
+          v-memo="[item.latest, item.steps.map(({ undone }) => undone).join(), index === 0]"
           :item="item"
           :is-latest="index === 0"
         />

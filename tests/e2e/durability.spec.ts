@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './support/app'
+import { ROOT } from './support/hosts'
+
+async function startDuel(app) {
+  await app.newCampaign('Duel', 'Shadowrun 3')
+  await app.button('Start a fight').click()
+  await app.submit('Start a fight')
+  await app.press('g')
+  await app.submit('Add opponents', { count: 2 })
+  await app.button('Initiative', app.row('Guard 1')).click()
+  await app.submit('Guard 1: initiative', { dice: '1' })
+  await app.button('Initiative', app.row('Guard 2')).click()
+  await app.submit('Guard 2: initiative', { dice: '3' })
+  await expect(app.actor).toContainText('Guard 1')
+}
+
+test('a half-played shot survives a kill, and then the loss of the database', async ({ app }) => {
+  await startDuel(app)
+  await app.press('s')
+  await app.submit('Guard 1 shoots', { dice: '2' })
+  await expect(app.form('Guard 2 may dodge')).toBeVisible()
+
+  await app.restart('kill')
+  await expect(app.form('Guard 2 may dodge')).toBeVisible()
+
+  await app.stop()
+  rmSync(join(app.profile.dataDir, 'profiles'), { recursive: true, maxRetries: 5 })
+  await app.start()
+  await expect(app.row('Guard 1')).toContainText('Ammo 14/15')
+  await app.button('Cancel the whole action').click()
+  await expect(app.row('Guard 1')).toContainText('Ammo 15/15')
+})
+
+test('keys pressed faster than the app answers all land, in order', async ({ app }) => {
+  await startDuel(app)
+  // 2 AP and 4 AP. Three passes take six phases: a Simple Action each, then a free delay each, then a paid one each.
+  await app.page.evaluate(() => {
+    for (const key of '1n1nnnnn') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+  })
+  await expect(app.page.getByRole('heading', { name: 'Turn 1 · Pass 4' })).toBeVisible()
+  await expect(app.row('Guard 1')).toContainText('0 AP')
+  await expect(app.row('Guard 2')).toContainText('2 AP')
+})
+
+test('notes that were still being typed are there after a kill, journalled once', async ({ app }) => {
+  await app.newCampaign('Notes', 'GURPS')
+  await app.go('Sessions')
+  await app.button('Open a session').click()
+  await app.page.getByLabel('Notes', { exact: true }).pressSequentially('They took the ferry.')
+  // The promise is that a draft is stored within a second.
+  await app.page.waitForTimeout(1500)
+  await app.restart('kill')
+  await app.go('Sessions')
+  await expect(app.page.getByLabel('Notes', { exact: true })).toHaveValue('They took the ferry.')
+  await expect(app.journal.getByText('Notes changed')).toHaveCount(1)
+})
+
+test('a second host cannot write to the same data folder', async ({ app }) => {
+  await expect(app.button('New campaign')).toBeVisible()
+  const second = spawnSync(process.execPath, [join(ROOT, 'bin/tablewright.js'), '--browser', '--no-open'], {
+    env: { ...process.env, TABLEWRIGHT_DATA_DIR: app.profile.dataDir, TABLEWRIGHT_PORT: '0' },
+    encoding: 'utf8',
+    timeout: 30_000,
+  })
+  expect([second.status, second.stderr]).toEqual([1, expect.stringContaining('already running')])
+})
