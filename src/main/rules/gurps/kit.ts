@@ -1,4 +1,4 @@
-import type { Explained, Line } from '@shared/explanation'
+import type { Explained } from '@shared/explanation'
 import type { Character, Encounter } from '@shared/records'
 import type { GurpsShapes } from '@shared/systems/gurps'
 import type { Base } from '@shared/systems/gurps/sheet'
@@ -7,8 +7,12 @@ import type { Form } from '../core/form'
 import { kitFor } from '../core/game'
 import type { Play } from '../core/play'
 import type { Procedure } from '../core/procedure'
+import type { Shortcut } from './checks/attempt'
 import type { CombatSlots } from './combat/slots'
-import type { Degree, SuccessRoll } from './dice/success-roll'
+import type { Reading, RollChange } from './dice/ask-roll'
+import type { Degree, Outcome, SuccessRoll } from './dice/success-roll'
+import type { Purse } from './points/purse'
+import type { PointUse } from './points/spend'
 
 export interface Gurps extends GurpsShapes {
   slots: GurpsSlots
@@ -23,7 +27,7 @@ export interface GurpsSlots extends CombatSlots {
   /** Standing modifiers, such as shock, to any roll based on `base` that is not a defence. */
   levelModifiers: ((play: GurpsPlay, character: GurpsCharacter, base: Base) => MaybeTerm)[]
   /** How well or badly a roll went, either way. As published, it is critical or plain. */
-  degreeOf: (roll: SuccessRoll) => Degree
+  degreeOf: (roll: Outcome) => Degree
   /** A shooter's skill, before the modifiers of the shot, with any help from someone who watches the rounds fall. */
   observedFire: (
     play: GurpsPlay,
@@ -35,8 +39,17 @@ export interface GurpsSlots extends CombatSlots {
   openDice: boolean
   /** Whether the three dice of a success roll are told apart by colour. */
   colouredDice: boolean
-  /** Each adds a reading of a finished roll to the journal. `sense` marks a Perception or sense roll. */
-  rollReadings: ((play: GurpsPlay, roll: SuccessRoll, sense: boolean) => Extract<Line, { kind: 'text' }> | null)[]
+  /** Each says something more about a finished roll. `sense` marks a Perception or sense roll. */
+  rollReadings: ((play: GurpsPlay, roll: SuccessRoll, sense: boolean) => Reading | null)[]
+  /** What may be done to a roll once it is seen. */
+  rollChanges: RollChange[]
+  /** Ways to pass a check without rolling. */
+  shortcuts: Shortcut[]
+  purse: Purse
+  /** What points buy, other than a change to a roll. */
+  pointUses: ((play: GurpsPlay, character: GurpsCharacter) => PointUse[])[]
+  /** Whether a character may have an alignment. */
+  alignments: boolean
 }
 
 export const { step, houseRule } = kitFor<Gurps>()

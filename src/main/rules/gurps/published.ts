@@ -1,13 +1,27 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { checkProcedure } from './checks/check'
+import { contestProcedure } from './checks/contest'
+import { reactionProcedure } from './checks/reaction'
 import { secretCheckProcedure } from './checks/secret-check'
 import { combatLevelModifiers, combatPanels, combatProcedures, publishedCombat } from './combat/published'
 import type { Gurps } from './kit'
+import { buySuccess } from './points/buy-success'
+import { guidance } from './points/guidance'
+import { characterPointsOnly } from './points/purse'
+import { spendProcedure } from './points/spend'
 
 /** GURPS 4e with every house rule off. */
 export const published: SlotsOf<Gurps> = {
   ...NO_COMMON_SLOTS,
   ...publishedCombat,
-  procedures: [...combatProcedures, secretCheckProcedure],
+  procedures: [
+    ...combatProcedures,
+    checkProcedure,
+    contestProcedure,
+    reactionProcedure,
+    secretCheckProcedure,
+    spendProcedure,
+  ],
   panels: [...combatPanels],
   levelModifiers: [...combatLevelModifiers],
   degreeOf: ({ critical }) => (critical ? 'critical' : 'plain'),
@@ -15,4 +29,9 @@ export const published: SlotsOf<Gurps> = {
   openDice: false,
   colouredDice: false,
   rollReadings: [],
+  rollChanges: [buySuccess],
+  shortcuts: [],
+  purse: characterPointsOnly,
+  pointUses: [(_play, { kind }) => (kind === 'pc' ? [guidance] : [])],
+  alignments: false,
 }

@@ -4,6 +4,7 @@ import AttributeGrid from '../../features/characters/AttributeGrid.vue'
 import ItemTable from '../../features/characters/ItemTable.vue'
 import type { Column } from '../../features/characters/sheet-context'
 import CombatSheet from './CombatSheet.vue'
+import TraitsSheet from './TraitsSheet.vue'
 
 const BOUGHT = {
   hp: 'HP ±',
@@ -19,6 +20,10 @@ const SKILL_COLUMNS: Column[] = [
   { key: 'base', label: 'Based on', width: 125, options: BASES },
   { key: 'difficulty', label: 'Difficulty', width: 120, options: DIFFICULTIES },
   { key: 'points', label: 'Points', width: 64 },
+  { key: 'bonus', label: 'Bonus', more: true },
+  { key: 'defaultsTo', label: 'Defaults to', placeholder: 'Another skill', more: true },
+  { key: 'defaultModifier', label: 'Default modifier', more: true },
+  { key: 'needsTraining', label: 'No attribute default', more: true },
 ]
 </script>
 
@@ -29,4 +34,5 @@ const SKILL_COLUMNS: Column[] = [
   </section>
   <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" derived="Level" />
   <CombatSheet />
+  <TraitsSheet />
 </template>

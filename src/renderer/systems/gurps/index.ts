@@ -1,6 +1,10 @@
 import type { GameScreens } from '../game-screens'
 import { combatWidgets } from './combat-widgets'
-import { sceneWidgets } from './scene-widgets'
 import GurpsSheet from './GurpsSheet.vue'
+import PointsBoard from './PointsBoard.vue'
+import { sceneWidgets } from './scene-widgets'
 
-export const gurpsScreens: GameScreens = { sheet: GurpsSheet, widgets: { ...combatWidgets, ...sceneWidgets } }
+export const gurpsScreens: GameScreens = {
+  sheet: GurpsSheet,
+  widgets: { points: PointsBoard, ...combatWidgets, ...sceneWidgets },
+}

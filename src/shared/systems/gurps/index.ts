@@ -10,7 +10,7 @@ import { statusSchema, type Status } from './status'
 
 const worldSchema = z.object({ ...pointsWorldFields, ...sceneWorldFields })
 
-const WITH_THE_CAST = ['gurps.contest', 'gurps.reaction', 'gurps.assist']
+const WITH_THE_CAST = ['gurps.contest', 'gurps.reaction', 'gurps.assist', 'gurps.veto']
 const SHOWING_POINTS = ['place.table', 'place.ledger', 'session.close']
 
 /** Points may be spent on any roll, and a fight may call for rolls as it starts and ends. */

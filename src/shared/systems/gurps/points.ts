@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Explained } from '../../explanation'
 import { idSchema, jsonSchema } from '../../schema'
 import { skillSchema } from './sheet'
 
@@ -29,3 +30,9 @@ export type PointSpend = z.infer<typeof pointSpendSchema>
 export const pointsStatusFields = { temporaryPoints: count, borrowedSkills: z.array(skillSchema).default([]) }
 
 export const pointsWorldFields = { sharedPoints: count, pointSpends: z.array(pointSpendSchema).default([]) }
+
+/** What the Points panel draws. */
+export interface PointsBoard {
+  shared: number
+  rows: { id: string; name: string; temporary: number; character: Explained }[]
+}

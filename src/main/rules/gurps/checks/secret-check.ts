@@ -1,53 +1,43 @@
-import type { Explained } from '@shared/explanation'
-import { BASES, type Base } from '@shared/systems/gurps/sheet'
-import { sameName } from '@shared/text'
 import { secretCheck } from '../../campaign/secret-check'
 import { plus } from '../../core/explain'
 import type { Choice } from '../../core/form'
-import { score, skillLevel } from '../character/scores'
-import { judge, outcomeOf, successRoll, type SuccessRoll } from '../dice/success-roll'
+import { abilitiesOf, levelNow, skillAbility, type Ability } from '../character/abilities'
+import { verdictOn } from '../dice/ask-roll'
+import { judge, successRoll, type SuccessRoll } from '../dice/success-roll'
 import type { Gurps, GurpsCharacter } from '../kit'
 
-interface Check {
-  name: string
-  sense: boolean
-  /** Null for a character who lacks the skill. */
-  levelOf(character: GurpsCharacter): Explained | null
+/** Whatever anyone in the party can roll against, with Perception and the senses first. */
+function checksOpenTo(party: GurpsCharacter[]): Choice<Ability>[] {
+  const abilities = [...new Map(party.flatMap(abilitiesOf).map((each) => [each.key.toLowerCase(), each])).values()]
+  const skills = abilities.filter(({ key }) => key.startsWith('skill:'))
+  return [
+    ...abilities.filter(({ sense }) => sense),
+    ...abilities.filter((each) => !each.sense && !skills.includes(each)),
+    ...skills.sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  ].map((item) => ({ value: item.key, label: item.name, item }))
 }
 
-function checksOpenTo(characters: GurpsCharacter[]): Choice<Check>[] {
-  const scores = [...new Set<Base>(['per', ...(Object.keys(BASES) as Base[])])].map((base) => ({
-    value: base,
-    label: BASES[base],
-    item: { name: BASES[base], sense: base === 'per', levelOf: (each: GurpsCharacter) => score(each, base) },
-  }))
-  const names = new Set(characters.flatMap(({ sheet }) => sheet.skills.map(({ name }) => name)))
-  const skills = [...names].sort().map((name) => {
-    const levelOf = (each: GurpsCharacter): Explained | null => {
-      const skill = each.sheet.skills.find((known) => sameName(known.name, name))
-      return skill ? skillLevel(each, skill) : null
-    }
-    return { value: `skill:${name}`, label: name, item: { name, sense: false, levelOf } }
-  })
-  return [...scores, ...skills]
+/** Someone who lacks a skill tries it at the default that another's sheet implies. Null if it has none. */
+function abilityFor(character: GurpsCharacter, check: Ability, party: GurpsCharacter[]): Ability | null {
+  const own = abilitiesOf(character).find(({ key }) => key.toLowerCase() === check.key.toLowerCase())
+  if (own) return own
+  const skill = party.flatMap(({ sheet }) => sheet.skills).find(({ name }) => name === check.name)
+  return skill ? skillAbility(character, { ...skill, points: 0, bonus: 0 }) : null
 }
 
 export const secretCheckProcedure = secretCheck<Gurps, SuccessRoll>((play, form, choose) => {
-  const { name, sense, levelOf } = choose(checksOpenTo(play.party))
+  const check = choose(checksOpenTo(play.party))
   return {
-    name,
+    name: check.name,
     prepare(character, modifier) {
-      const base = levelOf(character)
-      if (!base) return null
-      const level = form.show(`${character.name}: ${name}`, plus(base, modifier))
+      const ability = abilityFor(character, check, play.party)
+      if (!ability) return null
+      const level = form.show(`${character.name}: ${check.name}`, plus(levelNow(play, character, ability), modifier))
       return {
         level,
         test: successRoll(level, play.rules.colouredDice),
         fromPreRoll: ({ total, highest, lowest }) => judge({ total, faces: [], highest, lowest }, level),
-        report(result) {
-          play.lines.push(...play.rules.rollReadings.flatMap((read) => read(play, result, sense) ?? []))
-          return outcomeOf(result)
-        },
+        report: (result) => verdictOn(play, result, check.sense),
       }
     },
   }

@@ -1,8 +1,11 @@
 import type { Explained } from '@shared/explanation'
+import type { DiceTest } from '../../core/dice'
 import type { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll, SecondChance, Spend } from '../../core/form-rolls'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-import { successRoll, type SuccessRoll } from './success-roll'
+import { outcomeOf, successRoll, type SuccessRoll } from './success-roll'
+
+const LOWEST_LEVEL = 3
 
 export interface RollRequest {
   label: string
@@ -13,22 +16,73 @@ export interface RollRequest {
   sense?: boolean
   /** Made in a fight or another action scene. By default, whenever a fight is running. */
   action?: boolean
-  /** A defence may be rolled below an effective level of 3. */
+  /** A defence, or any roll that cannot be declined, may be made below an effective level of 3. */
   defence?: boolean
 }
 
-/** Shows the effective level and asks for the roll. Every open success roll goes through here. */
+export interface Reading {
+  /** A word or two for the headline. */
+  brief: string
+  text: string
+  ruleId: string
+}
+
+/** A roll that has been seen and may still be changed. */
+export interface SeenRoll {
+  roller: GurpsCharacter
+  label: string
+  sense: boolean
+  action: boolean
+  test: DiceTest<SuccessRoll>
+  result: SuccessRoll
+  /** The changes already made, oldest first, each with the result that it replaced. */
+  history: { id: string; before: SuccessRoll }[]
+}
+
+export type RollChange = (play: GurpsPlay, form: Form, roll: SeenRoll) => Spend<SuccessRoll>[]
+
+/** Writes a finished roll's readings to the journal, and sums it up, as in “success by 7 (exceptional)”. */
+export function verdictOn(play: GurpsPlay, roll: SuccessRoll, sense: boolean): string {
+  const readings = play.rules.rollReadings.flatMap((read) => read(play, roll, sense) ?? [])
+  for (const { text, ruleId } of readings) play.log(text, ruleId)
+  const remarks = [...(roll.bought ? ['bought'] : []), ...readings.map(({ brief }) => brief)]
+  return remarks.length > 0 ? `${outcomeOf(roll)} (${remarks.join(', ')})` : outcomeOf(roll)
+}
+
+function secondChance(
+  play: GurpsPlay,
+  form: Form,
+  roll: Omit<SeenRoll, 'result' | 'history'>,
+): SecondChance<SuccessRoll> {
+  // The form asks about each link of the chain in turn, so every earlier result has passed through here.
+  const results: SuccessRoll[] = []
+  return {
+    label: 'Change the roll',
+    spends(result, earlier) {
+      results[earlier.length] = result
+      const history = earlier.map((id, index) => ({ id, before: results[index] ?? result }))
+      return play.rules.rollChanges.flatMap((change) => change(play, form, { ...roll, result, history }))
+    },
+  }
+}
+
+/**
+ * Shows the effective level and asks for the roll. Every open success roll goes through here. Nothing can be spent for
+ * a `roller` who has no sheet.
+ */
 export function askSuccessRoll(
   play: GurpsPlay,
   form: Form,
-  _roller: GurpsCharacter,
-  request: RollRequest,
-): Roll<SuccessRoll> {
-  const { label, level, key = 'dice', sense = false } = request
-  const roll = form.roll(key, label, successRoll(form.show(label, level), play.rules.colouredDice))
+  roller: GurpsCharacter | null,
+  { label, level, key = 'dice', sense = false, action = play.encounter !== null, defence = false }: RollRequest,
+): Roll<SuccessRoll & { verdict: string }> {
+  const test = successRoll(form.show(label, level), play.rules.colouredDice)
+  if (level.value < LOWEST_LEVEL && !defence) {
+    play.object(`${label}: only a defence may be rolled below an effective level of ${LOWEST_LEVEL}.`)
+  }
+  const roll = form.roll(key, label, test, roller && secondChance(play, form, { roller, label, sense, action, test }))
   return () => {
     const result = roll()
-    play.lines.push(...play.rules.rollReadings.flatMap((read) => read(play, result, sense) ?? []))
-    return result
+    return { ...result, verdict: verdictOn(play, result, sense) }
   }
 }

@@ -11,7 +11,7 @@ export interface ThreeDice {
   total: number
   /** Empty when only the total is known. */
   faces: number[]
-  /** Recorded with a pre-roll, which keeps no faces. */
+  /** Recorded with a pre-roll, which keeps no faces, or chosen by the GM to settle a tie. */
   highest?: DieColour | null
   lowest?: DieColour | null
 }
@@ -21,7 +21,13 @@ export interface SuccessRoll extends ThreeDice {
   margin: number
   success: boolean
   critical: boolean
+  /** Points made it what it is, whatever its `total`. */
+  bought?: boolean
+  /** The latest re-roll, if it was no better than this. */
+  discarded?: Pick<ThreeDice, 'total' | 'faces'>
 }
+
+export type Outcome = Pick<SuccessRoll, 'margin' | 'success' | 'critical'>
 
 export type Degree = 'critical' | 'exceptional' | 'marginal' | 'plain'
 
@@ -33,7 +39,7 @@ export function judge(dice: ThreeDice, level: number): SuccessRoll {
   return { ...dice, level, margin: level - total, success, critical: success ? criticalSuccess : criticalFailure }
 }
 
-export function outcomeOf({ success, critical, margin }: SuccessRoll): string {
+export function outcomeOf({ success, critical, margin }: Outcome): string {
   const result = success ? 'success' : 'failure'
   return `${critical ? `critical ${result}` : result} by ${Math.max(0, success ? margin : -margin)}`
 }
@@ -49,7 +55,7 @@ export function successRoll(level: number, coloured: boolean): DiceTest<SuccessR
     read: (typed) => judge(dice.read(typed), level),
     describe: (roll) => ({
       dice: roll.faces.map((value, index) => ({ value, ...(coloured && { colour: COLOURS[index] }) })),
-      outcome: `${roll.total} against ${level}: ${outcomeOf(roll)}`,
+      outcome: `${roll.total} against ${level}: ${roll.bought ? 'bought as a ' : ''}${outcomeOf(roll)}`,
     }),
   }
 }

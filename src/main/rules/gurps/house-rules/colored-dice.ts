@@ -1,4 +1,6 @@
 import type { DieColour } from '@shared/records'
+import { listOf } from '@shared/text'
+import type { Reading, RollChange } from '../dice/ask-roll'
 import { COLOURS, type SuccessRoll } from '../dice/success-roll'
 import { houseRule, type GurpsPlay } from '../kit'
 
@@ -7,12 +9,41 @@ const ID = 'daniverse.colored-dice'
 const CAUSES: Record<DieColour, string> = { white: 'mental', red: 'physical', black: 'external' }
 const SENSES: Record<DieColour, string> = { white: 'vision', red: 'hearing', black: 'taste or smell' }
 
-function decidingColour(play: GurpsPlay, roll: SuccessRoll): DieColour | null {
-  if (roll.faces.length === 0) return (roll.success ? roll.lowest : roll.highest) ?? null
-  const face = roll.success ? Math.min(...roll.faces) : Math.max(...roll.faces)
-  const tied = COLOURS.filter((_, index) => roll.faces[index] === face)
-  // Six divides evenly by two and by three, so one die picks fairly.
-  return tied[tied.length > 1 ? play.d6() % tied.length : 0] ?? null
+function decidingEnd({ success }: SuccessRoll): 'lowest' | 'highest' {
+  return success ? 'lowest' : 'highest'
+}
+
+/** The colours that show the deciding face. None where only the total is known. */
+function candidates({ faces, success }: SuccessRoll): DieColour[] {
+  const face = success ? Math.min(...faces) : Math.max(...faces)
+  return COLOURS.filter((_, index) => faces[index] === face)
+}
+
+function readColour(play: GurpsPlay, roll: SuccessRoll, sense: boolean): Reading | null {
+  const tied = candidates(roll)
+  // Six divides evenly by two and by three, so one die picks fairly. It is drawn even when the GM has chosen, so that
+  // the choice moves none of the dice that follow.
+  const drawn = tied[tied.length > 1 ? play.d6() % tied.length : 0]
+  const given = roll[decidingEnd(roll)]
+  const colour = given ?? drawn
+  if (!colour) return null
+  const brief = `${colour}: ${(sense ? SENSES : CAUSES)[colour]}`
+  const tie =
+    tied.length > 1 ? ` The tie between ${listOf(tied)} was settled ${given ? 'by the GM' : 'at random'}.` : ''
+  return { brief, text: `The ${decidingEnd(roll)} die is ${brief}.${tie}`, ruleId: ID }
+}
+
+const settleTie: RollChange = (_play, _form, { result, sense }) => {
+  const tied = candidates(result)
+  if (tied.length < 2) return []
+  return tied
+    .filter((colour) => colour !== result[decidingEnd(result)])
+    .map((colour) => ({
+      id: colour,
+      label: `Read the tie as ${colour}: ${(sense ? SENSES : CAUSES)[colour]} (free)`,
+      outcome: { bought: { ...result, [decidingEnd(result)]: colour } },
+      ask: () => () => undefined,
+    }))
 }
 
 export const coloredDice = houseRule({
@@ -21,21 +52,12 @@ export const coloredDice = houseRule({
   description:
     'The three dice are white (mental), red (physical) and black (external). The die that did most to decide the roll says what lay behind the result.',
   rulings: [
-    'A success reads the lowest die and a failure the highest. A tie is settled at random.',
+    'A success reads the lowest die and a failure the highest. A tie is settled at random, and the GM may change it after an open roll.',
     'On a sense roll, white is vision, red is hearing, and black is taste or smell.',
     'The colour never changes the outcome.',
   ],
   overlay: () => ({
     overrides: { colouredDice: true },
-    adds: {
-      rollReadings: [
-        (play, roll, sense) => {
-          const colour = decidingColour(play, roll)
-          if (!colour) return null
-          const text = `The ${roll.success ? 'lowest' : 'highest'} die is ${colour}: ${(sense ? SENSES : CAUSES)[colour]}.`
-          return { kind: 'text', text, ruleId: ID }
-        },
-      ],
-    },
+    adds: { rollReadings: [readColour], rollChanges: [settleTie] },
   }),
 })

@@ -1,14 +1,21 @@
-import type { Degree, SuccessRoll } from '../dice/success-roll'
+import type { Reading } from '../dice/ask-roll'
+import type { Degree, Outcome } from '../dice/success-roll'
 import { houseRule } from '../kit'
 
 const ID = 'daniverse.degrees'
 
-function degreeOf({ critical, success, margin }: SuccessRoll): Degree {
+function degreeOf({ critical, success, margin }: Outcome): Degree {
   if (critical) return 'critical'
   // A 17 can fail with a margin above zero, which makes it the narrowest of failures.
   const by = success ? margin : -margin
   if (by >= 6) return 'exceptional'
   return by <= 1 ? 'marginal' : 'plain'
+}
+
+function readDegree(roll: Outcome): Reading | null {
+  const degree = degreeOf(roll)
+  if (degree === 'critical' || degree === 'plain') return null
+  return { brief: degree, text: `The ${roll.success ? 'success' : 'failure'} is ${degree}.`, ruleId: ID }
 }
 
 export const degrees = houseRule({
@@ -21,5 +28,5 @@ export const degrees = houseRule({
     'Success by 0 or 1 and failure by 1 are marginal. So is a 17 that fails only because 17 always does.',
     'A critical outranks both.',
   ],
-  overlay: () => ({ overrides: { degreeOf } }),
+  overlay: () => ({ overrides: { degreeOf }, adds: { rollReadings: [(_play, roll) => readDegree(roll)] } }),
 })

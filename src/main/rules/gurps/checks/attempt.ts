@@ -1,0 +1,61 @@
+import type { Explained } from '@shared/explanation'
+import { totalOfDice } from '../../core/dice'
+import type { Form } from '../../core/form'
+import type { Ability } from '../character/abilities'
+import { askSuccessRoll } from '../dice/ask-roll'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+const LOWEST_MISHAP = 17
+
+export interface Attempt {
+  character: GurpsCharacter
+  ability: Ability
+  /** The effective level. */
+  level: Explained
+  action: boolean
+}
+
+/** A way to pass a check without rolling, for those who are not under duress. */
+export interface Shortcut {
+  id: string
+  /** As in “Take the average”. */
+  label: string
+  ruleId: string
+  lowestLevel: number
+  /** May ask more, or object. Returns the margin of success. */
+  margin(play: GurpsPlay, form: Form, attempt: Attempt): Explained
+}
+
+function askShortcut(play: GurpsPlay, form: Form, attempt: Attempt, shortcut: Shortcut): () => string {
+  const { label, ruleId, lowestLevel } = shortcut
+  const margin = shortcut.margin(play, form, attempt)
+  const checked = form.toggle('mishap', 'Check for a mishap', { ruleId })
+  const level = form.show(attempt.ability.name, attempt.level)
+  if (attempt.action) play.object(`Nobody may ${label.toLowerCase()} in a fight or action scene.`, ruleId)
+  if (level < lowestLevel)
+    play.object(`It takes an effective level of ${lowestLevel} to ${label.toLowerCase()}.`, ruleId)
+  form.show('Margin', margin)
+  const roll = checked ? form.roll('mishap.dice', `Mishap on ${LOWEST_MISHAP} or more`, totalOfDice(3)) : null
+  return () => {
+    const mishap = roll && roll().total >= LOWEST_MISHAP
+    return `success by ${margin.value} (${label.toLowerCase()})${mishap ? ', with a mishap' : ''}`
+  }
+}
+
+/** Asks for the roll, or for a way around it. The commit returns the verdict. */
+export function askAttempt(play: GurpsPlay, form: Form, attempt: Attempt): () => string {
+  const choices = play.rules.shortcuts.map((item) => ({ value: item.id, label: item.label, item }))
+  const rolling = { value: 'roll', label: 'Roll', item: null }
+  const ask = (): Shortcut | null => form.choice('method', 'Method', [rolling, ...choices])
+  const shortcut = choices.length > 0 && (attempt.action ? form.more(ask) : ask())
+  if (shortcut) return askShortcut(play, form, attempt, shortcut)
+  const { character, ability, level, action } = attempt
+  const roll = askSuccessRoll(play, form, character, { label: ability.name, level, sense: ability.sense, action })
+  return () => roll().verdict
+}
+
+/** The players see their own rolls. */
+export function reportCheck(play: GurpsPlay, character: GurpsCharacter, headline: string): void {
+  if (character.kind === 'pc') play.announce(headline, [character])
+  else play.say(headline)
+}

@@ -1,0 +1,74 @@
+import type { Explained } from '@shared/explanation'
+import { explain, plus, term } from '../../core/explain'
+import { named, type Form } from '../../core/form'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { levelNow } from '../character/abilities'
+import { askSuccessRoll } from '../dice/ask-roll'
+import { quickContest } from '../dice/quick-contest'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { askAbility, OTHER_ROLLS, othersThan } from './ask-ability'
+import { askAction } from './conditions'
+
+interface Side {
+  character: GurpsCharacter | null
+  name: string
+  label: string
+  abilityKey?: string
+  sense: boolean
+  level: Explained
+}
+
+function askSide(play: GurpsPlay, form: Form, character: GurpsCharacter, prefix: string, initial?: string): Side {
+  const { name } = character
+  const ability = askAbility(form, character, { key: `${prefix}ability`, label: `${name} rolls`, initial })
+  const level = plus(levelNow(play, character, ability), askGmModifier(form, `${prefix}modifier`))
+  return { character, name, label: `${name}: ${ability.name}`, abilityKey: ability.key, sense: ability.sense, level }
+}
+
+function askOpponent(play: GurpsPlay, form: Form, character: GurpsCharacter, abilityKey?: string): Side {
+  const others = othersThan(play, character)
+  const stranger = { value: 'stranger', label: 'Someone with no sheet', item: null }
+  const initial = others.find(({ kind }) => kind !== character.kind)?.id ?? stranger.value
+  const opponent = form.choice('opponent', 'Opponent', [...named(others), stranger], { initial })
+  if (opponent) return askSide(play, form, opponent, 'opponent.', abilityKey)
+  const level = form.number('opponent.level', 'Their level', { initial: 10, min: -99, max: 999 })
+  const name = 'The opponent'
+  return { character: null, name, label: name, sense: false, level: explain(term('Level', level)) }
+}
+
+const contest = step({
+  id: 'gurps.contest',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}: Quick Contest`, 'Roll both')
+    const first = askSide(play, form, character, '')
+    form.section('Against')
+    const second = askOpponent(play, form, character, first.abilityKey)
+    const hint = `${character.name} must succeed, and loses a tie.`
+    const resisted = form.more(() => form.toggle('resisted', 'The opponent is resisting', { hint }))
+    const action = askAction(play, form)
+    const rollFirst = askSuccessRoll(play, form, first.character, { ...first, action })
+    const rollSecond = askSuccessRoll(play, form, second.character, {
+      ...second,
+      key: 'opponent.dice',
+      action,
+      defence: true,
+    })
+    return () => {
+      const [ours, theirs] = [rollFirst(), rollSecond()]
+      const { winner, by } = quickContest(ours, theirs, { resisted })
+      play.show(
+        'Difference',
+        explain(term(`${first.name}’s margin`, ours.margin), term(`Less ${second.name}’s margin`, -theirs.margin)),
+      )
+      const won = winner === 'first' ? `${first.name} wins` : `${second.name} ${resisted ? 'resists' : 'wins'}`
+      play.say(`Quick Contest, ${first.label} against ${second.label}. ${winner ? `${won} by ${by}` : 'A tie'}`)
+    }
+  },
+})
+
+export const contestProcedure: GurpsProcedure = {
+  steps: [contest],
+  offers: { character: () => ({ label: 'Quick Contest', key: 'q', group: OTHER_ROLLS }) },
+}

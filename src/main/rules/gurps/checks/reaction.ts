@@ -1,0 +1,41 @@
+import { totalOfDice } from '../../core/dice'
+import { explain, term } from '../../core/explain'
+import { named } from '../../core/form'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { step, type GurpsProcedure } from '../kit'
+import { OTHER_ROLLS, othersThan } from './ask-ability'
+
+/** Bands of three, from 0 or less upwards. */
+const REACTIONS = ['Disastrous', 'Very Bad', 'Bad', 'Poor', 'Neutral', 'Good', 'Very Good']
+
+function reactionAt(total: number): string {
+  return REACTIONS[Math.max(0, Math.ceil(total / 3))] ?? 'Excellent'
+}
+
+const reaction = step({
+  id: 'gurps.reaction',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading('Reaction roll', 'Roll')
+    const npcs = othersThan(play, character).filter(({ kind }) => kind === 'npc')
+    const stranger = { value: 'stranger', label: 'A stranger', item: { name: 'A stranger' } }
+    const isPc = character.kind === 'pc'
+    const npc = isPc ? form.choice('npc', 'Who reacts', [stranger, ...named(npcs)]) : character
+    const pc = isPc
+      ? character
+      : form.choice('pc', 'Reacts to', named(play.party), { none: 'There is nobody to react to.' })
+    const modifiers = [term(`${pc.name}’s reaction modifier`, pc.sheet.reaction), askGmModifier(form)]
+    form.show('Modifiers', explain(...modifiers))
+    const roll = form.roll('dice', 'Reaction', totalOfDice(3))
+    return () => {
+      const total = play.show('Reaction', explain(term('Rolled', roll().total), ...modifiers))
+      play.say(`${npc.name} reacts to ${pc.name}: ${reactionAt(total)} (${total})`)
+    }
+  },
+})
+
+export const reactionProcedure: GurpsProcedure = {
+  steps: [reaction],
+  offers: { character: () => ({ label: 'Reaction roll', group: OTHER_ROLLS }) },
+}

@@ -1,0 +1,36 @@
+import { ASSISTANCE, assisted, handsOn } from '../assistance/average'
+import { isKindOf, knownSkill, levelNow } from '../character/abilities'
+import { othersThan } from '../checks/ask-ability'
+import { houseRule, type GurpsSlots } from '../kit'
+
+const ID = 'daniverse.forward-observer'
+
+const ASSISTED_SKILLS = ['Guns', 'Gunner']
+
+const observedFire: GurpsSlots['observedFire'] = (play, form, shooter, { name, level }) => {
+  if (!ASSISTED_SKILLS.some((family) => isKindOf(name, family))) return level
+  const choices = [...othersThan(play, shooter), shooter].flatMap((ally) => {
+    const skill = ally.kind === shooter.kind && knownSkill(ally, 'Forward Observer')
+    if (!skill || play.game.vitals(play, ally).out) return []
+    return { value: ally.id, label: `${ally.name} (${skill.level.value})`, item: { ally, skill } }
+  })
+  if (choices.length === 0) return level
+  const nobody = { value: 'none', label: 'Nobody', item: null }
+  const observer = form.choice('observer', 'Forward observer', [nobody, ...choices], { ruleId: ID })
+  if (!observer) return level
+  const value = form.show(`${observer.ally.name}: Forward Observer`, levelNow(play, observer.ally, observer.skill))
+  return assisted(level, [{ value, count: 1 }], [handsOn(observer.skill)], ID)
+}
+
+export const forwardObserver = houseRule({
+  id: ID,
+  name: 'Forward observer',
+  description:
+    'Someone with the Forward Observer skill who can see the rounds strike may assist a Guns or Gunner roll.',
+  rulings: [
+    'The observer counts as a hands-on helper, averaged with the weapon skill before the modifiers of the shot.',
+    'Shooters may observe for themselves, as a second skill.',
+  ],
+  requires: [ASSISTANCE],
+  overlay: () => ({ overrides: { observedFire } }),
+})

@@ -1,0 +1,54 @@
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import type { Form } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import type { Purchase } from './purse'
+
+export interface PointUse {
+  id: string
+  label: string
+  /** It mends a wound, so it comes first. */
+  mends?: boolean
+  /** Set where the character cannot fight on without it: a few words for a button on their row. */
+  urgent?: string
+  ask(play: GurpsPlay, form: Form, character: GurpsCharacter): Omit<Purchase, 'character'>
+}
+
+function usesFor(play: GurpsPlay, character: GurpsCharacter): PointUse[] {
+  if (!play.rules.purse.maySpend(character)) return []
+  const uses = play.rules.pointUses.flatMap((usesOf) => usesOf(play, character))
+  return [...uses.filter(({ mends }) => mends), ...uses.filter(({ mends }) => !mends)]
+}
+
+const spend = step({
+  id: 'gurps.spend',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`Spend points for ${character.name}`, 'Spend')
+    const choices = usesFor(play, character).map((item) => ({ value: item.id, label: item.label, item }))
+    if (choices.length === 0) throw new Refusal(`Points can do nothing for ${character.name} now.`)
+    const purchase = { character, ...form.choice('use', 'On', choices).ask(play, form, character) }
+    const shortfall = play.rules.purse.shortfall(play, form, purchase)
+    if (shortfall) play.object(`${shortfall}, and this costs ${purchase.cost}.`)
+    const pay = play.rules.purse.askPayment(play, form, '', purchase)
+    return () => {
+      pay()
+      const headline = `${character.name}: ${purchase.what} (${plural(purchase.cost, 'point')})`
+      play.say(headline)
+      if (character.kind === 'pc') play.share(headline, [character])
+    }
+  },
+})
+
+export const spendProcedure: GurpsProcedure = {
+  steps: [spend],
+  offers: {
+    character: (play, character) => usesFor(play, character).length > 0 && { label: 'Spend points', key: 'b' },
+    row(play, character) {
+      const label = character.kind === 'pc' && usesFor(play, character)[0]?.urgent
+      return !!label && { label, hint: '1 point' }
+    },
+  },
+}

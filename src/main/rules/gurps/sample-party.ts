@@ -1,0 +1,88 @@
+import type { Script } from '../core/game'
+
+export function addParty(script: Script): void {
+  script.character('Odile Fenn', {
+    player: 'Player 1',
+    notes: 'Drives the mail truck, and has never lost a sack.',
+    gmNotes: 'She has been opening the letters addressed to her dead brother.',
+    sheet: {
+      attributes: { st: 10, dx: 13, iq: 11, ht: 11 },
+      bought: { per: 1 },
+      luck: 'luck',
+      temperament: 'impulsive',
+      alignment: 'chaotic-good',
+      traits: [
+        { id: 'luck', name: 'Luck', points: 15 },
+        { id: 'impulsive', name: 'Impulsiveness', points: -10 },
+      ],
+      skills: [
+        { id: 'driving', name: 'Driving', points: 8 },
+        { id: 'pistol', name: 'Guns (Pistol)', difficulty: 'easy', points: 2 },
+        { id: 'mechanic', name: 'Mechanic', base: 'iq', points: 1 },
+        { id: 'roads', name: 'Area Knowledge', base: 'iq', difficulty: 'easy', points: 4 },
+        { id: 'gambling', name: 'Gambling', base: 'iq', points: 2 },
+      ],
+      weapons: [{ id: 'revolver', name: 'Postal revolver', damage: '2d', magazine: 6 }],
+      armour: [{ id: 'coat', name: 'Driving coat', dr: 1, covers: 'jacket', flexible: true }],
+    },
+  })
+  script.character('Bram Okoro', {
+    player: 'Player 2',
+    notes: 'Rides on the roof with the rifle. Says little, and most of that is about the weather.',
+    sheet: {
+      attributes: { st: 13, dx: 12, iq: 10, ht: 12 },
+      bought: { per: 2 },
+      senses: { vision: 2 },
+      combat: { reflexes: true, male: true },
+      traits: [
+        { id: 'reflexes', name: 'Combat Reflexes', points: 15 },
+        { id: 'vision', name: 'Acute Vision 2', points: 4 },
+      ],
+      skills: [
+        { id: 'rifle', name: 'Guns (Rifle)', difficulty: 'easy', points: 8 },
+        { id: 'sword', name: 'Shortsword', points: 4 },
+        { id: 'tracking', name: 'Tracking', base: 'per', points: 2 },
+        { id: 'leadership', name: 'Leadership', base: 'iq', points: 4 },
+      ],
+      weapons: [
+        {
+          id: 'carbine',
+          name: 'Lever carbine',
+          skill: 'Guns (Rifle)',
+          damage: '3d+1',
+          accuracy: 3,
+          halfDamage: 300,
+          maxRange: 2200,
+          rateOfFire: 2,
+          magazine: 8,
+          bulk: -4,
+          longArm: true,
+        },
+      ],
+      meleeWeapons: [{ id: 'machete', name: 'Salt machete', skill: 'Shortsword' }],
+      armour: [{ id: 'vest', name: 'Plated vest', dr: 4 }],
+    },
+  })
+  script.character('Wren Halloway', {
+    player: 'Player 3',
+    notes: 'Keeps the truck running and the crew stitched together, with much the same tools.',
+    gmNotes: 'The raiders’ engineer was her apprentice.',
+    sheet: {
+      attributes: { st: 9, dx: 11, iq: 14, ht: 10 },
+      reaction: 1,
+      temperament: 'careful',
+      traits: [
+        { id: 'charisma', name: 'Charisma 1', points: 5 },
+        { id: 'careful', name: 'Careful', points: -1 },
+      ],
+      skills: [
+        { id: 'mechanic', name: 'Mechanic', base: 'iq', points: 8 },
+        { id: 'aid', name: 'First Aid', base: 'iq', difficulty: 'easy', points: 2 },
+        { id: 'observer', name: 'Forward Observer', base: 'iq', points: 2 },
+        { id: 'pistol', name: 'Guns (Pistol)', difficulty: 'easy', points: 2 },
+      ],
+      weapons: [{ id: 'automatic', name: 'Pocket automatic', damage: '2d-1', accuracy: 1, magazine: 7, bulk: -1 }],
+      armour: [{ id: 'apron', name: 'Welding apron', dr: 1, covers: 'trunk', flexible: true }],
+    },
+  })
+}
