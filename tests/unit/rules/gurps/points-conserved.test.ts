@@ -68,7 +68,7 @@ it('conserves points across spends, donations and vetoes, and undoes back to the
       const table = new TestTable('gurps', ['daniverse.point-spending', 'daniverse.colored-dice'], seed)
       const ids = ['Ada', 'Bo', 'Cy'].map((name) => table.pc(name))
       table.run('ledger.award', {}, { points: 3 })
-      const [start, lastSetUp] = [table.records, table.journal.length]
+      const start = table.records
       table.run('session.open')
       let expected = 3 * (3 + 2)
       for (const each of moves) {
@@ -79,7 +79,7 @@ it('conserves points across spends, donations and vetoes, and undoes back to the
         }
         expect(pointsHeld(table, ids)).toBe(expected)
       }
-      while (table.reverse('undo').reverses > lastSetUp + 1);
+      while (Object.keys(table.records.sessions).length > 0) table.reverse('undo')
       expect(table.records).toEqual(start)
     },
   )
