@@ -1,13 +1,53 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { anyTest } from './checks/any-test'
+import { karmaRefresh, refreshKarmaForSession } from './checks/karma-refresh'
+import { buyKit } from './checks/kits'
+import { secretCheckProcedure } from './checks/secret-check'
+import { socialRoutes, socialTest } from './checks/social'
 import { combatPanels, combatProcedures, combatTnModifiers, publishedCombat } from './combat/published'
+import { buildPanel } from './creation/panel'
+import { firstAid } from './healing/first-aid'
+import { restProcedures } from './healing/rest'
+import { surgeryProcedures } from './healing/surgery'
 import type { Sr3 } from './kit'
+import { castingProcedures } from './magic/casting'
+import { CONJURE, conjuringProcedures } from './magic/conjuring'
+import { magicPanels } from './magic/panel'
+import { sustainingTerm } from './magic/sustaining'
+import { loadedPrograms } from './matrix/deck'
+import { matrixPanel, matrixProcedures } from './matrix/run'
 
 /** Shadowrun 3 with every house rule off. */
 export const published: SlotsOf<Sr3> = {
   ...NO_COMMON_SLOTS,
   ...publishedCombat,
-  procedures: [...combatProcedures],
-  panels: [...combatPanels],
-  tnModifiers: [...combatTnModifiers],
+  procedures: [
+    ...combatProcedures,
+    anyTest,
+    secretCheckProcedure,
+    ...castingProcedures,
+    ...matrixProcedures,
+    socialTest,
+    ...conjuringProcedures,
+    buyKit,
+    firstAid,
+    ...restProcedures,
+    ...surgeryProcedures,
+    karmaRefresh,
+  ],
+  panels: [...combatPanels, magicPanels, matrixPanel, buildPanel],
+  onSessionOpen: [refreshKarmaForSession],
+  tnModifiers: [...combatTnModifiers, sustainingTerm],
   poolHolds: [],
+  skillRoutes: [...socialRoutes, { skill: 'Conjuring', procedure: CONJURE }],
+  socialModifiers: [],
+  kits: [],
+  concealments: [],
+  programsInRun: loadedPrograms,
+  runActions: [],
+  surgeryChecks: [],
+  buildPoints: 120,
+  costedTraits: [],
+  outsideWayFactor: 1.25,
+  uncappedSkills: [],
 }

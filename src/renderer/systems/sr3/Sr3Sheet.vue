@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { ATTRIBUTES, METATYPES } from '@shared/systems/sr3/sheet'
+import { computed } from 'vue'
+import { ATTRIBUTES, GEAR_KINDS, METATYPES, SKILL_KINDS, type Sheet } from '@shared/systems/sr3/sheet'
 import { capitalised } from '@shared/text'
 import AttributeGrid from '../../features/characters/AttributeGrid.vue'
 import ItemTable from '../../features/characters/ItemTable.vue'
-import type { Column } from '../../features/characters/sheet-context'
+import { useSheet, type Column } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
+import BuildSheet from './BuildSheet.vue'
 import CombatSheet from './CombatSheet.vue'
+import MagicSheet from './MagicSheet.vue'
+import MatrixSheet from './MatrixSheet.vue'
 
 const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
 
@@ -13,7 +17,26 @@ const SKILL_COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
   { key: 'rating', label: 'Rating', width: 70 },
   { key: 'attribute', label: 'Linked to', width: 140, options: ATTRIBUTES },
+  { key: 'kind', label: 'Kind', width: 125, options: SKILL_KINDS },
 ]
+
+const GEAR_COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'kind', label: 'Kind', width: 180, options: GEAR_KINDS },
+  { key: 'rating', label: 'Rating', width: 70 },
+  { key: 'kilograms', label: 'Kg', width: 70 },
+]
+
+const { character } = useSheet()
+const sheet = computed(() => character.value.sheet as Sheet)
+const specialisationColumns = computed((): Column[] => {
+  const skills = Object.fromEntries(sheet.value.skills.map(({ id, name }) => [id, name]))
+  return [
+    { key: 'name', label: 'Name' },
+    { key: 'rating', label: 'Rating', width: 70 },
+    { key: 'skillId', label: 'Of skill', width: 209, options: { '': 'Choose a skill', ...skills } },
+  ]
+})
 </script>
 
 <template>
@@ -23,9 +46,23 @@ const SKILL_COLUMNS: Column[] = [
       <SheetField :path="['sheet', 'metatype']" label="Metatype" :options="METATYPE_NAMES" />
       <SheetField :path="['sheet', 'reactionBonus']" label="Reaction bonus" />
       <SheetField :path="['sheet', 'initiativeDice']" label="Initiative dice" />
-      <SheetField :path="['sheet', 'earlierKarma']" label="Earlier karma" />
+      <SheetField :path="['sheet', 'magic']" label="Magic" />
+      <SheetField :path="['sheet', 'mpcp']" label="Deck MPCP" />
+      <SheetField :path="['sheet', 'controlRig']" label="Control rig" />
     </div>
   </section>
   <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" />
+  <ItemTable
+    v-if="sheet.skills.length || sheet.specialisations.length"
+    title="Specialisations"
+    list="specialisations"
+    noun="specialisation"
+    :columns="specialisationColumns"
+    derived="Cap"
+  />
+  <MagicSheet v-if="sheet.magic > 0" :sheet="sheet" />
+  <MatrixSheet v-if="sheet.mpcp > 0" />
   <CombatSheet />
+  <ItemTable title="Gear" list="gear" noun="item" :columns="GEAR_COLUMNS" />
+  <BuildSheet :sheet="sheet" />
 </template>

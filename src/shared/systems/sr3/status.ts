@@ -20,7 +20,7 @@ export const statusSchema = z.object({
   /** The Physical boxes that first aid has already been tried on. */
   treatedBoxes: count,
   severedLimbs: z.array(nameSchema).default([]),
-  /** Parts that the character has studied in order to impersonate them. */
-  studies: z.array(z.object({ role: nameSchema, successes: count })).default([]),
+  /** Parts that the character has studied in order to impersonate them, with each half of the target number. */
+  studies: z.array(z.object({ role: nameSchema, mental: count, physical: count, successes: count })).default([]),
 })
 export type Status = z.infer<typeof statusSchema>

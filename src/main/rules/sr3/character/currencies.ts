@@ -1,4 +1,4 @@
-import type { Term } from '@shared/explanation'
+import type { Explained, Term } from '@shared/explanation'
 import { explain, term } from '../../core/explain'
 import type { GameCurrency } from '../../core/game'
 import type { Sr3, Sr3Character } from '../kit'
@@ -14,6 +14,15 @@ function divertedToPool(character: Sr3Character, earned: number): Term {
   return term(`Every ${metatype === 'human' ? 10 : 20}th point earned goes to the Karma Pool`, points)
 }
 
+export function karmaPool(character: Sr3Character, earned: number): Explained {
+  return explain(
+    term('Starting point', 1),
+    term('From earlier karma', poolPoints(character, character.sheet.earlierKarma)),
+    divertedToPool(character, earned),
+    term('Burned', -character.status.karmaPoolBurned),
+  )
+}
+
 export const currencies: GameCurrency<Sr3>[] = [
   {
     id: 'karma',
@@ -22,17 +31,7 @@ export const currencies: GameCurrency<Sr3>[] = [
       const { label, amount } = divertedToPool(character, earned)
       return term(label, -amount)
     },
-    followers: [
-      {
-        label: 'Karma Pool',
-        of: (character, earned) =>
-          explain(
-            term('Starting point', 1),
-            term('From earlier karma', poolPoints(character, character.sheet.earlierKarma)),
-            divertedToPool(character, earned),
-          ),
-      },
-    ],
+    followers: [{ label: 'Karma Pool', of: karmaPool }],
   },
   { id: 'nuyen', label: 'Nuyen' },
 ]

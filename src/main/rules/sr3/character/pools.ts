@@ -72,6 +72,7 @@ export interface PoolDice {
 export interface PoolRequest {
   key?: string
   label?: string
+  initial?: number
   /** The most that this test takes, with the reason. */
   limit?: { dice: number; reason: string }
 }
@@ -82,11 +83,12 @@ export function askPool(
   form: Form,
   character: Sr3Character,
   pool: Pool,
-  { key = 'pool', label = POOLS[pool], limit }: PoolRequest = {},
+  { key = 'pool', label = POOLS[pool], initial, limit }: PoolRequest = {},
 ): PoolDice {
   const left = poolLeft(play, character, pool).value
   const limited = limit !== undefined && limit.dice < left
   const dice = form.number(key, label, {
+    initial,
     max: limited ? limit.dice : left,
     hint: limited ? `${left} left, ${limit.dice} at most` : `${left} left`,
     tooMany: limited ? limit.reason : `${character.name} has ${plural(left, 'die', 'dice')} of ${POOLS[pool]} left.`,

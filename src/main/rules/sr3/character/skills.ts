@@ -22,6 +22,8 @@ export interface SkillRequest {
   subject?: string
   /** The field that picks a specialisation or what to default to, where there is a choice. */
   key?: string
+  /** The id of the specialisation to start on, ahead of any that `subject` names. */
+  initial?: string
 }
 
 export function skillNamed(sheet: Sheet, name: string): Skill | undefined {
@@ -43,24 +45,31 @@ function choiceOf(value: string, item: SkillUse): Choice<SkillUse> {
   return { value, label: `${item.dice.label} ${item.dice.amount}${penalty}`, item }
 }
 
-/** The linked attribute first, then the active skills that share it and their specialisations. */
-function waysToDefault(sheet: Sheet, { name, linked }: SkillRequest): [Choice<SkillUse>, ...Choice<SkillUse>[]] {
-  const use = (dice: Term, penalty: number, poolLimit: SkillUse['poolLimit']): SkillUse => ({
-    dice,
-    defaulting: term(`No ${name} skill: defaulting to ${dice.label}`, penalty),
-    poolLimit,
-  })
+function defaultingTo(name: string, dice: Term, penalty: number, poolLimit: SkillUse['poolLimit']): SkillUse {
+  return { dice, defaulting: term(`No ${name} skill: defaulting to ${dice.label}`, penalty), poolLimit }
+}
+
+export function defaultToAttribute(sheet: Sheet, { name, linked }: SkillRequest): SkillUse {
   const noPool = { dice: 0, reason: 'No pool dice when defaulting to an attribute.' }
+  return defaultingTo(name, term(ATTRIBUTES[linked], sheet.attributes[linked]), DEFAULTING.attribute, noPool)
+}
+
+/** The linked attribute first, then the active skills that share it and their specialisations. */
+function waysToDefault(sheet: Sheet, request: SkillRequest): [Choice<SkillUse>, ...Choice<SkillUse>[]] {
+  const { name, linked } = request
   const related = sheet.skills.filter((each) => each.kind === 'active' && each.attribute === linked && each.rating > 0)
   return [
-    choiceOf(linked, use(term(ATTRIBUTES[linked], sheet.attributes[linked]), DEFAULTING.attribute, noPool)),
+    choiceOf(linked, defaultToAttribute(sheet, request)),
     ...related.flatMap((skill) => {
       const dice = Math.floor(skill.rating / 2)
       const half = { dice, reason: `Defaulting allows pool dice up to half of ${skill.name}: ${dice}.` }
       return [
-        choiceOf(skill.id, use(term(skill.name, skill.rating), DEFAULTING.skill, half)),
+        choiceOf(skill.id, defaultingTo(name, term(skill.name, skill.rating), DEFAULTING.skill, half)),
         ...specialisationsOf(sheet, skill).map((each) =>
-          choiceOf(each.id, use(term(`${skill.name} (${each.name})`, each.rating), DEFAULTING.specialisation, half)),
+          choiceOf(
+            each.id,
+            defaultingTo(name, term(`${skill.name} (${each.name})`, each.rating), DEFAULTING.specialisation, half),
+          ),
         ),
       ]
     }),
@@ -83,13 +92,15 @@ export function askSkill(_play: Sr3Play, form: Form, { sheet }: Sr3Character, re
     ...specialisations.map((each) => choiceOf(each.id, trained(`${skill.name} (${each.name})`, each.rating))),
   ]
   return form.choice(key, 'Skill', choices, {
-    initial: specialisations.find((each) => sameName(each.name, subject))?.id,
+    initial: request.initial ?? specialisations.find((each) => sameName(each.name, subject))?.id,
   })
 }
 
 /** `tn` includes the defaulting penalty. */
-export function objectToHardDefault(play: Sr3Play, { defaulting }: SkillUse, tn: Explained): void {
-  if (defaulting && tn.value - defaulting.amount >= DEFAULTING_BARRED_AT) {
-    play.object(`Nobody may default at TN ${DEFAULTING_BARRED_AT} or more.`)
-  }
+export function canDefault({ defaulting }: SkillUse, tn: Explained): boolean {
+  return !defaulting || tn.value - defaulting.amount < DEFAULTING_BARRED_AT
+}
+
+export function objectToHardDefault(play: Sr3Play, skill: SkillUse, tn: Explained): void {
+  if (!canDefault(skill, tn)) play.object(`Nobody may default at TN ${DEFAULTING_BARRED_AT} or more.`)
 }

@@ -1,11 +1,32 @@
 import { Refusal } from '@shared/result'
-import type { Chip, SheetView, Vitals } from '@shared/views'
+import { capitalised, formatNumber } from '@shared/text'
+import type { Chip, Figure, SheetView, Vitals } from '@shared/views'
 import { combatChips, combatSheetView } from '../combat/views'
+import { powerPointsUsed } from '../creation/advancement'
+import { settleHealing } from '../healing/wound-levels'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { combatPool, combatPoolLeft } from './pools'
+import { combatPool, combatPoolLeft, poolLeft, POOLS, poolSize, poolsOf } from './pools'
+import { sheetItems } from './sheet-items'
 import { conditionOf, injuryModifier, isOut, LEVEL_BOXES, TRACK_BOXES, TRACKS, type Track } from './wounds'
 
 const MARKS = Object.fromEntries(Object.entries(LEVEL_BOXES).map(([level, box]) => [box, level]))
+
+/** The other pools once they are dipped into, and whatever else the character carries from scene to scene. */
+function lastingChips(play: Sr3Play, character: Sr3Character): Chip[] {
+  const { sustained, run, karmaPoolSpent, severedLimbs } = character.status
+  const pools = poolsOf(character).flatMap((pool): Chip[] => {
+    if (pool === 'combat') return []
+    const [left, size] = [poolLeft(play, character, pool).value, poolSize(character, pool).value]
+    return left < size ? [{ label: `${capitalised(pool)} ${left}/${size}` }] : []
+  })
+  return [
+    ...pools,
+    ...sustained.map(({ name }): Chip => ({ label: `Sustaining ${name}`, tone: 'warn' })),
+    ...(run ? [{ label: 'In the Matrix' }] : []),
+    ...(karmaPoolSpent > 0 ? [{ label: `Karma Pool −${karmaPoolSpent}` }] : []),
+    ...severedLimbs.map((limb): Chip => ({ label: `No ${limb}`, tone: 'bad' })),
+  ]
+}
 
 export function vitals(play: Sr3Play, character: Sr3Character): Vitals {
   const out = isOut(character)
@@ -16,6 +37,7 @@ export function vitals(play: Sr3Play, character: Sr3Character): Vitals {
         ...(injury ? [{ label: `TN +${injury}`, tone: 'warn' as const }] : []),
         { label: `Pool ${combatPoolLeft(character)}/${combatPool(character).value}` },
         ...combatChips(play, character),
+        ...lastingChips(play, character),
       ]
   const monitors = (Object.keys(TRACKS) as Track[]).map((key) => ({
     key,
@@ -27,11 +49,21 @@ export function vitals(play: Sr3Play, character: Sr3Character): Vitals {
   return { monitors, chips, condition: conditionOf(character), out }
 }
 
-export function setMonitor(_play: Sr3Play, { status }: Sr3Character, key: string, filled: number): void {
+export function setMonitor(_play: Sr3Play, character: Sr3Character, key: string, filled: number): void {
   if (key !== 'physical' && key !== 'stun') throw new Refusal(`There is no “${key}” track.`)
-  status[key] = filled
+  character.status[key] = filled
+  settleHealing(character)
 }
 
 export function sheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
-  return combatSheetView(play, character)
+  const { sheet } = character
+  const combat = combatSheetView(play, character)
+  const figures: Figure[] = poolsOf(character)
+    .filter((pool) => pool !== 'combat')
+    .map((pool) => ({ label: POOLS[pool], explained: poolSize(character, pool) }))
+  if (sheet.magic > 0 && sheet.talent === 'adept') {
+    const explained = powerPointsUsed(play, sheet)
+    figures.push({ label: 'Power points', explained, text: `${formatNumber(explained.value)} of ${sheet.magic}` })
+  }
+  return { figures: [...combat.figures, ...figures], items: { ...sheetItems(play, character), ...combat.items } }
 }

@@ -8,6 +8,7 @@ import type { Roll } from '../../core/form-rolls'
 import { hitChances, percent } from '../../core/odds'
 import { injuryTerm } from '../character/wounds'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { karmaOnSuccessTest } from './karma-pool'
 
 export const MIN_TN = 2
 
@@ -16,6 +17,12 @@ export interface Successes {
   /** Each die's total. Empty when the GM gave only the number of successes. */
   values: number[]
   allOnes: boolean
+  /** How many of the successes were bought by burning Karma Pool. */
+  bought?: number
+}
+
+export function successesText(successes: number): string {
+  return plural(successes, 'success', 'successes')
 }
 
 export function chancePerDie(tn: number): number {
@@ -47,9 +54,11 @@ export function successTest(dice: number, tn: number): DiceTest<Successes> {
       if (unfinished) throw new Refusal(`At TN ${tn} a 6 is rolled again and added. Type that die’s total, like 6+3.`)
       return fromValues(read.faces)
     },
-    describe: ({ successes, values, allOnes }) => ({
+    describe: ({ successes, values, allOnes, bought }) => ({
       dice: values.map((value) => ({ value, hit: fromValues([value]).successes > 0 })),
-      outcome: allOnes ? 'All ones: critical failure' : plural(successes, 'success', 'successes'),
+      outcome: allOnes
+        ? 'All ones: critical failure'
+        : `${successesText(successes)}${bought ? ` (${bought} bought)` : ''}`,
     }),
   }
 }
@@ -67,13 +76,10 @@ export interface TestRequest {
   key?: string
 }
 
-/** Shows the dice and target number with their arithmetic, and asks for the roll. Every open success test goes through here. */
-export function askSuccessTest(
-  _play: Sr3Play,
-  form: Form,
-  _roller: Sr3Character,
-  request: TestRequest,
-): Roll<Successes> {
+/** Shows the dice and target number with their arithmetic, and asks for the roll. Every test rolled in the open goes through here. */
+export function askSuccessTest(play: Sr3Play, form: Form, roller: Sr3Character, request: TestRequest): Roll<Successes> {
   const { label, dice, tn, key = 'dice' } = request
-  return form.roll(key, label, successTest(form.show('Dice', dice), form.show('Target number', tn)))
+  const test = successTest(form.show('Dice', dice), form.show('Target number', tn))
+  const chance = karmaOnSuccessTest(play, form, roller, dice.value, (count) => successTest(count, tn.value))
+  return form.roll(key, label, test, chance)
 }

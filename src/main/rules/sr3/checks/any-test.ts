@@ -1,0 +1,90 @@
+import { idSchema } from '@shared/schema'
+import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
+import { explain, term, type MaybeTerm } from '../../core/explain'
+import { labelled, named, type Form } from '../../core/form'
+import { askGmModifier, characterState, type Commit } from '../../core/procedure'
+import { askPool, POOLS, poolsOf } from '../character/pools'
+import { askSkill, type SkillUse } from '../character/skills'
+import { askOpenTest } from '../dice/open-test'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { askSkillTest, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
+import { ratingsOf } from './ratings'
+
+export const ANY_TEST = 'sr3.test'
+
+interface Attempt {
+  roller: Sr3Character
+  skill: SkillUse
+  extraDice: MaybeTerm[]
+}
+
+function askRating(play: Sr3Play, form: Form, roller: Sr3Character, initial: string): SkillUse {
+  const missing = { value: 'missing', label: 'A skill that is not on the sheet', item: null }
+  const known = form.choice<SkillUse | null>('rating', 'Roll', [...ratingsOf(roller), missing], { initial })
+  if (known) return known
+  const name = form.text('name', 'Skill', { required: true }) || 'such'
+  const linked = form.choice('linked', 'Linked to', labelled(ATTRIBUTES), { initial: 'qui' })
+  return askSkill(play, form, roller, { name, linked })
+}
+
+function askExtraDice(play: Sr3Play, form: Form, roller: Sr3Character, skill: SkillUse): [MaybeTerm[], Commit] {
+  const choices = poolsOf(roller).map((item) => ({ value: item, label: POOLS[item], item }))
+  const pool = choices.length > 1 ? form.choice('from', 'Pool', choices) : 'combat'
+  const { dice, spend } = askPool(play, form, roller, pool, { limit: skill.poolLimit })
+  const other = form.number('bonus', 'Other dice', { max: 99 })
+  return [[term(POOLS[pool], dice), term('Other dice', other)], spend]
+}
+
+function askSuccess(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attempt): Commit {
+  const terms = [term('Set by the GM', form.number('tn', 'Target number', TN_FIELD))]
+  const { roll } = askSkillTest(play, form, roller, { skill, terms, extraDice })
+  return () => report(play, roller, `${roller.name} rolls ${skill.dice.label}: ${resultText(roll())}`)
+}
+
+function askOpen(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attempt): Commit {
+  const { label } = skill.dice
+  const penalties = [skill.defaulting, askGmModifier(form, 'modifier', 'GM penalty')]
+  const roll = askOpenTest(play, form, roller, { label, dice: explain(skill.dice, ...extraDice), penalties })
+  return () => report(play, roller, `${roller.name} rolls ${label}, open: ${roll()}`)
+}
+
+function askOpposed(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attempt): Commit {
+  const others = play.present.filter(({ id }) => id !== roller.id)
+  const opponent = form.choice('opponent', 'Against', named(others), { none: 'There is nobody to oppose this test.' })
+  const theirRatings = ratingsOf(opponent)
+  const initial = theirRatings.find(({ item }) => item.dice.label === skill.dice.label)?.value ?? 'wil'
+  const theirs = form.choice('against', 'Who rolls', theirRatings, { initial }).dice
+  const terms = [term(`${opponent.name}’s ${theirs.label}`, theirs.amount)]
+  const { roll } = askSkillTest(play, form, roller, { skill, terms, extraDice })
+  form.section(opponent.name)
+  const base = term(`${roller.name}’s ${skill.dice.label}`, skill.dice.amount)
+  const tn = targetNumber(play, opponent, base, askGmModifier(form, 'theirModifier'))
+  const label = `${opponent.name}: ${theirs.label}`
+  const theirRoll = askSuccessTest(play, form, opponent, { label, dice: explain(theirs), tn, key: 'theirDice' })
+  return () => {
+    const outcome = opposedOutcome(play, [roller.name, opponent.name], [roll().successes, theirRoll().successes])
+    play.say(`${roller.name}’s ${skill.dice.label} against ${opponent.name}’s ${theirs.label}: ${outcome}`)
+  }
+}
+
+const KINDS = { success: askSuccess, open: askOpen, opposed: askOpposed }
+
+const test = step({
+  id: ANY_TEST,
+  state: characterState.extend({ rating: idSchema.default('int') }),
+  ask(play, form, { characterId, rating }) {
+    const roller = play.character(characterId)
+    form.heading(`${roller.name}: test`, 'Roll')
+    const skill = askRating(play, form, roller, rating)
+    const kind = form.choice('kind', 'Test', labelled({ success: 'Success', open: 'Open', opposed: 'Opposed' }))
+    const [extraDice, spend] = form.more(() => askExtraDice(play, form, roller, skill))
+    const resolve = KINDS[kind](play, form, { roller, skill, extraDice })
+    return () => {
+      resolve()
+      spend()
+    }
+  },
+})
+
+export const anyTest: Sr3Procedure = { steps: [test], offers: { character: () => ({ label: 'Test', key: 't' }) } }

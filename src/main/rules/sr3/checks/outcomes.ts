@@ -1,0 +1,57 @@
+import type { Explained } from '@shared/explanation'
+import { explain, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Roll } from '../../core/form-rolls'
+import { askGmModifier } from '../../core/procedure'
+import { objectToHardDefault, type SkillUse } from '../character/skills'
+import { askSuccessTest, successesText, targetNumber, type Successes } from '../dice/success-test'
+import type { Sr3Character, Sr3Play } from '../kit'
+
+export const TN_FIELD = { initial: 4, min: 2, max: 99 }
+
+/** A headline that the players read too if it is a player character's own roll. */
+export function report(play: Sr3Play, roller: Sr3Character, summary: string): void {
+  if (roller.kind === 'pc') play.announce(summary, [roller])
+  else play.say(summary)
+}
+
+export function resultText({ successes, allOnes }: Successes): string {
+  return allOnes ? 'critical failure' : successesText(successes)
+}
+
+export interface SkillTest {
+  skill: SkillUse
+  /** The base target number first. Defaulting, injuries and the GM's modifier are added here. */
+  terms: MaybeTerm[]
+  extraDice?: MaybeTerm[]
+}
+
+/** A success test with a skill, or with whatever stands in for it. */
+export function askSkillTest(
+  play: Sr3Play,
+  form: Form,
+  roller: Sr3Character,
+  { skill, terms, extraDice = [] }: SkillTest,
+): { roll: Roll<Successes>; tn: Explained } {
+  const tn = targetNumber(play, roller, ...terms, skill.defaulting, askGmModifier(form))
+  objectToHardDefault(play, skill, tn)
+  const dice = explain(skill.dice, ...extraDice)
+  return { roll: askSuccessTest(play, form, roller, { label: skill.dice.label, dice, tn }), tn }
+}
+
+/** Writes the successes that count once a threshold is taken off. The test succeeds if there is at least one. */
+export function aboveThreshold(play: Sr3Play, successes: number, threshold: number, ruleId?: string): number {
+  if (threshold === 0) return successes
+  const net = explain(term('Successes', successes), term('Threshold', -threshold, ruleId))
+  return play.show('Successes above the threshold', net)
+}
+
+/** Writes the net successes of an opposed test, and says who won. A tie does nothing. */
+export function opposedOutcome(
+  play: Sr3Play,
+  [name, other]: [string, string],
+  [own, theirs]: [number, number],
+): string {
+  const net = play.show('Net successes', explain(term(name, own), term(other, -theirs)))
+  return net === 0 ? 'a tie, so nothing happens' : `${net > 0 ? name : other} wins by ${Math.abs(net)}`
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import { askGmModifier, characterState, type Commit } from '../../core/procedure'
+import { askSkill, defaultToAttribute, skillNamed, type SkillUse } from '../character/skills'
+import { askOpenTest } from '../dice/open-test'
+import { askSuccessTest, MIN_TN, successTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure, type SkillRoute } from '../kit'
+import { askOtherParty, askTheirAttribute } from './other-party'
+import { askSkillTest, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
+import { attributeUse } from './ratings'
+
+const SOCIAL_TEST = 'sr3.social'
+const SKILLS = { etiquette: 'Etiquette', negotiation: 'Negotiation', intimidation: 'Intimidation' }
+const KINDS = { ...SKILLS, lie: 'Spot a lie' }
+type Kind = keyof typeof KINDS
+
+export interface SocialSituation {
+  kind: Kind
+  actor: Sr3Character
+  other: Sr3Character | null
+}
+
+/** The actor's dice, and the modifiers as they would stand on a target number. */
+type Approach = SocialSituation & { skill: SkillUse; modifiers: MaybeTerm[] }
+
+function askEtiquette(play: Sr3Play, form: Form, { actor, skill, modifiers }: Approach): Commit {
+  const base = term('Set by the GM', form.number('tn', 'Target number', TN_FIELD))
+  const { roll } = askSkillTest(play, form, actor, { skill, terms: [base, ...modifiers] })
+  return () => report(play, actor, `${actor.name} rolls Etiquette: ${resultText(roll())}`)
+}
+
+function askIntimidation(play: Sr3Play, form: Form, { actor, skill, modifiers }: Approach): Commit {
+  const penalties = [...modifiers, skill.defaulting, askGmModifier(form, 'modifier', 'GM penalty')]
+  const roll = askOpenTest(play, form, actor, { label: skill.dice.label, dice: explain(skill.dice), penalties })
+  return () => report(play, actor, `${actor.name} rolls Intimidation, open: ${roll()}`)
+}
+
+function askLie(play: Sr3Play, form: Form, { actor, other, skill, modifiers }: Approach): Commit {
+  const terms = [askTheirAttribute(form, other, 'cha'), ...modifiers]
+  const { roll } = askSkillTest(play, form, actor, { skill, terms })
+  return () => play.say(`${actor.name} watches ${other?.name ?? 'someone'} for a lie: ${resultText(roll())}`)
+}
+
+function askNegotiation(play: Sr3Play, form: Form, { actor, other, skill, modifiers }: Approach): Commit {
+  const name = other?.name ?? 'The other side'
+  const known = other && skillNamed(other.sheet, SKILLS.negotiation)
+  const rating = other
+    ? term(known?.name ?? 'Charisma', known?.rating ?? other.sheet.attributes.cha)
+    : term('Negotiation', form.number('theirRating', 'Their Negotiation', { initial: 3, min: 1, max: 30 }))
+  const terms = [term(`${name}’s ${rating.label}`, rating.amount), ...modifiers]
+  const { roll } = askSkillTest(play, form, actor, { skill, terms })
+
+  form.section(name)
+  const base = term(`${actor.name}’s ${skill.dice.label}`, skill.dice.amount)
+  const untrained =
+    other && !known && defaultToAttribute(other.sheet, { name: SKILLS.negotiation, linked: 'cha' }).defaulting
+  const theirTerms = [base, untrained, askGmModifier(form, 'theirModifier')]
+  const [key, label, dice] = ['theirDice', `${name}: ${rating.label}`, explain(rating)]
+  const theirRoll = other
+    ? askSuccessTest(play, form, other, { key, label, dice, tn: targetNumber(play, other, ...theirTerms) })
+    : form.roll(
+        key,
+        label,
+        successTest(dice.value, form.show('Target number', atLeast(explain(...theirTerms), MIN_TN))),
+      )
+  return () => {
+    const outcome = opposedOutcome(play, [actor.name, name], [roll().successes, theirRoll().successes])
+    play.say(`${actor.name} negotiates: ${outcome}`)
+  }
+}
+
+const ASK = { etiquette: askEtiquette, negotiation: askNegotiation, intimidation: askIntimidation, lie: askLie }
+
+const social = step({
+  id: SOCIAL_TEST,
+  state: characterState.extend({ kind: z.enum(Object.keys(KINDS) as Kind[]).optional(), rating: idSchema.optional() }),
+  ask(play, form, { characterId, kind: initial, rating }) {
+    const actor = play.character(characterId)
+    form.heading(`${actor.name}: social test`, 'Roll')
+    const kind = form.choice('kind', 'Test', labelled(KINDS), { initial })
+    const other = askOtherParty(play, form, actor, kind === 'lie' ? 'Speaker' : 'Dealing with')
+    const skill =
+      kind === 'lie'
+        ? attributeUse('Intelligence', actor.sheet.attributes.int)
+        : askSkill(play, form, actor, { name: SKILLS[kind], linked: 'cha', key: `${kind}Skill`, initial: rating })
+    const situation = { kind, actor, other }
+    const modifiers = play.rules.socialModifiers.flatMap((ask) => ask(form, situation))
+    if (kind !== 'lie') {
+      const label = `Their bias against ${actor.sheet.metatype} people`
+      modifiers.push(
+        term(
+          label,
+          form.more(() => form.number('bias', label, { max: 20 })),
+        ),
+      )
+    }
+    return ASK[kind](play, form, { ...situation, skill, modifiers })
+  },
+})
+
+export const socialTest: Sr3Procedure = {
+  steps: [social],
+  offers: { character: () => ({ label: 'Social test', group: 'Skills' }) },
+}
+
+export const socialRoutes: SkillRoute[] = Object.entries(SKILLS).map(([kind, skill]) => ({
+  skill,
+  procedure: SOCIAL_TEST,
+  params: { kind },
+}))

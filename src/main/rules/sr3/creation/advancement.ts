@@ -1,0 +1,48 @@
+import type { Explained } from '@shared/explanation'
+import type { Power } from '@shared/systems/sr3/magic'
+import type { Sheet, Skill } from '@shared/systems/sr3/sheet'
+import { formatNumber, sameName } from '@shared/text'
+import { becomes, explain, skipped, term } from '../../core/explain'
+import { specialisationsOf } from '../character/skills'
+import type { Sr3Play } from '../kit'
+
+export function powerCost(play: Sr3Play, { cost, outsideWay }: Power): Explained {
+  const listed = explain(term('Listed cost', cost))
+  if (!outsideWay) return listed
+  const factor = play.rules.outsideWayFactor
+  return becomes(listed, cost * factor, `Outside the Way: × ${factor}`, play.ruleBehind('outsideWayFactor'))
+}
+
+export function powerPointsUsed(play: Sr3Play, { powers }: Sheet): Explained {
+  const ruleId = play.ruleBehind('outsideWayFactor')
+  const costs = powers.map((each) => term(each.name, powerCost(play, each).value, each.outsideWay ? ruleId : undefined))
+  return costs.length > 0 ? explain(...costs) : explain(term('No powers', 0))
+}
+
+/** The highest that a specialisation of this skill may be. `lifted` if a rule has removed the cap. */
+export function specialisationCap(play: Sr3Play, skill: Skill): { cap: Explained; lifted: boolean } {
+  const twice = explain(
+    term(`Twice ${skill.name}`, 2 * skill.rating),
+    skill.rating === 1 && term('A skill of 1 allows 3', 1),
+  )
+  const ruleId = play.rules.uncappedSkills.find(({ name }) => sameName(name, skill.name))?.ruleId
+  if (!ruleId) return { cap: twice, lifted: false }
+  return { cap: explain(skipped(`No cap on ${skill.name}`, twice.value, ruleId)), lifted: true }
+}
+
+/** What is wrong with a character's specialisations and powers, at creation or after. */
+export function limitsBroken(play: Sr3Play, sheet: Sheet): string[] {
+  const overCap = sheet.skills.flatMap((skill) => {
+    const { cap, lifted } = specialisationCap(play, skill)
+    return specialisationsOf(sheet, skill)
+      .filter(({ rating }) => !lifted && rating > cap.value)
+      .map(({ name, rating }) => `${skill.name} (${name}) is ${rating}, above its cap of ${cap.value}.`)
+  })
+  const used = sheet.magic > 0 && sheet.talent === 'adept' ? powerPointsUsed(play, sheet).value : 0
+  // Fractions of a point add up inexactly.
+  const overspent = used > sheet.magic + 1e-9
+  return [
+    ...overCap,
+    ...(overspent ? [`Powers cost ${formatNumber(used)} points, and Magic gives ${sheet.magic}.`] : []),
+  ]
+}

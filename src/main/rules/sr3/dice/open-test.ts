@@ -1,0 +1,70 @@
+import type { Explained } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
+import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Roll } from '../../core/form-rolls'
+import { injuryTerm } from '../character/wounds'
+import type { Sr3Character, Sr3Play } from '../kit'
+import { joined, karmaChance } from './karma-pool'
+
+interface Highest {
+  highest: number
+  /** Empty when the GM gave only the highest die. */
+  values: number[]
+}
+
+function openTest(dice: number): DiceTest<Highest> {
+  if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
+  const fromValues = (values: number[]): Highest => ({ highest: Math.max(0, ...values), values })
+  return {
+    summary: `${plural(dice, 'die', 'dice')}, open`,
+    odds: null,
+    placeholder: 'Faces, or the highest die',
+    roll: (d6) => fromValues(Array.from({ length: dice }, () => rollOpenDie(d6))),
+    read(typed) {
+      // “11” on two dice is a highest die of eleven far more often than two ones.
+      const read = readTypedDice(/^\s*\d\d\s*$/.test(typed) && dice > 1 ? `=${typed}` : typed, dice, { open: true })
+      const result = 'faces' in read ? fromValues(read.faces) : { highest: read.result, values: [] }
+      if (result.highest === 0) throw new Refusal('The highest die is 1 or more.')
+      if ([result.highest, ...result.values].some((value) => value % 6 === 0)) {
+        throw new Refusal('In an open test a 6 is rolled again and added. Type that die’s total, like 6+3.')
+      }
+      return result
+    },
+    describe: ({ highest, values }) => ({
+      dice: values.map((value) => ({ value, hit: value === highest })),
+      outcome: `Highest die ${highest}`,
+    }),
+  }
+}
+
+export interface OpenTestRequest {
+  label: string
+  dice: Explained
+  /** As they would stand on a target number: each comes off the result. Injuries are added here. */
+  penalties: MaybeTerm[]
+  key?: string
+}
+
+/** Asks for an open test. Its result is the highest die, less whatever would have raised a target number. */
+export function askOpenTest(play: Sr3Play, form: Form, roller: Sr3Character, request: OpenTestRequest): Roll<number> {
+  const { label, dice, penalties, key = 'dice' } = request
+  const standing = play.rules.tnModifiers.map((modifier) => modifier(play, roller))
+  const steps = [...penalties, injuryTerm(roller), ...standing].map(
+    (each) => each && { ...each, amount: 0 - each.amount },
+  )
+  const count = form.show('Dice', dice)
+  const modifier = explain(term('Open test', 0), ...steps)
+  if (modifier.steps.length > 1) form.show('Added to the highest die', modifier)
+  const chance = karmaChance<Highest>(play, form, roller, (result, timesUsed) => {
+    const outcome = joined(openTest(1), (fresh) => ({
+      highest: Math.max(result.highest, fresh.highest),
+      values: result.values.length > 0 ? [...result.values, fresh.highest] : [],
+    }))
+    return [{ id: 'die', name: 'Buy a die', cost: timesUsed('die') + 1, outcome }]
+  })
+  const roll = form.roll(key, label, openTest(count), chance)
+  return () => play.show('Result', atLeast(explain(term('Highest die', roll().highest), ...steps), 0))
+}

@@ -1,0 +1,117 @@
+import { Refusal } from '@shared/result'
+import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
+import type { Level } from '@shared/systems/sr3/weapons'
+import { listOf, plural } from '@shared/text'
+import { atLeast, atMost, becomes, dividedBy, explain, term } from '../../core/explain'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { injuryTerm, LEVEL_NAMES } from '../character/wounds'
+import { report } from '../checks/outcomes'
+import { askSuccessTest, MIN_TN } from '../dice/success-test'
+import { step, type Sr3Procedure } from '../kit'
+import { canHeal, HEALING_TN, healOneLevel, physicalLevel } from './wound-levels'
+
+const DAY = 24
+const HOURS: Record<Level, { base: number; least: number }> = {
+  L: { base: DAY, least: 2 },
+  M: { base: 10 * DAY, least: DAY },
+  S: { base: 20 * DAY, least: 2 * DAY },
+  D: { base: 30 * DAY, least: 3 * DAY },
+}
+const STUN_TN = 2
+const MINUTES_A_BOX = 60
+
+function duration(hours: number): string {
+  const [days, rest] = [Math.floor(hours / DAY), hours % DAY]
+  return listOf([...(days ? [plural(days, 'day')] : []), ...(rest ? [plural(rest, 'hour')] : [])])
+}
+
+const restOffStun = step({
+  id: 'sr3.rest-stun',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const resting = play.character(characterId)
+    const { name, sheet, status } = resting
+    form.heading(`${name} rests off Stun`, 'Rest')
+    if (status.stun === 0) throw new Refusal(`${name} has no Stun damage.`)
+    const minutes = form.number('minutes', 'Minutes of rest', { initial: MINUTES_A_BOX, min: 1 })
+    const best = sheet.attributes.bod >= sheet.attributes.wil ? 'bod' : 'wil'
+    const tn = atLeast(explain(term('Resting', STUN_TN), injuryTerm(resting), askGmModifier(form)), MIN_TN)
+    const dice = explain(term(ATTRIBUTES[best], sheet.attributes[best]))
+    const roll = askSuccessTest(play, form, resting, { label: 'Recovery', dice, tn })
+    if (play.combatant(characterId)) play.object('Nobody rests in the middle of a fight.')
+    return () => {
+      const { successes } = roll()
+      const rested = Math.floor((successes * minutes) / MINUTES_A_BOX)
+      const boxes = becomes(
+        explain(term('Successes: boxes an hour', successes)),
+        rested,
+        `For ${plural(minutes, 'minute')}`,
+      )
+      const healed = play.show('Boxes recovered', atMost(boxes, status.stun, 'No more Stun to recover'))
+      play.log(`${name}: Stun ${status.stun} → ${status.stun - healed}`)
+      status.stun -= healed
+      report(
+        play,
+        resting,
+        `${name} rests for ${plural(minutes, 'minute')} and recovers ${plural(healed, 'box', 'boxes')} of Stun`,
+      )
+    }
+  },
+})
+
+const healWound = step({
+  id: 'sr3.rest-wound',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const patient = play.character(characterId)
+    const { name, sheet } = patient
+    form.heading(`${name} heals with rest`, 'Rest')
+    const level = physicalLevel(patient)
+    const body = form.number('body', 'Natural Body', {
+      initial: sheet.attributes.bod,
+      min: 1,
+      max: 30,
+      hint: 'Without implants',
+    })
+    if (level === 'D' && !form.toggle('care', 'Under medical care'))
+      play.object('A Deadly wound heals only under medical care.')
+    const tn = atLeast(explain(term(`${LEVEL_NAMES[level]} wound`, HEALING_TN[level]), askGmModifier(form)), MIN_TN)
+    const roll = askSuccessTest(play, form, patient, {
+      label: 'Healing',
+      dice: explain(term('Natural Body', body)),
+      tn,
+    })
+    if (play.combatant(characterId)) play.object('Nobody rests in the middle of a fight.')
+    return () => {
+      const { successes } = roll()
+      if (successes === 0) return report(play, patient, `${name} does not get better`)
+      const { base, least } = HOURS[level]
+      const hours = play.show(
+        'Hours',
+        atLeast(dividedBy(explain(term(`Base time, ${duration(base)}`, base)), successes), least),
+      )
+      report(play, patient, `${name} is ${healOneLevel(play, patient)} after ${duration(hours)}`)
+    }
+  },
+})
+
+export const restProcedures: Sr3Procedure[] = [
+  {
+    steps: [restOffStun],
+    offers: {
+      character: (play, each) =>
+        each.status.stun > 0 &&
+        canHeal(each) &&
+        !play.combatant(each.id) && { label: 'Rest off Stun', group: 'Recover' },
+    },
+  },
+  {
+    steps: [healWound],
+    offers: {
+      character: (play, each) =>
+        each.status.physical > 0 &&
+        canHeal(each) &&
+        !play.combatant(each.id) && { label: 'Heal with rest', group: 'Recover' },
+    },
+  },
+]

@@ -1,0 +1,51 @@
+import { Refusal } from '@shared/result'
+import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
+import { sameName } from '@shared/text'
+import { named, type Choice } from '../../core/form'
+import { isVehicle } from '../character/attributes'
+import { isDead, isOut, LEVEL_BOXES, LEVEL_NAMES } from '../character/wounds'
+import type { Sr3Character, Sr3Play } from '../kit'
+
+/** The target number of both first aid and rest. */
+export const HEALING_TN: Record<Level, number> = { L: 4, M: 6, S: 8, D: 10 }
+
+export function canHeal(character: Sr3Character): boolean {
+  return !isDead(character) && !isVehicle(character)
+}
+
+export function physicalLevel(patient: Sr3Character): Level {
+  const level = LEVELS.findLast((each) => patient.status.physical >= LEVEL_BOXES[each])
+  if (!canHeal(patient)) throw new Refusal(`${patient.name} cannot be healed.`)
+  if (!level) throw new Refusal(`${patient.name} has no Physical wound.`)
+  return level
+}
+
+/** Brings a patient's other marks into line with fewer Physical boxes. */
+export function settleHealing({ status }: Sr3Character): void {
+  status.treatedBoxes = Math.min(status.treatedBoxes, status.physical)
+  if (status.physical < LEVEL_BOXES.D) Object.assign(status, { stabilised: false, turnsDying: 0 })
+  if (status.physical === 0) status.limbs = { mainArm: false, offArm: false, legHits: 0 }
+}
+
+/** Takes the Physical track to the first box of the level below, and says what that leaves. */
+export function healOneLevel(play: Sr3Play, patient: Sr3Character): string {
+  const { name, status } = patient
+  const lower = LEVELS[LEVELS.indexOf(physicalLevel(patient)) - 1]
+  const boxes = lower ? LEVEL_BOXES[lower] : 0
+  play.log(`${name}: Physical ${status.physical} → ${boxes}`)
+  if (!lower && Object.values(status.limbs).some(Boolean)) play.log(`${name}’s injured limbs work again.`)
+  status.physical = boxes
+  settleHealing(patient)
+  return lower ? `down to a ${LEVEL_NAMES[lower]} wound` : 'fully healed'
+}
+
+/** Everyone who could treat a patient, the best at this skill first and the patient last among equals. */
+export function healersFor(play: Sr3Play, patient: Sr3Character, skill: string): Choice<Sr3Character>[] {
+  const rating = ({ sheet }: Sr3Character): number =>
+    sheet.skills.find(({ name }) => sameName(name, skill))?.rating ?? 0
+  const side = ({ kind }: Sr3Character): number => Number(kind === patient.kind)
+  const able = [...play.present.filter(({ id }) => id !== patient.id), patient].filter(
+    (each) => !isOut(each) && !isVehicle(each),
+  )
+  return named(able.sort((a, b) => side(b) - side(a) || rating(b) - rating(a)))
+}

@@ -1,0 +1,8 @@
+import { houseRule } from '../kit'
+
+export const adeptWays = houseRule({
+  id: 'layflat.adept-ways',
+  name: 'Adept Ways',
+  description: 'A power outside an adept’s Way costs twice its power points, in place of a quarter more.',
+  overlay: () => ({ overrides: { outsideWayFactor: 2 } }),
+})

@@ -1,0 +1,88 @@
+import { PROGRAM_USES, type ProgramUse } from '@shared/systems/sr3/matrix'
+import { sum } from '../../core/dice'
+import { explain, plus, term } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { askPool, poolLeft } from '../character/pools'
+import { houseRule, step, type Sr3Character } from '../kit'
+import { loadedPrograms, runOf, type RunProgram } from '../matrix/deck'
+import { askFreeAction } from '../turn/actions'
+
+const ID = 'layflat.improvised-utilities'
+const DICE_LABEL = 'Improvised with Hacking Pool'
+
+function programsInRun(decker: Sr3Character): RunProgram[] {
+  const improvised = decker.status.run?.improvised ?? []
+  const loaded = loadedPrograms(decker)
+  const raised = loaded.map((program) => {
+    const dice = improvised.find(({ id }) => id === program.id)?.dice ?? 0
+    return { ...program, rating: plus(program.rating, term(DICE_LABEL, dice, ID)) }
+  })
+  const written = improvised
+    .filter((each) => !loaded.some(({ id }) => id === each.id))
+    .map(({ id, name, use, dice }) => ({ id, name, use, rating: explain(term(DICE_LABEL, dice, ID)) }))
+  return [...raised, ...written]
+}
+
+function askNewUtility(form: Form): { name: string; use: ProgramUse } {
+  const disabled = 'An attack program cannot be written from scratch.'
+  const uses = labelled(PROGRAM_USES).map((each) => (each.item === 'attack' ? { ...each, disabled } : each))
+  const use = form.choice('use', 'For', uses)
+  return { use, name: form.text('name', 'Name', { required: true, initial: `Improvised ${PROGRAM_USES[use]}` }) }
+}
+
+const improvise = step({
+  id: 'sr3.improvise',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const decker = play.character(characterId)
+    form.heading(`${decker.name} improvises`, 'Improvise')
+    const run = runOf(decker)
+    const known = programsInRun(decker).map((item) => ({
+      value: item.id,
+      label: `${item.name} ${item.rating.value}`,
+      item,
+    }))
+    const program = form.choice<RunProgram | null>('program', 'Program', [
+      ...known,
+      { value: 'new', label: 'A new utility', item: null },
+    ])
+    const { name, use } = program ?? askNewUtility(form)
+    const initial = Math.min(1, poolLeft(play, decker, 'hacking').value)
+    const { dice } = askPool(play, form, decker, 'hacking', { initial })
+    if (dice === 0) form.reject('pool', 'Improvising takes at least one die of Hacking Pool.')
+    const before = program && term('So far', program.rating.value)
+    const rating = form.show('Rating for this run', explain(before, term(DICE_LABEL, dice, ID)))
+    const payAction = play.combatant(decker.id) && askFreeAction(play, decker)
+    return () => {
+      payAction?.()
+      const earlier = run.improvised.find(({ id }) => id === program?.id)
+      if (earlier) earlier.dice += dice
+      else run.improvised.push({ id: program?.id ?? play.newId(), name, use, dice })
+      play.say(`${decker.name} improvises: ${name} is at ${rating} until the run ends`)
+    }
+  },
+})
+
+export const improvisedUtilities = houseRule({
+  id: ID,
+  name: 'Improvised utilities',
+  description:
+    'As a Free Action during a Matrix run, a decker may put Hacking Pool dice into a program, one rating each, or into a new utility. Those dice stay out of the pool until the run ends, when every program reverts.',
+  rulings: [
+    'The first die makes a new utility at rating 1, and each further die adds 1.',
+    'An attack program can be raised, but not written from scratch.',
+  ],
+  overlay: () => ({
+    overrides: { programsInRun },
+    adds: {
+      procedures: [{ steps: [improvise], offers: {} }],
+      runActions: [{ procedure: improvise.id, label: 'Improvise' }],
+      poolHolds: [
+        ({ status }, pool) =>
+          pool === 'hacking' &&
+          term('Put into programs', -sum(status.run?.improvised.map(({ dice }) => dice) ?? []), ID),
+      ],
+    },
+  }),
+})

@@ -1,0 +1,61 @@
+import { idSchema } from '@shared/schema'
+import { explain, term } from '../../core/explain'
+import { labelled } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { askSkill } from '../character/skills'
+import { kitRating, type KitForSale } from '../checks/kits'
+import { askOtherParty, askTheirAttribute } from '../checks/other-party'
+import { aboveThreshold, askSkillTest } from '../checks/outcomes'
+import { houseRule, step } from '../kit'
+
+const ID = 'heavy-fire.sleight-of-hand'
+const SKILL = 'Sleight of Hand'
+const FEATS = { pocket: 'Picking pockets', trick: 'Magic tricks', diversion: 'Diverting attention' }
+const CHEAPEST_KIT = 50
+
+const attempt = step({
+  id: 'sr3.sleight-of-hand',
+  state: characterState.extend({ rating: idSchema.optional() }),
+  ask(play, form, { characterId, rating: initial }) {
+    const actor = play.character(characterId)
+    form.heading(`${actor.name}: sleight of hand`, 'Roll')
+    const feat = form.choice('feat', 'Feat', labelled(FEATS))
+    const mark = askOtherParty(play, form, actor, 'Mark')
+    const terms = [askTheirAttribute(form, mark, 'int', ID)]
+    const threshold = form.number('threshold', 'Threshold', { max: 2, hint: '1 or 2 for an inside pocket', ruleId: ID })
+    const skill = askSkill(play, form, actor, { name: SKILL, linked: 'qui', subject: FEATS[feat], initial })
+    if (feat === 'trick' && kitRating(actor, 'tricks') === null) {
+      form.note(`${actor.name} has no magic trick kit, so the trick must need no props.`, ID)
+    }
+    const { roll } = askSkillTest(play, form, actor, { skill, terms })
+    return () => {
+      const worked = aboveThreshold(play, roll().successes, threshold, ID) > 0
+      play.say(
+        `${actor.name} ${worked ? 'succeeds' : 'fails'} at ${FEATS[feat].toLowerCase()}${mark ? ` on ${mark.name}` : ''}`,
+      )
+    }
+  },
+})
+
+const trickKit: KitForSale = {
+  kind: 'tricks',
+  ruleId: ID,
+  ask: (form) => ({
+    price: explain(term('Set by the GM', form.amount('price', 'Price', { min: CHEAPEST_KIT, ruleId: ID }), ID)),
+  }),
+}
+
+export const sleightOfHand = houseRule({
+  id: ID,
+  name: 'Sleight of Hand',
+  description:
+    'A skill for picking pockets, magic tricks and diversions, rolled against the mark’s Intelligence with a threshold of 0 to 2. A kit for tricks costs 50¥ or more.',
+  rulings: ['It is linked to Quickness.', 'A threshold takes one success more than itself.'],
+  overlay: () => ({
+    adds: {
+      procedures: [{ steps: [attempt], offers: { character: () => ({ label: 'Sleight of hand', group: 'Skills' }) } }],
+      kits: [trickKit],
+      skillRoutes: [{ skill: SKILL, procedure: attempt.id }],
+    },
+  }),
+})

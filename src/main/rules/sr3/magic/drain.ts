@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import type { Spell } from '@shared/systems/sr3/magic'
+import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
+import type { Track } from '../../campaign/damage-tracks'
+import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
+import { askGmModifier } from '../../core/procedure'
+import { askPool, poolLeft } from '../character/pools'
+import { applyWound, isOut, LEVEL_NAMES } from '../character/wounds'
+import { report } from '../checks/outcomes'
+import { staged } from '../combat/hit'
+import { askSuccessTest, MIN_TN } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play } from '../kit'
+import { dropSpells } from './sustaining'
+
+const SURCHARGE = 2
+const SHIFTS = { 'level-1': -1, level: 0, 'level+1': 1, 'level+2': 2, 'level+3': 3 }
+
+export function followsCastLevel({ drainLevel }: Spell): boolean {
+  return drainLevel in SHIFTS
+}
+
+/** The drain's level, and how many levels past Deadly it would have been. */
+export function drainLevelOf({ drainLevel }: Spell, castAt: Level): { level: Level; pastDeadly: number } {
+  const fixed = LEVELS.find((each) => each === drainLevel)
+  if (fixed) return { level: fixed, pastDeadly: 0 }
+  const index = Math.max(0, LEVELS.indexOf(castAt) + SHIFTS[drainLevel as keyof typeof SHIFTS])
+  return { level: LEVELS[index] ?? 'D', pastDeadly: Math.max(0, index - (LEVELS.length - 1)) }
+}
+
+/** Stages drain down by the successes that resisted it, applies what is left, and says so. */
+export function sufferDrain(play: Sr3Play, caster: Sr3Character, level: Level, track: Track, successes: number): void {
+  const taken = staged(level, -successes)
+  play.log(`One level down for each two successes: ${LEVEL_NAMES[level]} → ${taken ? LEVEL_NAMES[taken] : 'no drain'}`)
+  if (taken) applyWound(play, caster, taken, track)
+  if (isOut(caster)) dropSpells(play, caster)
+  const harm = taken ? `${LEVEL_NAMES[taken]} ${track === 'stun' ? 'Stun' : 'Physical'} drain` : 'no drain'
+  report(play, caster, `${caster.name} takes ${harm}`)
+}
+
+export const drainSchema = z.object({
+  casterId: idSchema,
+  force: z.int(),
+  modifier: z.int(),
+  level: z.enum(LEVELS),
+  pastDeadly: z.int(),
+  otherSpells: z.int(),
+  allOnes: z.boolean(),
+  /** Spell Pool dice that went into the casting. */
+  poolUsed: z.int(),
+})
+
+export const drain = step({
+  id: 'sr3.drain',
+  state: drainSchema,
+  skip: (play, { casterId }) => !play.records.characters[casterId],
+  ask(play, form, { casterId, force, modifier, level, pastDeadly, otherSpells, allOnes, poolUsed }) {
+    const caster = play.character(casterId)
+    const projecting = caster.status.plane !== 'physical'
+    const track = force > caster.sheet.magic || projecting ? 'physical' : 'stun'
+    form.heading(`${caster.name} resists ${LEVEL_NAMES[level]} drain`, 'Resist')
+    const why = projecting ? 'Cast while projecting' : `Force ${force} is above Magic ${caster.sheet.magic}`
+    if (track === 'physical') form.note(`${why}, so the drain is Physical.`)
+    // Outside a fight nothing is marked as spent, but the casting and its drain still share one pool.
+    const left = Math.max(0, poolLeft(play, caster, 'spell').value - (play.combatant(casterId) ? 0 : poolUsed))
+    const pool = askPool(play, form, caster, 'spell', {
+      limit: { dice: left, reason: `The casting left ${left} of the Spell Pool.` },
+    })
+    const tn = plus(
+      dividedBy(explain(term('Force', force)), 2),
+      term('The spell’s drain modifier', modifier),
+      term('Levels past Deadly', SURCHARGE * pastDeadly),
+      term('Other spells cast at once', SURCHARGE * otherSpells),
+      allOnes && term('The casting came up all ones', SURCHARGE),
+      askGmModifier(form),
+    )
+    const dice = explain(term('Willpower', caster.sheet.attributes.wil), term('Spell Pool', pool.dice))
+    const roll = askSuccessTest(play, form, caster, { label: 'Drain', dice, tn: atLeast(tn, MIN_TN) })
+    return () => {
+      const { successes } = roll()
+      pool.spend()
+      if (track === 'physical') play.log(`${why}, so the drain is Physical.`)
+      sufferDrain(play, caster, level, track, successes)
+    }
+  },
+})

@@ -1,0 +1,55 @@
+import { idSchema } from '@shared/schema'
+import type { SustainedSpell } from '@shared/systems/sr3/magic'
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import { term, type MaybeTerm } from '../../core/explain'
+import { characterState } from '../../core/procedure'
+import { step, type Sr3Character, type Sr3Play } from '../kit'
+
+const PENALTY = 2
+
+export function sustainingTerm(_play: Sr3Play, { status }: Sr3Character): MaybeTerm {
+  const { length } = status.sustained
+  return length > 0 && term(`Sustaining ${plural(length, 'spell')}`, PENALTY * length)
+}
+
+/** Someone stays aloft for as long as any caster holds such a spell on them. */
+function settleLevitation(play: Sr3Play, { targetId, movesTarget }: SustainedSpell): void {
+  const target = play.records.characters[targetId ?? '']
+  if (!movesTarget || !target) return
+  target.status.levitating = Object.values(play.records.characters).some(({ status }) =>
+    status.sustained.some((each) => each.movesTarget && each.targetId === targetId),
+  )
+}
+
+export function sustain(play: Sr3Play, caster: Sr3Character, fields: Omit<SustainedSpell, 'id'>): void {
+  const spell = { id: play.newId(), ...fields }
+  caster.status.sustained.push(spell)
+  settleLevitation(play, spell)
+  play.log(`${caster.name} sustains ${spell.name}: +${PENALTY} to target numbers until it is dropped.`)
+}
+
+function drop(play: Sr3Play, caster: Sr3Character, spell: SustainedSpell): void {
+  caster.status.sustained = caster.status.sustained.filter(({ id }) => id !== spell.id)
+  settleLevitation(play, spell)
+}
+
+/** For a caster who has gone down. */
+export function dropSpells(play: Sr3Play, caster: Sr3Character): void {
+  for (const spell of caster.status.sustained) {
+    drop(play, caster, spell)
+    play.log(`${caster.name}’s ${spell.name} ends.`)
+  }
+}
+
+export const dropSpell = step({
+  id: 'sr3.drop-spell',
+  state: characterState.extend({ spellId: idSchema }),
+  ask(play, form, { characterId, spellId }) {
+    const caster = play.character(characterId)
+    const spell = caster.status.sustained.find(({ id }) => id === spellId)
+    if (!spell) throw new Refusal(`${caster.name} no longer sustains that spell.`)
+    form.heading(`${caster.name} drops ${spell.name}`, 'Drop')
+    return () => drop(play, caster, spell)
+  },
+})
