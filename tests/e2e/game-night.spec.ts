@@ -84,6 +84,8 @@ async function shootThroughAnInterrupt(app) {
   await app.press('Control+Shift+z')
   await expect(monitor).toHaveAttribute('aria-valuenow', '6')
 
+  await app.submit(`${guard} resists knockdown`, { dice: '4' })
+
   // The guard's declared shot comes back as it was left.
   await app.press('n')
   await expect(app.form(`${guard} shoots`).getByLabel('Range (m)')).toHaveValue('12')

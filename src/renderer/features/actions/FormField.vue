@@ -132,9 +132,7 @@ function enterFile(): void {
       type="text"
       autocomplete="off"
       :value="value"
-      :placeholder="
-        field.kind === 'dice' ? `Leave empty to roll here. Real dice: ${field.placeholder.toLowerCase()}` : undefined
-      "
+      :placeholder="field.kind === 'dice' ? `Real dice, if any: ${field.placeholder.toLowerCase()}` : undefined"
       @input="enterText"
       @focus="($event.target as HTMLInputElement).select()"
     />
