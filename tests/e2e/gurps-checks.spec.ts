@@ -64,7 +64,7 @@ async function closeWithADeficit(app) {
   await app.go('Ledger')
   await expect(points(app, 'Odile Fenn')).toHaveText(['0', '0'])
   await expect(points(app, 'Bram Okoro')).toHaveText(['0', '3'])
-  await expect(app.page.getByRole('table', { name: 'Entries' })).toContainText('Took Bad Back')
+  await expect(app.page.getByRole('table', { name: 'Entries' })).toContainText('Took a disadvantage')
   await app.screenshot('ledger')
   await app.press('Control+z')
   await expect(points(app, 'Odile Fenn')).toHaveText(['0', /−1/])

@@ -34,7 +34,7 @@ describe('assistance', () => {
 
   it('gives nothing, and costs nothing, for a helper at default', () => {
     const { form, level } = assist(14, [[{}]])
-    expect(shown(form, 'Helper 0: Mechanic')).toBe(6)
+    expect(JSON.stringify(form.items)).toContain('Average: (14 + 6) ÷ 2')
     expect(level()).toBe(14)
   })
 
@@ -81,7 +81,7 @@ describe('assistance', () => {
   })
 
   it('needs some help to be chosen', () =>
-    expect(field(assist(12, []).form, 'synergy').error).toContain('Choose a helper'))
+    expect(field(assist(12, []).form, 'helpers').error).toContain('Choose a helper'))
 
   it('is not offered as published', () => {
     const table = new TestTable('gurps')

@@ -90,7 +90,7 @@ describe('wound reduction', () => {
     table.command('character.edit', { id: ada, path: ['sheet', 'attributes', 'st'], value: 3, label: 'ST' })
     hurt({ wounds: { torso: 2 } })
     expect(() => spend({ points: 3 })).toThrow('2 would heal it all')
-    expect(spend().summary).toBe('Ada: Healed 1 HP (1 point)')
+    expect(spend().summary).toBe('Ada spends 1 point. Healed 1 HP')
   })
 
   it('wakes a character for 1', () => {

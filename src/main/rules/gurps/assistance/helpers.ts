@@ -14,7 +14,7 @@ import { othersThan } from '../checks/ask-ability'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { ADVICE, FORCED, handsOn, type Minimum } from './average'
 
-const ROLES = { 'hands-on': 'Hands-on', advisory: 'Advisory', forced: 'Forced', leading: 'Leading' }
+const ROLES = { 'hands-on': 'Hands-on help', advisory: 'Advice only', forced: 'Forced help', leading: 'Leads the work' }
 
 export interface Helper {
   /** The start of its fields' keys. */
@@ -46,8 +46,7 @@ function askAssistant(
   task: Ability,
 ): Help {
   const key = helper.id
-  form.section(helper.name)
-  const role = form.choice(`${key}.role`, 'Helps how', labelled(ROLES))
+  const role = form.choice(`${key}.role`, helper.name, labelled(ROLES))
   const leadership = skillOrDefault(helper, 'Leadership', { base: 'iq', difficulty: 'average' })
   const likely = role === 'leading' ? leadership : sameSkill(helper, primary, task)
   const choices = abilityChoices(helper)
@@ -98,8 +97,11 @@ function askCrew(form: Form, listed: number): Help {
 /** Asks for every kind of help: other characters, a second skill, and a crew. */
 export function askHelp(play: GurpsPlay, form: Form, primary: GurpsCharacter, task: Ability): Help {
   const able = othersThan(play, primary).filter((each) => !play.game.vitals(play, each).out)
-  const assistants = able.length > 0 ? form.many('helpers', 'Helped by', named(able)) : []
-  const parts = [askSynergy(play, form, primary, task), askCrew(form, 1 + assistants.length)]
-  parts.unshift(...assistants.map((each) => askAssistant(play, form, each, primary, task)))
+  const hint = 'A second skill, a mass task and rolled help are under More.'
+  const assistants = form.many('helpers', 'Helped by', named(able), { hint })
+  const parts = [
+    ...assistants.map((each) => askAssistant(play, form, each, primary, task)),
+    ...form.more(() => [askSynergy(play, form, primary, task), askCrew(form, 1 + assistants.length)]),
+  ]
   return { helpers: parts.flatMap(({ helpers }) => helpers), minimums: parts.flatMap(({ minimums }) => minimums) }
 }

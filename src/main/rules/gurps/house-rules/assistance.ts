@@ -18,8 +18,13 @@ const CRITICAL_MARGIN = 10
 type Task = Attempt & Conditions & Help
 
 function askAveraged(play: GurpsPlay, form: Form, task: Task): () => string {
-  const shares = task.helpers.map(({ label, level, count }) => ({ value: form.show(label, level), count }))
-  return askAttempt(play, form, { ...task, level: plus(assisted(task.level, shares, task.minimums), ...task.terms) })
+  const shares = task.helpers.map(({ level, count }) => ({ value: level.value, count }))
+  const level = plus(assisted(task.level, shares, task.minimums), ...task.terms)
+  const verdict = askAttempt(play, form, { ...task, level })
+  return () => {
+    for (const helper of task.helpers) play.show(helper.label, helper.level)
+    return verdict()
+  }
 }
 
 function countedMargin({ margin, success, critical }: Outcome): Explained {
@@ -62,7 +67,7 @@ const assist = step({
     const own = form.more(() => form.number('own', 'Own modifier', { min: -99, max: 99 }))
     const rolled = form.more(() => form.toggle('rolled', 'The helpers roll too'))
     const help = askHelp(play, form, character, ability)
-    if (help.minimums.length === 0) form.reject('synergy', 'Choose a helper, a second skill or a mass task.')
+    if (help.minimums.length === 0) form.reject('helpers', 'Choose a helper, a second skill or a mass task.')
     const level = plus(levelNow(play, character, ability), term('Own modifier', own))
     const verdict = (rolled ? askRolled : askAveraged)(play, form, {
       character,

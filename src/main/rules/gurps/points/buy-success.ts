@@ -22,7 +22,7 @@ export const buySuccess: RollChange = (play, form, { roller, label, action, resu
   const ahead = STEPS.slice(rankOf(result))
   return ahead.map(({ id, name, success, critical }, index) => {
     const cost = sum(ahead.slice(0, index + 1).map(({ price }) => price)) * (action ? purse.inAction.priceTimes : 1)
-    const purchase = { character: roller, what: `Bought a ${name}: ${label}`, cost }
+    const purchase = { character: roller, what: `Bought a ${name}`, occasion: label, cost }
     const margin = success ? (result.success ? result.margin : 0) : -1
     const barred = action && critical && !purse.inAction.criticals
     return {

@@ -16,7 +16,7 @@ function sharedLeft(play: GurpsPlay, form: Form): number {
 }
 
 function showLeft(form: Form, label: string, held: number, change: number): void {
-  if (change !== 0) form.show(label, explain(term('Before', held), term('This', change, POINT_SPENDING)))
+  if (change !== 0) form.show(label, explain(term('Before', held), term('This spend', change, POINT_SPENDING)))
 }
 
 /** The GM has no limit, but each point goes to the players' shared pool. */
@@ -38,7 +38,7 @@ function askPlayerPayment(play: GurpsPlay, form: Form, key: string, payer: Gurps
   if (character > 0) {
     const left = form.show(
       'Character points left',
-      plus(characterPointsLeft(play, form, payer), term('This', -character)),
+      plus(characterPointsLeft(play, form, payer), term('This spend', -character)),
     )
     if (left < 0) form.note(`${payer.name} will owe ${plural(-left, 'point')} when the session closes.`, POINT_SPENDING)
   }
@@ -83,12 +83,13 @@ export const threePools: Purse = {
   maySpend: () => true,
   shortfall: () => undefined,
   askPayment(play, form, key, purchase) {
-    const { what, cost } = purchase
+    const { what, occasion, cost } = purchase
     const payer = askPayer(play, form, key, purchase)
     const payment = payer ? askPlayerPayment(play, form, key, payer, cost) : askGmPayment(play, form, cost)
     return promise(form, payment, () => {
       movePoints(play, payment, 1, purchase.character.kind === 'pc' ? what : 'Helped an NPC')
-      play.campaign.world.pointSpends.push({ id: play.newId(), what, ...payment, change: deliver(purchase) })
+      const record = { id: play.newId(), what: occasion ? `${what} on ${occasion}` : what, ...payment }
+      play.campaign.world.pointSpends.push({ ...record, change: deliver(purchase) })
     })
   },
   inAction: { priceTimes: 2, criticals: true },

@@ -14,6 +14,8 @@ export interface Purchase {
   character: GurpsCharacter
   /** For the ledger, which the players read. */
   what: string
+  /** The roll that it changes, for the GM alone. */
+  occasion?: string
   cost: number
   /** No player may buy this for someone else. */
   personal?: boolean
@@ -68,7 +70,7 @@ export const characterPointsOnly: Purse = {
     return left < cost ? `${character.name} has ${plural(left, 'character point')}` : undefined
   },
   askPayment(play, form, _key, { character, what, cost, effect }) {
-    form.show('Character points left', plus(characterPointsLeft(play, form, character), term('This', -cost)))
+    form.show('Character points left', plus(characterPointsLeft(play, form, character), term('This spend', -cost)))
     return promise(form, { payerId: character.id, temporary: 0, shared: 0, character: cost }, () => {
       post(play, character, { currency: POINTS, amount: -cost, kind: 'spend', reason: what })
       effect?.()

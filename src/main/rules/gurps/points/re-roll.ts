@@ -23,7 +23,7 @@ function keepingTheBetter(test: DiceTest<SuccessRoll>, first: SuccessRoll): Dice
 
 export const reRoll: RollChange = (play, form, { roller, label, action, test, result }) => {
   if (!action || (result.success && result.critical)) return []
-  const purchase = { character: roller, what: `Re-roll: ${label}`, cost: 1, personal: true }
+  const purchase = { character: roller, what: 'Bought a re-roll', occasion: label, cost: 1, personal: true }
   return [
     {
       id: 're-roll',

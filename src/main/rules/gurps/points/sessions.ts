@@ -32,7 +32,7 @@ function askDisadvantage(play: GurpsPlay, form: Form, character: GurpsCharacter,
   return () => {
     if (!name) return
     character.sheet.traits.push({ id: play.newId(), name, points: 0 - worth })
-    const reason = `Took ${name} to settle a deficit`
+    const reason = 'Took a disadvantage to settle a deficit'
     post(play, character, { currency: POINTS, amount: Math.min(worth, deficit), kind: 'adjustment', reason })
     const excess = worth > deficit ? ` The other ${plural(worth - deficit, 'point is', 'points are')} lost.` : ''
     play.log(`${character.name} takes ${name}, worth ${plural(worth, 'point')}.${excess}`, POINT_SPENDING)

@@ -10,8 +10,8 @@ export interface PointUse {
   label: string
   /** It mends a wound, so it comes first. */
   mends?: boolean
-  /** Set where the character cannot fight on without it: a few words for a button on their row. */
-  urgent?: string
+  /** A word or two for a button on the wounded character's row. */
+  button?: string
   ask(play: GurpsPlay, form: Form, character: GurpsCharacter): Omit<Purchase, 'character'>
 }
 
@@ -35,9 +35,9 @@ const spend = step({
     const pay = play.rules.purse.askPayment(play, form, '', purchase)
     return () => {
       pay()
-      const headline = `${character.name}: ${purchase.what} (${plural(purchase.cost, 'point')})`
-      play.say(headline)
-      if (character.kind === 'pc') play.share(headline, [character])
+      const points = plural(purchase.cost, 'point')
+      if (character.kind === 'pc') play.announce(`${character.name} spends ${points}. ${purchase.what}`, [character])
+      else play.say(`${points} spent for ${character.name}. ${purchase.what}`)
     }
   },
 })
@@ -47,7 +47,7 @@ export const spendProcedure: GurpsProcedure = {
   offers: {
     character: (play, character) => usesFor(play, character).length > 0 && { label: 'Spend points', key: 'b' },
     row(play, character) {
-      const label = character.kind === 'pc' && usesFor(play, character)[0]?.urgent
+      const label = character.kind === 'pc' && usesFor(play, character)[0]?.button
       return !!label && { label, hint: '1 point' }
     },
   },

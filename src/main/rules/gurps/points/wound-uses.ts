@@ -35,7 +35,7 @@ function askHealing(
 const wakeUp: PointUse = {
   id: 'wake',
   label: 'Come back to consciousness',
-  urgent: 'Wake',
+  button: 'Wake',
   ask: (play, _form, character) => ({ what: 'Came round', cost: 1, effect: () => revive(play, character) }),
 }
 
@@ -44,7 +44,7 @@ function uncripple({ location, label }: BodyPart): PointUse {
   return {
     id: `uncripple-${location}`,
     label: `Buy off the crippled ${part}`,
-    urgent: 'Uncripple',
+    button: 'Uncripple',
     ask: (play, _form, character) => ({
       what: `Bought off a crippled ${part}`,
       cost: 1,
@@ -56,6 +56,7 @@ function uncripple({ location, label }: BodyPart): PointUse {
 const healWound: PointUse = {
   id: 'hp',
   label: 'Heal a quarter of HP',
+  button: 'Heal',
   ask(play, form, character) {
     const wounds = woundedLocations(character)
     const isSound = ({ location }: BodyPart): boolean => !character.status.crippled[location]
