@@ -1,0 +1,26 @@
+import type { Explained } from '../../explanation'
+import type { Stakes } from './chase'
+
+// Type aliases, because an interface does not count as JSON.
+
+export type ChasePicture = {
+  leadUnit: string
+  stakes: Stakes
+  /** From the front backwards. */
+  lanes: { name: string; behind: number; wasBehind: number; isPlayer: boolean }[]
+  /** `by` is positive when `right` won. */
+  contests: { left: string; right: string; by: number; verdict: string }[]
+}
+
+export type DeclarationTable = {
+  rows: { name: string; why: string; action: string; standing: string; distance: Explained }[]
+}
+
+/** All in yards. */
+export type SwingPicture = {
+  rope: number
+  anchorHeight: number
+  reach: number
+  /** How far along the ground the swinger has come at the end of each second. */
+  progress: number[]
+}
