@@ -21,19 +21,13 @@ export const sceneWorldFields = {
   casino: casinoSchema.nullable().default(null),
 }
 
-const WITH_THE_CAST = {
-  chase: ['start', 'turn', 'attack', 'ram', 'allow-attack', 'adjust', 'join', 'end'],
-  'long-turns': ['start', 'declare', 'next', 'attempt', 'engage', 'change', 'end'],
-}
-const GAMES = ['bingo', 'blackjack', 'craps', 'lottery', 'poker', 'roulette', 'slots', 'sports', 'tournament']
+/** Anyone in the cast may take part in a scene. */
+const WITH_THE_CAST = [
+  'place.tools',
+  'place.table',
+  'gurps.swing',
+  ...['start', 'turn', 'attack', 'allow-attack', 'change', 'end'].map((name) => `gurps.chase.${name}`),
+  ...['start', 'declare', 'next', 'attempt', 'engage', 'change', 'end'].map((name) => `gurps.long-turns.${name}`),
+]
 
-/** A roll may be changed with character points, so every procedure here reads the ledger. */
-export const SCENE_NEEDS: Record<string, Scope[]> = Object.fromEntries([
-  ['place.tools', ['cast']],
-  ['place.table', ['cast']],
-  ['gurps.swing', ['cast', 'ledger']],
-  ...Object.entries(WITH_THE_CAST).flatMap(([scene, steps]) =>
-    steps.map((name) => [`gurps.${scene}.${name}`, ['cast', 'ledger']]),
-  ),
-  ...GAMES.map((game) => [`gurps.casino.${game}`, ['ledger']]),
-])
+export const SCENE_NEEDS = Object.fromEntries(WITH_THE_CAST.map((topic): [string, Scope[]] => [topic, ['cast']]))

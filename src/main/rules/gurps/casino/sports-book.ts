@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { listOf } from '@shared/text'
+import type { Choice } from '../../core/form'
+import { noState } from '../../core/procedure'
+import { abilityChoice, abilityChoices } from '../character/abilities'
+import { step, type GurpsPlay } from '../kit'
+import { facesOfDice } from './chance-games'
+import { payOut, pays, paysByDegree, type HouseTerms } from './payoff'
+import { askGamblingCheck, askWager, gamblingSkill, procedureOf, wagerSchema, type GameSteps } from './wager'
+
+const MOST_TEAMS = 20
+const DOUBLE = 2
+
+const matchSchema = z.object({
+  wager: wagerSchema,
+  /** Teams go by number. Null is a bet on a draw. */
+  backed: z.int().nullable(),
+  teams: z.array(z.int()),
+})
+type Match = z.infer<typeof matchSchema>
+
+function leaders({ teams }: Match, faces: number[]): number[] {
+  return teams.filter((_, index) => faces[index] === Math.max(...faces))
+}
+
+export function sportsBook(terms: HouseTerms): GameSteps {
+  function finish(play: GurpsPlay, match: Match, faces: number[]): void {
+    const { wager, backed } = match
+    const [first, second] = leaders(match, faces)
+    const winner = second === undefined ? first : null
+    const story = winner === null ? 'a draw' : `team ${winner} wins`
+    if (winner !== backed) return payOut(play, terms, wager, 'lost', story)
+    const byDegree = paysByDegree(wager, DOUBLE, Math.max(DOUBLE, ...faces))
+    payOut(
+      play,
+      terms,
+      wager,
+      backed === null && byDegree.value < DOUBLE ? pays('A bet on a draw', DOUBLE) : byDegree,
+      story,
+    )
+  }
+
+  const replay = step({
+    id: 'gurps.casino.replay',
+    state: matchSchema,
+    ask(play, form, match) {
+      form.heading(`Teams ${listOf(match.teams.map(String))} play again`, 'Roll')
+      const scores = form.roll('dice', 'A die for each', {
+        ...facesOfDice(match.teams.length),
+        odds: 'Level again is a draw',
+      })
+      return () => finish(play, match, scores())
+    },
+  })
+
+  const first = step({
+    id: procedureOf('sports'),
+    state: noState,
+    ask(play, form) {
+      const { gambler, wager } = askWager(play, form, 'sports')
+      const count = form.number('teams', 'Teams', { min: 2, max: MOST_TEAMS })
+      const teams = Array.from({ length: count }, (_, index) => index + 1)
+      const bets: Choice<number | null>[] = teams.map((team) => ({
+        value: String(team),
+        label: `Team ${team}`,
+        item: team,
+      }))
+      const backed = form.choice('bet', 'Bet on', [...bets, { value: 'draw', label: 'A draw', item: null }])
+      const gambling = gamblingSkill(gambler)
+      const skills = [abilityChoice(gambling), ...abilityChoices(gambler).filter(({ value }) => value !== gambling.key)]
+      const skill = form.more(() => form.choice('skill', 'Roll against', skills))
+      const check = askGamblingCheck(play, form, gambler, skill)
+      const scores = form.roll('dice', 'A die for each team, in order', facesOfDice(count))
+      return () => {
+        const match = { wager: { ...wager, check: check() }, backed, teams }
+        const faces = scores()
+        const level = leaders(match, faces)
+        if (level.length === 1) return finish(play, match, faces)
+        play.say(`Sports book: teams ${listOf(level.map(String))} are level`)
+        play.queue(replay, { ...match, teams: level })
+      }
+    },
+  })
+
+  return [first, replay]
+}

@@ -1,0 +1,35 @@
+import { inOrder } from '@shared/lookups'
+import { plural } from '@shared/text'
+import type { Panel } from '@shared/views'
+import type { PanelSource } from '../../core/procedure'
+import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
+
+/** Everyone who can take part in a scene. A fight's extras cannot, because they go when it ends. */
+export function castOf(play: GurpsPlay): GurpsCharacter[] {
+  return inOrder(play.records.characters).filter(({ extraIn }) => extraIn === null)
+}
+
+export interface Seated<Seat> {
+  seat: Seat
+  character: GurpsCharacter
+}
+
+/** A scene's seats with their characters, less any who have been deleted. */
+export function seated<Seat extends { id: string }>(play: GurpsPlay, seats: Seat[]): Seated<Seat>[] {
+  return seats.flatMap((seat) => {
+    const character = play.records.characters[seat.id]
+    return character ? { seat, character } : []
+  })
+}
+
+/** A scene in progress shows on both the Tools screen and the Table. */
+export function scenePanel(panel: (play: GurpsPlay) => Panel | null): PanelSource<Gurps> {
+  return { tools: panel, table: panel }
+}
+
+/** As in “1 hour 5 minutes”. */
+export function duration(seconds: number): string {
+  const parts = { hour: Math.floor(seconds / 3600), minute: Math.floor(seconds / 60) % 60, second: seconds % 60 }
+  const words = Object.entries(parts).flatMap(([unit, count]) => (count > 0 ? plural(count, unit) : []))
+  return words.join(' ') || 'no time'
+}

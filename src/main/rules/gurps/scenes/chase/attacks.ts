@@ -1,0 +1,121 @@
+import { z } from 'zod'
+import { Refusal } from '@shared/result'
+import type { Chase, EarnedAttack, Runner } from '@shared/systems/gurps/chase'
+import { plural, signed } from '@shared/text'
+import type { Offer } from '@shared/views'
+import { plus, term } from '../../../core/explain'
+import { named, type Form } from '../../../core/form'
+import { askGmModifier, noState, type Commit } from '../../../core/procedure'
+import { levelNow } from '../../character/abilities'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { outcomeOf } from '../../dice/success-roll'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
+import type { Seated } from '../cast'
+import { controlRoll } from './mishaps'
+import { askChaseSkills } from './skills'
+import { chaseOf, CHASES, field } from './state'
+
+function sidesOf(
+  play: GurpsPlay,
+  chase: Chase,
+  attack: EarnedAttack | undefined,
+): { attacker: Seated<Runner>; target: Seated<Runner> } | null {
+  const runners = field(play, chase)
+  const [attacker, target] = [attack?.attackerId, attack?.targetId].map((id) =>
+    runners.find(({ seat }) => seat.id === id),
+  )
+  return attack?.left && attacker && target ? { attacker, target } : null
+}
+
+function askRam(
+  play: GurpsPlay,
+  form: Form,
+  { seat, character }: Seated<Runner>,
+  target: GurpsCharacter,
+  { reason, modifier }: EarnedAttack,
+): Commit {
+  const { control } = form.more(() => askChaseSkills(form, character, seat))
+  const level = plus(levelNow(play, character, control), term(reason, modifier, CHASES), askGmModifier(form))
+  const forcesRoll = form.toggle('forcesRoll', 'A hit calls for a Control Roll', { initial: true })
+  const roll = askSuccessRoll(play, form, character, { label: `Ram: ${control.name}`, level, action: true })
+  return () => {
+    const result = roll()
+    const seen = `${character.name} ${result.success ? 'rams' : 'tries and fails to ram'} ${target.name}`
+    play.say(`${seen}: ${outcomeOf(result)}`)
+    play.share(seen, [character, target])
+    if (result.success && forcesRoll) play.queue(controlRoll, { characterId: target.id, cause: 'Being rammed' })
+  }
+}
+
+const attack = step({
+  id: 'gurps.chase.attack',
+  state: z.object({ index: z.int().min(0) }),
+  ask(play, form, { index }) {
+    const chase = chaseOf(play)
+    const earned = chase.attacks[index]
+    const sides = sidesOf(play, chase, earned)
+    if (!earned || !sides) throw new Refusal('That attack is no longer open.')
+    const { attacker, target } = sides
+    const { name, sheet } = attacker.character
+    const unarmed = sheet.weapons.length === 0 ? `${name} has no ranged weapon` : undefined
+    const means = form.choice('with', 'With', [
+      { value: 'ranged', label: 'A ranged weapon', item: 'gurps.shoot', disabled: unarmed },
+      { value: 'melee', label: 'A blow', item: 'gurps.strike' },
+      { value: 'vehicle', label: 'The vehicle', item: null },
+    ])
+    form.heading(`${name} attacks ${target.character.name}`, means ? 'Go on' : 'Roll')
+    const gap = Math.abs(attacker.seat.behind - target.seat.behind)
+    if (means !== 'gurps.shoot' && gap > 0) play.object(`That needs a Lead of 0, or long reach. It is ${gap}.`, CHASES)
+    const ram = means ? null : askRam(play, form, attacker, target.character, earned)
+    if (means) form.note(`${earned.reason}: ${signed(earned.modifier)}, which covers range, size and speed.`, CHASES)
+    return () => {
+      earned.left--
+      if (ram) return ram()
+      const [first] = play.rules.procedures.find(({ steps }) => steps[0].id === means)?.steps ?? []
+      if (first)
+        play.queue(first, {
+          characterId: earned.attackerId,
+          targetId: earned.targetId,
+          modifier: earned.modifier,
+          modifierLabel: earned.reason,
+          positioned: true,
+        })
+    }
+  },
+})
+
+export const chaseAttack: GurpsProcedure = { steps: [attack], offers: {} }
+
+/** One for each attack that the last turn earned and that has not been made. */
+export function attackOffers(play: GurpsPlay, chase: Chase): Offer[] {
+  return chase.attacks.flatMap((earned, index) => {
+    const sides = sidesOf(play, chase, earned)
+    if (!sides) return []
+    const label = `${sides.attacker.character.name} attacks ${sides.target.character.name}`
+    const hint = `${earned.reason} ${signed(earned.modifier)}${earned.left > 1 ? `, ${earned.left} left` : ''}`
+    return { procedure: attack.id, params: { index }, label, hint }
+  })
+}
+
+export const allowAttack = step({
+  id: 'gurps.chase.allow-attack',
+  state: noState,
+  ask(play, form) {
+    form.heading('Allow an attack', 'Allow')
+    const chase = chaseOf(play)
+    const runners = field(play, chase).map(({ character }) => character)
+    const attacker = form.choice('attacker', 'Attacker', named(runners))
+    const target = form.choice('target', 'Target', named(runners.filter((each) => each !== attacker)))
+    const pair = { attackerId: attacker.id, targetId: target.id }
+    const earned = chase.attacks.find(
+      ({ attackerId, targetId }) => attackerId === attacker.id && targetId === target.id,
+    )
+    const left = form.number('count', 'Attacks left', { initial: (earned?.left ?? 0) + 1, max: 99 })
+    const modifier = form.number('modifier', 'Modifier', { initial: earned?.modifier ?? 0, min: -999, max: 999 })
+    return () => {
+      const others = chase.attacks.filter((each) => each !== earned)
+      chase.attacks = [...others, { ...pair, left, modifier, reason: 'Allowed by the GM' }]
+      play.say(`${attacker.name} has ${plural(left, 'attack')} on ${target.name} at ${signed(modifier)}`)
+    }
+  },
+})

@@ -1,0 +1,73 @@
+import type { Term } from '@shared/explanation'
+import type { Chase, Runner } from '@shared/systems/gurps/chase'
+import { signed } from '@shared/text'
+import { explain, plus, term } from '../../../core/explain'
+import type { Form } from '../../../core/form'
+import { askGmModifier } from '../../../core/procedure'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { outcomeOf } from '../../dice/success-roll'
+import type { GurpsPlay } from '../../kit'
+import type { Seated } from '../cast'
+import type { Turn } from './contest'
+import { askChaseSkills, chaseSkill, withStandingModifiers } from './skills'
+import { CHASES } from './state'
+
+/** The modifier to control, which the contest pays back. A stunt's difficulty stands in for the chosen risk. */
+function askRisk(play: GurpsPlay, form: Form, skill: number): Term {
+  const stunt = form.text('stunt', 'Stunt, if any')
+  const risk = form.number('risk', stunt ? 'Its difficulty' : 'Risk − or safety +', { min: -99, max: 99 })
+  if (stunt) return term(`Stunt: ${stunt}`, risk, CHASES)
+  const limit = Math.max(0, Math.floor(skill / 2))
+  if (Math.abs(risk) > limit) play.object(`Risk and safety go to half the skill: ${limit} either way.`, CHASES)
+  return term(risk < 0 ? 'Taking a risk' : 'Playing safe', risk, CHASES)
+}
+
+/** One runner's checks for the turn. Its commit returns the turn with their result in it. */
+export function askManoeuvre(
+  play: GurpsPlay,
+  form: Form,
+  chase: Chase,
+  { seat, character }: Seated<Runner>,
+  turn: Turn,
+): () => Turn {
+  const skills = form.more(() => askChaseSkills(form, character, seat))
+  const risk = askRisk(play, form, chaseSkill(skills).value)
+  const events = turn.events.filter(({ ids }) => ids.includes(seat.id))
+  const level = plus(
+    withStandingModifiers(play, character, skills),
+    ...events.map(({ label, amount }) => term(label, amount, CHASES)),
+    askGmModifier(form),
+  )
+  const control = askSuccessRoll(play, form, character, {
+    label: chase.twoChecks ? 'Control' : 'Chase skill',
+    level: plus(level, risk),
+    action: true,
+  })
+  const contest =
+    chase.twoChecks &&
+    askSuccessRoll(play, form, character, {
+      key: 'contest',
+      label: 'Contest',
+      level: plus(level, { ...risk, amount: 0 - risk.amount }),
+      action: true,
+    })
+  const payback = contest ? 0 : -2 * risk.amount
+  if (payback) form.note(`The contest takes this roll’s margin ${signed(payback)}.`, CHASES)
+
+  return () => {
+    const controlled = control()
+    const contested = contest ? contest() : controlled
+    const margin = play.show(
+      'Contest margin',
+      explain(term('Margin of the roll', contested.margin), term(`${risk.label}, doubled back`, payback, CHASES)),
+    )
+    Object.assign(seat, { control: skills.control.key, tactics: skills.tactics.key })
+    play.say(`${character.name}: control ${outcomeOf(controlled)}, contest margin ${signed(margin)}`)
+    const mishaps = controlled.success ? [] : [{ characterId: seat.id, cause: `The ${outcomeOf(controlled)}` }]
+    return {
+      ...turn,
+      results: { ...turn.results, [seat.id]: { margin, criticalSuccess: contested.success && contested.critical } },
+      lostControl: [...turn.lostControl, ...mishaps],
+    }
+  }
+}

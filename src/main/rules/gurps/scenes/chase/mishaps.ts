@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { MAX_LEAD, type Runner } from '@shared/systems/gurps/chase'
+import { formatNumber } from '@shared/text'
+import { plus } from '../../../core/explain'
+import { labelled, type Form } from '../../../core/form'
+import { askGmModifier, characterState, type Commit } from '../../../core/procedure'
+import { levelNow } from '../../character/abilities'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { outcomeOf } from '../../dice/success-roll'
+import { step, type GurpsPlay } from '../../kit'
+import type { Seated } from '../cast'
+import { askChaseSkills } from './skills'
+import { chaseOf, closeRanks, field, standing } from './state'
+
+function runnerOf(play: GurpsPlay, id: string): Seated<Runner> | undefined {
+  const { chase } = play.campaign.world
+  return chase ? field(play, chase).find(({ seat }) => seat.id === id) : undefined
+}
+
+function askNothing(form: Form): Commit {
+  form.heading('That runner has left the chase', 'Carry on')
+  return () => undefined
+}
+
+export const controlRoll = step({
+  id: 'gurps.chase.control',
+  state: characterState.extend({ cause: z.string() }),
+  skip: (play, { characterId }) => !runnerOf(play, characterId),
+  ask(play, form, { characterId, cause }) {
+    const runner = runnerOf(play, characterId)
+    if (!runner) return askNothing(form)
+    const { seat, character } = runner
+    form.heading(`${character.name} is losing control`, 'Roll')
+    form.note(`${cause} calls for a Control Roll.`)
+    const { control } = form.more(() => askChaseSkills(form, character, seat))
+    const level = plus(levelNow(play, character, control), askGmModifier(form))
+    const roll = askSuccessRoll(play, form, character, { label: `Control Roll: ${control.name}`, level, action: true })
+    return () => {
+      const result = roll()
+      const seen = `${character.name} ${result.success ? 'keeps' : 'loses'} control`
+      play.say(`${seen}: ${outcomeOf(result)}`)
+      play.share(seen, [character])
+      if (!result.success) play.queue(mishap, { characterId, critical: result.critical })
+    }
+  },
+})
+
+export const mishap = step({
+  id: 'gurps.chase.mishap',
+  state: characterState.extend({ critical: z.boolean() }),
+  ask(play, form, { characterId, critical }) {
+    const runner = runnerOf(play, characterId)
+    if (!runner) return askNothing(form)
+    const { seat, character } = runner
+    const chase = chaseOf(play)
+    form.heading(`${character.name}’s mishap`, 'Record')
+    const speed = chase.speed ? `, at ${formatNumber(chase.speed)} yards a second` : ''
+    form.note(`How bad it is rests with you${speed}. Enter any injury on the character.`)
+    const what = form.text('what', 'What happens')
+    const costs = labelled({ ground: 'Loses ground', out: 'Out of it', none: 'Only a scare' })
+    const cost = form.choice('cost', 'The cost', costs, { initial: critical ? 'out' : 'ground' })
+    const lost = cost === 'ground' ? form.number('lead', 'Lead lost', { min: 1, max: MAX_LEAD }) : 0
+    return () => {
+      const [front, next] = field(play, chase)
+      // Outside a race, the pursuers catch up with whoever is in front and go no further.
+      const furthest = chase.kind !== 'race' && front?.seat.id === seat.id && next ? next.seat.behind : Infinity
+      seat.behind = Math.min(furthest, seat.behind + lost)
+      if (cost === 'out') chase.runners = chase.runners.filter(({ id }) => id !== seat.id)
+      closeRanks(play, chase)
+      const told = { ground: 'loses ground', out: `is out of ${chase.name}`, none: 'has a scare' }[cost]
+      play.announce(`${character.name} ${told}${what && ` (${what})`}. ${standing(play, chase)}`, chase.runners)
+    }
+  },
+})

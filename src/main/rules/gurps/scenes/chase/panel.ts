@@ -1,0 +1,71 @@
+import type { Line } from '@shared/explanation'
+import type { Chase } from '@shared/systems/gurps/chase'
+import type { ChasePicture } from '@shared/systems/gurps/scene-pictures'
+import { formatNumber, plural } from '@shared/text'
+import type { Panel } from '@shared/views'
+import type { GurpsPlay } from '../../kit'
+import { duration } from '../cast'
+import { allowAttack, attackOffers } from './attacks'
+import { verdictOf } from './contest'
+import { changeChase, endChase } from './setup'
+import { CHASE_TURN, CHASES, field, standing } from './state'
+import { turnHeldUp } from './turn'
+
+function pictureOf(play: GurpsPlay, chase: Chase): ChasePicture {
+  const runners = field(play, chase)
+  const ids = runners.map(({ seat }) => seat.id)
+  // The runner in front may have been deleted since the last turn.
+  const front = runners[0]?.seat.behind ?? 0
+  return {
+    leadUnit: chase.leadUnit,
+    stakes: chase.stakes,
+    lanes: runners.map(({ seat, character }) => ({
+      name: character.name,
+      behind: seat.behind - front,
+      wasBehind: Math.max(0, seat.wasBehind - front),
+      isPlayer: character.kind === 'pc',
+    })),
+    contests: chase.contests
+      .filter(({ winnerId, loserId }) => ids.includes(winnerId) && ids.includes(loserId))
+      .map((contest) => {
+        const { winnerId, loserId, by } = contest
+        const isAhead = ids.indexOf(winnerId) < ids.indexOf(loserId)
+        return {
+          left: play.character(isAhead ? loserId : winnerId).name,
+          right: play.character(isAhead ? winnerId : loserId).name,
+          by: isAhead ? by : -by,
+          verdict: verdictOf(play, chase.stakes, contest),
+        }
+      }),
+  }
+}
+
+function progressLine(play: GurpsPlay, chase: Chase): Line {
+  const { turnsPlayed, turnSeconds, speed } = chase
+  const seconds = turnsPlayed * turnSeconds
+  const distance = speed ? `, ${formatNumber(seconds * speed)} yards` : ''
+  const progress = turnsPlayed
+    ? `${plural(turnsPlayed, 'turn')} played: ${duration(seconds)}${distance}`
+    : `Each turn is ${duration(turnSeconds)}`
+  return { kind: 'text', text: `${standing(play, chase)}. ${progress}.` }
+}
+
+export function chasePanel(play: GurpsPlay): Panel | null {
+  const { chase } = play.campaign.world
+  if (!chase) return null
+  const disabled = turnHeldUp(play, chase)
+  const label = `Play turn ${chase.turnsPlayed + 1}`
+  return {
+    title: chase.name,
+    ruleId: CHASES,
+    widget: { name: 'chase-track', data: pictureOf(play, chase) },
+    lines: [progressLine(play, chase)],
+    offers: [
+      { procedure: CHASE_TURN, params: {}, label, key: 'u', primary: true, ...(disabled && { disabled }) },
+      ...attackOffers(play, chase),
+      { procedure: allowAttack.id, params: {}, label: 'Allow an attack', group: 'The chase' },
+      { procedure: changeChase.id, params: {}, label: 'Change the Lead or who is in it', group: 'The chase' },
+      { procedure: endChase.id, params: {}, label: 'End it', group: 'The chase' },
+    ],
+  }
+}

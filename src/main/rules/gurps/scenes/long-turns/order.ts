@@ -1,0 +1,61 @@
+import type { Explained } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import type { LongTurns, Member } from '@shared/systems/gurps/long-turns'
+import { formatNumber } from '@shared/text'
+import { becomes, dividedBy } from '../../../core/explain'
+import { compareContenders, settleTies, type Contender } from '../../../core/turn-order'
+import { basicSpeed, score } from '../../character/scores'
+import { basicMove } from '../../character/scores'
+import type { GurpsCharacter, GurpsPlay } from '../../kit'
+import { seated, type Seated } from '../cast'
+
+export const LONG_TURNS = 'daniverse.long-turns'
+
+const TEMPERAMENT_ORDER = { impulsive: 0, ordinary: 1, careful: 2 }
+
+export function longTurnsOf(play: GurpsPlay): LongTurns {
+  const { longTurns } = play.campaign.world
+  if (!longTurns) throw new Refusal('No Long Turns are running.')
+  return longTurns
+}
+
+function contenderOf({ seat, character }: Seated<Member>): Contender {
+  const keys = [
+    TEMPERAMENT_ORDER[character.sheet.temperament],
+    score(character, 'iq').value,
+    -basicSpeed(character).value,
+    -score(character, 'dx').value,
+  ]
+  return { name: character.name, keys, rollOff: seat.rollOff }
+}
+
+/** Drops the deleted, and rolls off between any who are tied on everything else. */
+export function settleOrder(play: GurpsPlay, scene: LongTurns): void {
+  const members = seated(play, scene.members)
+  scene.members = members.map(({ seat }) => seat)
+  settleTies(play, members.map(contenderOf))
+}
+
+/** Lowest IQ first, with anyone who takes orders straight after their leader. */
+export function declarationOrder(play: GurpsPlay, scene: LongTurns): Seated<Member>[] {
+  const members = seated(play, scene.members).sort((a, b) => compareContenders(contenderOf(a), contenderOf(b)))
+  const withFollowers = (leader: Seated<Member>): Seated<Member>[] => [
+    leader,
+    ...members.filter(({ seat }) => seat.leaderId === leader.seat.id).flatMap(withFollowers),
+  ]
+  return members.filter(({ seat }) => !members.some((each) => each.seat.id === seat.leaderId)).flatMap(withFollowers)
+}
+
+/** Whether following the chain of command upwards from `id` leads back to it. */
+export function leadsInACircle(leaders: Map<string, string | null>, id: string): boolean {
+  let leader = leaders.get(id)
+  for (let steps = 0; leader && steps < leaders.size; steps++, leader = leaders.get(leader))
+    if (leader === id) return true
+  return false
+}
+
+/** In yards, at half Move. */
+export function distanceInATurn(_play: GurpsPlay, character: GurpsCharacter, seconds: number): Explained {
+  const move = basicMove(character)
+  return dividedBy(becomes(move, move.value * seconds, `× ${formatNumber(seconds)} seconds`, LONG_TURNS), 2, LONG_TURNS)
+}

@@ -1,0 +1,62 @@
+import type { Member } from '@shared/systems/gurps/long-turns'
+import type { DeclarationTable } from '@shared/systems/gurps/scene-pictures'
+import { plural } from '@shared/text'
+import type { Offer, Panel } from '@shared/views'
+import { score } from '../../character/scores'
+import type { GurpsPlay } from '../../kit'
+import { duration, type Seated } from '../cast'
+import { declarationOrder, distanceInATurn, LONG_TURNS } from './order'
+import { ATTEMPT, changeLongTurns, declare, endLongTurns, engage, nextLongTurn } from './procedures'
+
+function placeReason({ seat, character }: Seated<Member>, members: Seated<Member>[]): string {
+  const leader = members.find((each) => each.seat.id === seat.leaderId)
+  if (leader) return `follows ${leader.character.name}`
+  const { temperament } = character.sheet
+  return `${temperament === 'ordinary' ? '' : `${temperament}, `}IQ ${score(character, 'iq').value}`
+}
+
+function standingOf(play: GurpsPlay, { id, attempts }: Member): string {
+  if (play.encounter) return play.combatant(id) ? 'Fighting' : 'Waiting'
+  return attempts > 0 ? plural(attempts, 'attempt') : ''
+}
+
+function offersOf(play: GurpsPlay): Offer[] {
+  const group = 'The scene'
+  const inPeace = [
+    { procedure: nextLongTurn.id, label: 'Next Long Turn', key: 'l', instant: true, primary: true },
+    { procedure: declare.id, label: 'Declare' },
+    { procedure: ATTEMPT, label: 'Long task' },
+    { procedure: engage.id, label: 'Drop into combat' },
+  ]
+  const inAFight = [{ procedure: 'encounter.end', label: 'End the fight and go back', instant: true }]
+  return [
+    ...(play.encounter ? inAFight : inPeace),
+    { procedure: changeLongTurns.id, label: 'Change the length, people or orders', group },
+    { procedure: endLongTurns.id, label: 'End it', instant: true, group },
+  ].map((offer) => ({ ...offer, params: {} }))
+}
+
+export function longTurnsPanel(play: GurpsPlay): Panel | null {
+  const scene = play.campaign.world.longTurns
+  if (!scene) return null
+  const members = declarationOrder(play, scene)
+  const data: DeclarationTable = {
+    rows: members.map((member) => ({
+      name: member.character.name,
+      why: placeReason(member, members),
+      action: member.seat.action,
+      standing: standingOf(play, member.seat),
+      distance: distanceInATurn(play, member.character, scene.turnSeconds),
+    })),
+  }
+  const text = play.encounter
+    ? `Paused while ${play.encounter.name} is fought out on the Table.`
+    : `Each turn is ${duration(scene.turnSeconds)}. So far: ${duration(scene.elapsedSeconds)}.`
+  return {
+    title: `${scene.name}: turn ${scene.turn}`,
+    ruleId: LONG_TURNS,
+    widget: { name: 'declaration-order', data },
+    lines: [{ kind: 'text', text }],
+    offers: offersOf(play),
+  }
+}

@@ -1,0 +1,181 @@
+import { Refusal } from '@shared/result'
+import { longTurnsSchema, type LongTurns, type Member } from '@shared/systems/gurps/long-turns'
+import { listOf, plural } from '@shared/text'
+import { startFight } from '../../../campaign/encounters'
+import { plus } from '../../../core/explain'
+import { named, type Form } from '../../../core/form'
+import { askGmModifier, noState, type Step } from '../../../core/procedure'
+import { abilityChoices, levelNow } from '../../character/abilities'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { outcomeOf } from '../../dice/success-roll'
+import { step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../../kit'
+import { castOf, duration } from '../cast'
+import { declarationOrder, leadsInACircle, LONG_TURNS, longTurnsOf, settleOrder } from './order'
+
+const MINUTES_IN_A_WEEK = 10_080
+export const ATTEMPT = 'gurps.long-turns.attempt'
+
+function askLengthAndMembers(
+  play: GurpsPlay,
+  form: Form,
+  minutes: number,
+  initial: string[],
+): { turnSeconds: number; who: GurpsCharacter[] } {
+  const options = { initial: minutes, min: 0.1, max: MINUTES_IN_A_WEEK, decimal: true }
+  return {
+    turnSeconds: Math.round(form.number('minutes', 'Minutes a turn', options) * 60),
+    who: form.many('who', 'Who takes part', named(castOf(play)), { initial, required: true }),
+  }
+}
+
+function namesInOrder(play: GurpsPlay, scene: LongTurns): string {
+  return listOf(declarationOrder(play, scene).map(({ character }) => character.name))
+}
+
+function objectDuringAFight(play: GurpsPlay): void {
+  if (play.encounter) play.object(`Everyone waits until ${play.encounter.name} is over.`, LONG_TURNS)
+}
+
+export function startLongTurns(minutes: number): Step<Gurps> {
+  return step({
+    id: 'gurps.long-turns.start',
+    state: noState,
+    ask(play, form) {
+      form.heading('Start Long Turns', 'Start')
+      const { world } = play.campaign
+      if (world.longTurns) throw new Refusal(`End ${world.longTurns.name} first.`)
+      if (castOf(play).length === 0) throw new Refusal('Add a character first.')
+      const name = form.text('name', 'Name', { initial: 'Long Turns', required: true })
+      const party = play.attending.map(({ id }) => id)
+      const { turnSeconds, who } = askLengthAndMembers(play, form, minutes, party)
+      return () => {
+        world.longTurns = longTurnsSchema.parse({ name, turnSeconds, members: who.map(({ id }) => ({ id })) })
+        settleOrder(play, world.longTurns)
+        play.say(`Started ${name}. The order of declaring is ${namesInOrder(play, world.longTurns)}`)
+      }
+    },
+  })
+}
+
+export const changeLongTurns = step({
+  id: 'gurps.long-turns.change',
+  state: noState,
+  ask(play, form) {
+    const scene = longTurnsOf(play)
+    form.heading(`Change ${scene.name}`, 'Change')
+    const before = scene.members.map(({ id }) => id)
+    const minutes = Math.round(scene.turnSeconds / 0.6) / 100
+    const { turnSeconds, who } = askLengthAndMembers(play, form, minutes, before)
+    form.section('Who takes orders from whom')
+    const leaders = new Map<string, string | null>()
+    for (const { id, name } of who) {
+      const others = named(who.filter((each) => each.id !== id))
+      const initial = scene.members.find((each) => each.id === id)?.leaderId
+      const nobody = { value: 'nobody', label: 'Nobody', item: null }
+      leaders.set(id, form.choice(`leader.${id}`, `${name} follows`, [nobody, ...others], { initial })?.id ?? null)
+      if (leadsInACircle(leaders, id)) form.reject(`leader.${id}`, 'These orders go round in a circle.')
+    }
+    return () => {
+      const members = [...leaders].map(([id, leaderId]): Partial<Member> => {
+        return { ...scene.members.find((each) => each.id === id), id, leaderId }
+      })
+      Object.assign(scene, longTurnsSchema.parse({ ...scene, turnSeconds, members }))
+      settleOrder(play, scene)
+      play.say(`Changed ${scene.name}. The order of declaring is ${namesInOrder(play, scene)}`)
+    }
+  },
+})
+
+export const declare = step({
+  id: 'gurps.long-turns.declare',
+  state: noState,
+  ask(play, form) {
+    const scene = longTurnsOf(play)
+    form.heading(`Long Turn ${scene.turn}: declare, in this order`, 'Record')
+    const declared = declarationOrder(play, scene).map(({ seat, character }, index) => {
+      const action = form.text(`action.${seat.id}`, `${index + 1}. ${character.name}`, { initial: seat.action })
+      return { seat, name: character.name, action }
+    })
+    form.note('The order is only for declaring. Everyone then acts at once.', LONG_TURNS)
+    return () => {
+      for (const { seat, name, action } of declared) {
+        seat.action = action
+        if (action) play.log(`${name}: ${action}`)
+      }
+      play.say(`Declared for Long Turn ${scene.turn}`)
+    }
+  },
+})
+
+export const nextLongTurn = step({
+  id: 'gurps.long-turns.next',
+  state: noState,
+  ask(play, form) {
+    const scene = longTurnsOf(play)
+    form.heading('Next Long Turn', 'Next')
+    objectDuringAFight(play)
+    return () => {
+      scene.turn++
+      scene.elapsedSeconds += scene.turnSeconds
+      for (const member of scene.members) Object.assign(member, { action: '', attempts: 0 })
+      settleOrder(play, scene)
+      play.say(`Long Turn ${scene.turn}, after ${duration(scene.elapsedSeconds)}`)
+    }
+  },
+})
+
+export function longAttempt(allowed: number): Step<Gurps> {
+  return step({
+    id: ATTEMPT,
+    state: noState,
+    ask(play, form) {
+      form.heading('A long task', 'Roll')
+      const members = declarationOrder(play, longTurnsOf(play))
+      const choices = members.map((item) => ({ value: item.seat.id, label: item.character.name, item }))
+      const initial = members.find(({ seat }) => seat.attempts === 0)?.seat.id
+      const { seat, character } = form.choice('who', 'Who', choices, { initial })
+      const ability = form.choice('skill', 'Rolls against', abilityChoices(character), { initial: 'per' })
+      objectDuringAFight(play)
+      if (seat.attempts >= allowed) {
+        play.object(`${character.name} has had ${plural(seat.attempts, 'long attempt')} this turn.`, LONG_TURNS)
+      }
+      const level = plus(levelNow(play, character, ability), askGmModifier(form))
+      const roll = askSuccessRoll(play, form, character, { label: ability.name, level, sense: ability.sense })
+      return () => {
+        seat.attempts++
+        play.say(`${character.name}, ${ability.name}: ${outcomeOf(roll())}`)
+      }
+    },
+  })
+}
+
+export const engage = step({
+  id: 'gurps.long-turns.engage',
+  state: noState,
+  ask(play, form) {
+    const scene = longTurnsOf(play)
+    form.heading('Drop into combat', 'Start the fight')
+    if (play.encounter) throw new Refusal(`End ${play.encounter.name} first.`)
+    const name = form.text('name', 'Name', { initial: 'Engagement', required: true })
+    const who = form.many('who', 'Who is involved', named(castOf(play)), { required: true })
+    form.note('The rest wait. Add opponents, or anyone who arrives later, on the Table.', LONG_TURNS)
+    return () => {
+      const ids = who.map(({ id }) => id)
+      startFight(play, name, ids)
+      play.say(`Started ${name} in Long Turn ${scene.turn}, with ${listOf(who.map((each) => each.name))}`)
+    }
+  },
+})
+
+export const endLongTurns = step({
+  id: 'gurps.long-turns.end',
+  state: noState,
+  ask(play, form) {
+    const { name, turn, elapsedSeconds, turnSeconds } = longTurnsOf(play)
+    form.heading(`End ${name}`, 'End')
+    return () => {
+      play.campaign.world.longTurns = null
+      play.say(`Ended ${name} after ${plural(turn, 'Long Turn')}: ${duration(elapsedSeconds + turnSeconds)}`)
+    }
+  },
+})

@@ -1,0 +1,121 @@
+import { z } from 'zod'
+import type { SwingPicture } from '@shared/systems/gurps/scene-pictures'
+import { formatNumber, plural } from '@shared/text'
+import { becomes, explain, plus, term } from '../../../core/explain'
+import { labelled, named, type Form } from '../../../core/form'
+import { askGmModifier, characterState } from '../../../core/procedure'
+import { knownSkill, levelNow, scoreAbility } from '../../character/abilities'
+import { basicMove } from '../../character/scores'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { outcomeOf } from '../../dice/success-roll'
+import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
+import { dropOf, FALLING_ACCELERATION, freeFallSpeed, progressOf, speedsOf } from './flight'
+
+export const SWINGING = 'daniverse.swinging'
+
+const LONGEST = 999
+const DAMAGE_BONUS = 2
+
+interface Swing {
+  distance: number
+  /** Yards a second, for each second. */
+  speeds: number[]
+  /** What the calculator found, for the journal. */
+  findings: string[]
+}
+
+function askSpeed(form: Form, label: string, move: number, min: number): number {
+  return form.number('speed', label, { initial: Math.max(min, move), min, max: LONGEST })
+}
+
+function objectIfTooFast(play: GurpsPlay, speed: number, move: number): void {
+  if (speed > move) play.object(`A swing starts no faster than the swinger can run: Move ${move}.`, SWINGING)
+}
+
+function askPlainSwing(play: GurpsPlay, form: Form, move: number): Swing {
+  const distance = form.number('distance', 'Yards to cross', { initial: 10, min: 1, max: LONGEST })
+  const speed = askSpeed(form, 'Move going in', move, 1)
+  objectIfTooFast(play, speed, move)
+  const yards = explain(term('Yards to cross', distance))
+  const turns = form.show('Turns', becomes(yards, Math.ceil(distance / speed), `÷ ${speed}, rounded up`, SWINGING))
+  return { distance, speeds: Array.from({ length: turns }, () => speed), findings: [] }
+}
+
+function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
+  const yards = { min: 1, max: LONGEST }
+  const rope = form.number('rope', 'Rope, yards', { ...yards, initial: 10 })
+  const anchorHeight = form.number('height', 'Anchor height', { ...yards, initial: Math.min(LONGEST, rope + 2) })
+  const tooMany = `The rope reaches only ${plural(rope, 'yard')}.`
+  const reach = form.number('reach', 'Yards to anchor', { initial: Math.ceil(rope / 2), min: 1, max: rope, tooMany })
+  const runUp = askSpeed(form, 'Run-up, yards', move, 0)
+  objectIfTooFast(play, runUp, move)
+  const distance = 2 * reach
+  const { gathers, topSpeed } = form.more(() => ({
+    gathers: form.toggle('long', 'A long rope, which gathers speed', { initial: distance > 2 * runUp }),
+    topSpeed: form.number('topSpeed', 'Free-fall speed', {
+      ...yards,
+      initial: Math.min(LONGEST, Math.max(1, freeFallSpeed(runUp, dropOf(rope, reach)))),
+    }),
+  }))
+  const acceleration = gathers ? Math.min(move, FALLING_ACCELERATION / 2) : 0
+  const speeds = speedsOf({ distance, startSpeed: runUp || acceleration, acceleration, topSpeed })
+
+  const data: SwingPicture = { rope, anchorHeight, reach, progress: progressOf(speeds, distance) }
+  form.widget('arc', 'The swing, second by second', { name: 'swing-arc', data }, z.null(), null)
+  form.show('Yards crossed', explain(term('To the anchor', reach), term('As far beyond', reach, SWINGING)))
+  const clearance = form.show(
+    'Ground clearance',
+    explain(term('Anchor height', anchorHeight), term('Rope', -rope, SWINGING)),
+  )
+  form.show('Melee damage', explain(term('On a long swing', gathers ? DAMAGE_BONUS : 0, SWINGING)))
+  if (clearance < 0) play.object('The rope is longer than the anchor is high, so the swing hits the ground.', SWINGING)
+  const findings = [
+    `${plural(speeds.length, 'turn')}, at ${speeds.map(formatNumber).join(', ')} yards a second. A collision uses the speed of its second.`,
+    `Lands ${plural(reach, 'yard')} beyond the anchor, at the starting height.${distance > rope ? ' Crossing more than the rope’s length is a stretch.' : ''}`,
+  ]
+  for (const text of findings) form.note(text)
+  return { distance, speeds, findings }
+}
+
+/** Asks for the roll to stay upright after letting go part-way. Its commit returns how it went. */
+function askDismount(
+  play: GurpsPlay,
+  form: Form,
+  swinger: GurpsCharacter,
+  speeds: number[],
+  move: number,
+): () => string {
+  const middle = Math.ceil(speeds.length / 2)
+  const second = form.number('second', 'In second', { initial: middle, min: 1, max: speeds.length })
+  const speed = speeds[second - 1] ?? 0
+  const penalty = form.number('penalty', 'For speed', { initial: Math.min(0, move - speed), min: -LONGEST, max: 0 })
+  const dx = scoreAbility(swinger, 'dx')
+  const jumping = knownSkill(swinger, 'Jumping')
+  const ability = jumping && jumping.level.value > dx.level.value ? jumping : dx
+  const forSpeed = term(`${speed} yards a second, with Move ${move}`, penalty, SWINGING)
+  const level = plus(levelNow(play, swinger, ability), forSpeed, askGmModifier(form))
+  const roll = askSuccessRoll(play, form, swinger, { label: `Dismount: ${ability.name}`, level, action: true })
+  return () => {
+    const result = roll()
+    return `lets go in second ${second} and ${result.success ? 'stays upright' : 'falls'} (${outcomeOf(result)})`
+  }
+}
+
+export const swing = step({
+  id: 'gurps.swing',
+  state: characterState.partial(),
+  ask(play, form, { characterId }) {
+    form.heading('Swing on a rope', 'Swing')
+    const initial = characterId ?? play.encounter?.activeId
+    const swinger = form.choice('swinger', 'Who', named(play.present), { initial, none: 'Add a character first.' })
+    const move = basicMove(swinger).value
+    const method = form.choice('method', 'Method', labelled({ '4e': '4e', '3e': '3e, with the rope' }))
+    const { distance, speeds, findings } = (method === '4e' ? askPlainSwing : askRopeSwing)(play, form, move)
+    const dismount = form.toggle('dismount', 'Lets go part-way') && askDismount(play, form, swinger, speeds, move)
+    return () => {
+      for (const text of findings) play.log(text, SWINGING)
+      const crossing = `crosses ${plural(distance, 'yard')} in ${plural(speeds.length, 'turn')}`
+      play.say(`${swinger.name} swings, ${dismount ? dismount() : `and ${crossing}`}`)
+    }
+  },
+})
