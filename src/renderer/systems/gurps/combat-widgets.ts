@@ -1,3 +1,4 @@
 import type { GameScreens } from '../game-screens'
+import BodyDiagram from './BodyDiagram.vue'
 
-export const combatWidgets: GameScreens['widgets'] = {}
+export const combatWidgets: GameScreens['widgets'] = { 'gurps-body': BodyDiagram }

@@ -26,6 +26,14 @@ export const ALL_OUT_DEFENCES = {
   double: 'Two defences',
 } as const
 
+/** A modifier that waits for a later roll. */
+export const storedTermSchema = z.object({
+  label: z.string(),
+  amount: z.number(),
+  ruleId: z.string().optional(),
+  applied: z.boolean(),
+})
+
 const count = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 const orNull = <T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> => schema.nullable().default(null)
@@ -50,7 +58,7 @@ export const turnSchema = z.object({
   /** A level rolled against in place of any active defence. */
   passiveDefence: orNull(z.int()),
   /** What a stunt adds to this fighter's own defences. */
-  stuntDefence: z.int().default(0),
+  stunt: orNull(storedTermSchema),
 })
 
 export const fighterSchema = z.object({
@@ -65,11 +73,11 @@ export const fighterSchema = z.object({
   actedEarly: flag,
   aim: orNull(z.object({ targetId: idSchema, weaponId: idSchema, seconds: z.int().min(1) })),
   evaluate: orNull(z.object({ targetId: idSchema, turns: z.int().min(1) })),
-  /** What a feint takes off the target's defence, until the end of the feinter's turn in second `until`. */
-  feint: orNull(z.object({ targetId: idSchema, penalty: z.int(), until: z.int() })),
+  /** What a feint or stunt does to the target's defence, until the end of the feinter's turn in second `until`. */
+  feint: orNull(z.object({ targetId: idSchema, term: storedTermSchema, until: z.int() })),
   reloading: orNull(z.object({ weaponId: idSchema, seconds: z.int().min(1) })),
-  /** Each lapses as the bearer's last counted turn ends. */
-  effects: z.array(z.object({ name: nameSchema, modifier: z.int(), turns: z.int().min(0) })).default([]),
+  /** Each lapses as the turn of `actorId` starts in second `round`. */
+  effects: z.array(z.object({ name: nameSchema, modifier: z.int(), actorId: idSchema, round: z.int() })).default([]),
   /** The next attack's form starts from these. */
   lastAttack: orNull(
     z.object({ targetId: idSchema, weaponId: idSchema, aimedAt: aimedAtSchema, yards: z.number(), shots: z.int() }),

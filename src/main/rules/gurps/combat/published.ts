@@ -1,12 +1,53 @@
+import { term } from '../../core/explain'
 import type { PanelSource } from '../../core/procedure'
-import type { Gurps, GurpsProcedure, GurpsSlots } from '../kit'
+import type { Gurps, GurpsProcedure } from '../kit'
+import { maneuverProcedures } from '../turn/maneuvers'
 import { nextTurn } from '../turn/order'
+import { tableRow } from './body'
+import { checkProcedures, publishedTurnChecks } from './checks'
+import { conditionProcedures } from './conditions'
+import { publishedDefences } from './defences'
+import { degreeOptions } from './degree-options'
+import { directProcedures } from './direct'
+import { feintProcedure, strikeProcedure } from './melee'
+import { reloadProcedure, shootProcedure } from './ranged'
+import { woundedLocations } from './recovery'
 import type { CombatSlots } from './slots'
+import { techniqueProcedure } from './techniques'
+import { woundsPanel } from './views'
 
-export const combatProcedures: GurpsProcedure[] = [nextTurn]
+export { combatLevelModifiers } from './modifiers'
 
-export const combatPanels: PanelSource<Gurps>[] = []
+export const combatProcedures: GurpsProcedure[] = [
+  nextTurn,
+  shootProcedure,
+  strikeProcedure,
+  reloadProcedure,
+  ...maneuverProcedures,
+  feintProcedure,
+  techniqueProcedure,
+  ...checkProcedures,
+  ...directProcedures,
+  ...conditionProcedures,
+]
 
-export const combatLevelModifiers: GurpsSlots['levelModifiers'] = []
+export const combatPanels: PanelSource<Gurps>[] = [woundsPanel]
 
-export const publishedCombat: CombatSlots = { healsOneLocation: false }
+export const publishedCombat: CombatSlots = {
+  injuryTerms: (character) => woundedLocations(character).map(({ label, injury }) => term(label, -injury)),
+  towardCrippling: (blow) => blow,
+  healsOneLocation: false,
+  defaultAim: 'random',
+  randomLocation: tableRow,
+  acrobaticBonus: ({ success }) => (success ? 2 : -2),
+  attackQuestions: [],
+  attackOptions: [degreeOptions],
+  defences: [publishedDefences],
+  defenceBonuses: [({ sheet }) => sheet.combat.reflexes && term('Combat Reflexes', 1)],
+  techniqueLevels: [],
+  onInjury: [],
+  onTurnStart: [],
+  onFightEnd: [],
+  turnChecks: publishedTurnChecks,
+  combatChips: [],
+}

@@ -3,7 +3,11 @@ import type { TurnKeeper } from '../../core/game'
 import { noState } from '../../core/procedure'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
 import { basicSpeed } from '../character/scores'
+import { stunRecovery } from '../combat/checks'
+import { isOut } from '../combat/health'
 import { step, type Gurps, type GurpsEncounter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { turnChips } from './chips'
+import { beginTurn, endTurn } from './upkeep'
 
 function contenders(play: GurpsPlay, encounter: GurpsEncounter): (Contender & { id: string })[] {
   return encounter.combatants.map(({ id, state }) => {
@@ -19,9 +23,28 @@ function turnOrder(play: GurpsPlay, encounter: GurpsEncounter): string[] {
     .map(({ id }) => id)
 }
 
+/** Gives the turn to the first fighter from place `start` on who has anything to do, passing into the next second. */
+function passTurnTo(play: GurpsPlay, encounter: GurpsEncounter, start: number): void {
+  const order = turnOrder(play, encounter)
+  const nobodyStands = order.every((id) => isOut(play.character(id)))
+  for (let place = start; order.length > 0; place++) {
+    if (place > 0 && place % order.length === 0) encounter.round++
+    const id = order[place % order.length] as string
+    encounter.activeId = id
+    beginTurn(play, encounter, id)
+    const [character, turn] = [play.character(id), play.combatant(id)?.state.turn]
+    const spent = !!turn?.maneuver && turn.due.length === 0 && !character.status.stunned
+    if (nobodyStands || !(isOut(character) || spent)) return
+    if (spent) play.log(`${character.name} has already used this turn.`)
+    endTurn(play, encounter, id)
+  }
+}
+
 function settle(play: GurpsPlay, encounter: GurpsEncounter): void {
   settleTies(play, contenders(play, encounter))
-  encounter.activeId ??= turnOrder(play, encounter)[0] ?? null
+  if (encounter.activeId) return
+  const hasBegun = (id: string): boolean => play.combatant(id)?.state.lastRound === encounter.round
+  passTurnTo(play, encounter, turnOrder(play, encounter).findLastIndex(hasBegun) + 1)
 }
 
 export const turns: TurnKeeper<Gurps> = {
@@ -30,6 +53,13 @@ export const turns: TurnKeeper<Gurps> = {
     settle(play, encounter)
   },
   settle,
+  end(play, { combatants }) {
+    for (const character of combatants.map(({ id }) => play.character(id))) {
+      Object.assign(character.status, { stunned: false, disarmed: false })
+      if (!isOut(character)) character.status.posture = 'standing'
+      for (const hook of play.rules.onFightEnd) hook(character)
+    }
+  },
   heading: (_play, { round }) => `Second ${round}`,
   standings(play, encounter) {
     const order = turnOrder(play, encounter)
@@ -37,7 +67,7 @@ export const turns: TurnKeeper<Gurps> = {
       id,
       score: { label: 'Basic Speed', explained: basicSpeed(play.character(id)) },
       done: index < order.indexOf(encounter.activeId ?? ''),
-      chips: [],
+      chips: turnChips(play, id),
     }))
   },
 }
@@ -49,12 +79,15 @@ const next = step({
     const { encounter } = play
     if (!encounter?.activeId) throw new Refusal('Nobody is acting.')
     form.heading('Next turn', 'Next')
-    const order = turnOrder(play, encounter)
-    const index = (order.indexOf(encounter.activeId) + 1) % order.length
+    const actor = play.character(encounter.activeId)
     return () => {
-      if (index === 0) encounter.round++
-      encounter.activeId = order[index] ?? null
-      play.say(`Next: ${play.character(encounter.activeId ?? '').name}`)
+      if (actor.status.stunned) play.queue(stunRecovery, { characterId: actor.id })
+      endTurn(play, encounter, actor.id)
+      passTurnTo(play, encounter, turnOrder(play, encounter).indexOf(actor.id) + 1)
+      const { id, name } = play.character(encounter.activeId ?? '')
+      for (const check of play.rules.turnChecks)
+        if (play.combatant(id)?.state.turn.due.includes(check.step.id)) play.queue(check.step, { characterId: id })
+      play.say(`Next: ${name}`)
     }
   },
 })

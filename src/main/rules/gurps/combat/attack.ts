@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { aimedAtSchema, locationSchema, type AimedAt } from '@shared/systems/gurps/body'
+import { storedTermSchema } from '@shared/systems/gurps/fight'
+import { damageTypeSchema, type Weapon } from '@shared/systems/gurps/weapons'
+import type { GurpsCharacter } from '../kit'
+import { damageDiceSchema, damageOf } from './damage-dice'
+
+/** One attack, as it passes from step to step. */
+export const attackSchema = z.object({
+  attackerId: idSchema,
+  targetId: idSchema,
+  weaponId: idSchema,
+  kind: z.enum(['melee', 'firearm', 'missile']),
+  damage: damageDiceSchema,
+  type: damageTypeSchema,
+  divisor: z.number(),
+  /** Null where the range is not known. */
+  yards: z.number().nullable(),
+  beyondHalfDamage: z.boolean(),
+  shots: z.int(),
+  recoil: z.int(),
+  aimedAt: aimedAtSchema,
+  /** A random location leaves out the legs, feet and groin. */
+  upperBody: z.boolean(),
+  /** How far the level could still rise, where the maneuver caps it. */
+  headroom: z.int().nullable(),
+  damageTerms: z.array(storedTermSchema),
+  defenceTerms: z.array(storedTermSchema),
+  roll: z.object({ total: z.int(), margin: z.int(), success: z.boolean(), critical: z.boolean() }),
+  degree: z.enum(['critical', 'exceptional', 'marginal', 'plain']),
+  /** One for each hit: where it lands, or null while that is still to be rolled. */
+  hits: z.array(locationSchema.nullable()),
+})
+export type Attack = z.infer<typeof attackSchema>
+
+export type UnrolledAttack = Omit<Attack, 'roll' | 'degree' | 'hits'>
+
+/** One plain blow or shot, for the caller to adjust. */
+export function attackWith(
+  attacker: GurpsCharacter,
+  target: GurpsCharacter,
+  weapon: Weapon,
+  aimedAt: AimedAt,
+): UnrolledAttack {
+  const ranged = 'recoil' in weapon
+  return {
+    attackerId: attacker.id,
+    targetId: target.id,
+    weaponId: weapon.id,
+    kind: !ranged ? 'melee' : weapon.firearm ? 'firearm' : 'missile',
+    damage: damageOf(attacker, weapon),
+    type: weapon.type,
+    divisor: weapon.divisor,
+    yards: null,
+    beyondHalfDamage: false,
+    shots: 1,
+    recoil: ranged ? weapon.recoil : 1,
+    aimedAt,
+    upperBody: false,
+    headroom: null,
+    damageTerms: [],
+    defenceTerms: [],
+  }
+}
+
+export function hitCount({ shots, recoil }: Pick<Attack, 'shots' | 'recoil'>, margin: number): number {
+  return Math.min(shots, 1 + Math.floor(Math.max(0, margin) / recoil))
+}
+
+export function hitsOn(aimedAt: AimedAt, count: number): Attack['hits'] {
+  return Array.from({ length: count }, () => (aimedAt === 'random' ? null : aimedAt))
+}

@@ -1,0 +1,177 @@
+import { z } from 'zod'
+import { BASES } from '@shared/systems/gurps/sheet'
+import { explain, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Roll } from '../../core/form-rolls'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { score } from '../character/scores'
+import { askSuccessRoll } from '../dice/ask-roll'
+import type { SuccessRoll } from '../dice/success-roll'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { collapse, fpLeft, hpLeft, isOut, maxHp } from './health'
+import { standingTerms } from './skills'
+import type { TurnCheck } from './slots'
+
+const PAIN_MODIFIERS = { normal: 0, high: 3, low: -4 }
+
+/** A roll that the body makes whatever its level, which is why it is asked for as a defence is. */
+export function askResistance(
+  play: GurpsPlay,
+  form: Form,
+  character: GurpsCharacter,
+  base: 'ht' | 'will',
+  ...terms: MaybeTerm[]
+): Roll<SuccessRoll> {
+  const level = explain(
+    term(BASES[base], score(character, base).value),
+    ...terms,
+    ...standingTerms(play, character, base),
+    askGmModifier(form),
+  )
+  return askSuccessRoll(play, form, character, { label: `${BASES[base]} roll`, level, defence: true })
+}
+
+export function isAlreadyOut(play: GurpsPlay, { characterId }: { characterId: string }): boolean {
+  const character = play.records.characters[characterId]
+  return !character || isOut(character)
+}
+
+/** Strikes a check off those that the character's turn opened with. */
+export function settleDue(play: GurpsPlay, characterId: string, stepId: string): void {
+  const turn = play.combatant(characterId)?.state.turn
+  if (turn) turn.due = turn.due.filter((id) => id !== stepId)
+}
+
+export const knockdown = step({
+  id: 'gurps.knockdown',
+  state: characterState.extend({ cause: z.string(), penalty: z.int() }),
+  skip: (play, state) => isAlreadyOut(play, state),
+  ask(play, form, { characterId, cause, penalty }) {
+    const victim = play.character(characterId)
+    form.heading(`${victim.name}: knockdown`, 'Roll')
+    form.note(`${cause}. Failure stuns and fells; failure by 5 or more knocks out.`)
+    const { painThreshold } = victim.sheet.combat
+    const pain = term(`${painThreshold === 'high' ? 'High' : 'Low'} Pain Threshold`, PAIN_MODIFIERS[painThreshold])
+    const roll = askResistance(play, form, victim, 'ht', term(cause, penalty), pain)
+    return () => {
+      const { success, critical, margin } = roll()
+      if (success) return play.announce(`${victim.name} is not knocked down`, [victim])
+      const armed = victim.sheet.weapons.length + victim.sheet.meleeWeapons.length > 0
+      Object.assign(victim.status, { stunned: true, posture: 'lying', disarmed: armed })
+      if (critical || margin <= -5) collapse(victim, 'unconscious')
+      play.announce(`${victim.name} is ${isOut(victim) ? 'knocked out' : 'knocked down and stunned'}`, [victim])
+    }
+  },
+})
+
+export const deathCheck = step({
+  id: 'gurps.death-check',
+  state: characterState.extend({ multiple: z.int() }),
+  skip: (play, { characterId }) => play.records.characters[characterId]?.status.dead ?? true,
+  ask(play, form, { characterId, multiple }) {
+    const victim = play.character(characterId)
+    form.heading(`${victim.name}: death check`, 'Roll')
+    form.note(`At −${multiple} × HP. Failure by 1 or 2 is a mortal wound; any worse is death.`)
+    const roll = askResistance(play, form, victim, 'ht')
+    return () => {
+      const { success, margin } = roll()
+      if (success) return play.announce(`${victim.name} clings to life`, [victim])
+      collapse(victim, margin >= -2 ? 'mortallyWounded' : 'dead')
+      play.announce(`${victim.name} ${victim.status.dead ? 'dies' : 'is mortally wounded'}`, [victim])
+    }
+  },
+})
+
+const consciousness = step({
+  id: 'gurps.consciousness',
+  state: characterState,
+  skip: isAlreadyOut,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}: stay conscious`, 'Roll')
+    const multiples = Math.max(0, Math.floor(-hpLeft(play, character).value / maxHp(character)))
+    const turn = play.combatant(characterId)?.state.turn
+    const inert = !!turn && form.toggle('inert', 'Does nothing and does not defend, so needs no roll')
+    const roll = inert ? null : askResistance(play, form, character, 'ht', term(`At −${multiples} × HP`, -multiples))
+    if (inert) form.submitLabel = 'Keep still'
+    return () => {
+      settleDue(play, characterId, 'gurps.consciousness')
+      if (turn && inert) Object.assign(turn, { inert, maneuver: 'do-nothing' })
+      if (roll && !roll().success) collapse(character, 'unconscious')
+      if (isOut(character)) play.announce(`${character.name} passes out`, [character])
+      else play.say(`${character.name} ${inert ? 'keeps still' : 'stays conscious'}`)
+    }
+  },
+})
+
+const exhaustion = step({
+  id: 'gurps.exhaustion',
+  state: characterState,
+  skip: isAlreadyOut,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}: act while exhausted`, 'Roll')
+    const turn = play.combatant(characterId)?.state.turn
+    const rests = !!turn && form.toggle('rests', 'Does nothing, so needs no roll')
+    const roll = rests ? null : askResistance(play, form, character, 'will')
+    if (rests) form.submitLabel = 'Rest'
+    return () => {
+      settleDue(play, characterId, 'gurps.exhaustion')
+      if (turn && rests) turn.maneuver = 'do-nothing'
+      if (roll && !roll().success) collapse(character, 'unconscious')
+      if (isOut(character)) play.announce(`${character.name} collapses from exhaustion`, [character])
+      else play.say(`${character.name} ${rests ? 'rests' : 'keeps going'}`)
+    }
+  },
+})
+
+export const stunRecovery = step({
+  id: 'gurps.stun-recovery',
+  state: characterState,
+  skip: isAlreadyOut,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}: recover from stun`, 'Roll')
+    const roll = askResistance(play, form, character, 'ht')
+    return () => {
+      character.status.stunned = !roll().success
+      play.say(`${character.name} ${character.status.stunned ? 'is still stunned' : 'shakes off the stun'}`)
+    }
+  },
+})
+
+export const keepFocus = step({
+  id: 'gurps.keep-focus',
+  state: characterState,
+  skip: (play, state) =>
+    isAlreadyOut(play, state) || play.combatant(state.characterId)?.state.turn.maneuver !== 'concentrate',
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}: keep concentrating`, 'Roll')
+    const roll = askResistance(play, form, character, 'will', term('Disturbed', -3))
+    return () => {
+      const { success } = roll()
+      const turn = play.combatant(characterId)?.state.turn
+      if (turn && !success) turn.maneuver = 'do-nothing'
+      play.say(`${character.name} ${success ? 'keeps' : 'loses'} concentration`)
+    }
+  },
+})
+
+export const publishedTurnChecks: TurnCheck[] = [
+  { label: 'Stay conscious', step: consciousness, isDue: (play, character) => hpLeft(play, character).value <= 0 },
+  { label: 'Will to act', step: exhaustion, isDue: (_play, character) => fpLeft(character) <= 0 },
+]
+
+/** A check that is still due stays on the fighter's row. */
+export function dueOffers({ label, step }: TurnCheck): GurpsProcedure['offers'] {
+  return {
+    row: (play, character) =>
+      !isOut(character) && play.combatant(character.id)?.state.turn.due.includes(step.id) && { label, primary: true },
+  }
+}
+
+export const checkProcedures: GurpsProcedure[] = [
+  ...publishedTurnChecks.map((check): GurpsProcedure => ({ steps: [check.step], offers: dueOffers(check) })),
+  { steps: [knockdown, deathCheck, stunRecovery, keepFocus], offers: {} },
+]

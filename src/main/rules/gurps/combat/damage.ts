@@ -1,0 +1,77 @@
+import type { Explained } from '@shared/explanation'
+import type { Location } from '@shared/systems/gurps/body'
+import { listOf } from '@shared/text'
+import { sum, totalOfDice } from '../../core/dice'
+import { atLeast, becomes, explain, plus, term } from '../../core/explain'
+import { askGmModifier } from '../../core/procedure'
+import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { attackSchema, type Attack } from './attack'
+import { nameOf } from './body'
+import { describeDamage } from './damage-dice'
+import { conditionOf } from './health'
+import { askRandomLocation } from './random-location'
+import { effectiveDr, injuryFrom, landBlow } from './wounding'
+
+function basicDamage({ damage, damageTerms, beyondHalfDamage, type }: Attack, rolled: number): Explained {
+  const added = explain(term(`${damage.dice}d`, rolled), term('Adds', damage.adds))
+  const full = plus(becomes(added, added.value * damage.times, `× ${damage.times}`), ...damageTerms)
+  const ranged = beyondHalfDamage ? becomes(full, Math.floor(full.value / 2), 'Past half-damage range') : full
+  return atLeast(ranged, type === 'cr' ? 0 : 1)
+}
+
+/** The GM reads the number; the players hear only how it looks. */
+export function reportHarm(
+  play: GurpsPlay,
+  what: string,
+  cost: string | null,
+  victim: GurpsCharacter,
+  others: GurpsCharacter[] = [],
+): void {
+  play.say(`${what}: ${cost ?? 'no injury'}${victim.status.dead ? ', dead' : ''}`)
+  play.share(`${what}: ${cost ? conditionOf(play, victim).toLowerCase() : 'no injury'}`, [victim, ...others])
+}
+
+export const rollDamage = step({
+  id: 'gurps.damage',
+  state: attackSchema,
+  ask(play, form, attack) {
+    const [attacker, target] = [play.character(attack.attackerId), play.character(attack.targetId)]
+    const { hits, type, divisor } = attack
+    form.heading(`Damage to ${target.name}: ${describeDamage(attack.damage, attack)}`, 'Roll damage')
+    const { modifier, cover } = form.more(() => ({
+      modifier: askGmModifier(form),
+      cover: form.number('cover', 'Cover DR'),
+    }))
+    const drAt = (location: Location): [string, Explained] => [
+      `DR of the ${nameOf(location)}`,
+      effectiveDr(target, { location, type, divisor, cover }),
+    ]
+    for (const location of new Set(hits)) if (location) form.show(...drAt(location))
+    const rolls = hits.map((known, index) => {
+      const [suffix, which] = [index === 0 ? '' : index + 1, hits.length > 1 ? `, hit ${index + 1}` : '']
+      return {
+        known,
+        locate: known ? () => known : askRandomLocation(play, form, attack, `where${suffix}`, `Location${which}`),
+        roll: form.roll(`dice${suffix}`, `Damage${which}`, totalOfDice(attack.damage.dice)),
+      }
+    })
+    const modified = { ...attack, damageTerms: [...attack.damageTerms, modifier] }
+
+    return () => {
+      const struck = new Set<string>()
+      const costs = rolls.map(({ known, locate, roll }) => {
+        const location = locate()
+        struck.add(nameOf(location))
+        if (!known) play.show(...drAt(location))
+        const basic = play.show('Basic damage', basicDamage(modified, roll().total))
+        const blow = { basic, type, divisor, location, cover, fromFirearm: attack.kind === 'firearm' }
+        play.show('Injury', injuryFrom(target, blow))
+        return landBlow(play, target, blow)
+      })
+      const what = `${attacker.name} hits ${target.name} in the ${listOf([...struck])}`
+      reportHarm(play, what, sum(costs) > 0 ? `${sum(costs)} ${type === 'fat' ? 'FP' : 'HP'}` : null, target, [
+        attacker,
+      ])
+    }
+  },
+})

@@ -1,0 +1,64 @@
+import type { FighterState } from '@shared/systems/gurps/fight'
+import { plus, term, type MaybeTerm } from '../../core/explain'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import type { Attack } from './attack'
+import { block, currentDodge, parry } from './figures'
+import { isOut } from './health'
+import { meleeWeaponsOf } from './skills'
+import type { Defence } from './slots'
+
+const POSTURE_PENALTIES = { standing: 0, kneeling: -2, lying: -3 }
+
+export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, { kind }: Attack): Defence[] {
+  const defences: Defence[] = [
+    { id: 'dodge', label: 'Dodge', kind: 'dodge', level: currentDodge(play, defender), retreat: 3 },
+  ]
+  for (const weapon of kind === 'melee' ? meleeWeaponsOf(defender) : []) {
+    if (weapon.parryStyle === 'none') continue
+    const [level, retreat] = [parry(play, defender, weapon), weapon.parryStyle === 'fencing' ? 3 : 1]
+    defences.push({ id: `parry:${weapon.id}`, label: `Parry (${weapon.name})`, kind: 'parry', level, retreat })
+  }
+  if (kind !== 'firearm' && defender.sheet.combat.shield > 0)
+    defences.push({ id: 'block', label: 'Block', kind: 'block', level: block(play, defender), retreat: 1 })
+  return defences
+}
+
+/** Why the defender has no active defence, if they have none. */
+export function whyDefenceless(play: GurpsPlay, defender: GurpsCharacter): string | null {
+  const turn = play.combatant(defender.id)?.state.turn
+  if (isOut(defender)) return `${defender.name} is helpless.`
+  if (turn?.inert) return `${defender.name} is keeping still, and does not defend.`
+  return turn?.maneuver === 'all-out-attack'
+    ? `${defender.name} made an All-Out Attack, and has no active defence.`
+    : null
+}
+
+function isSpent({ kind }: Defence, turn: FighterState['turn'] | undefined): boolean {
+  return (kind === 'parry' && turn?.maneuver === 'move-and-attack') || (kind === 'block' && !!turn?.blocked)
+}
+
+function circumstances({ kind }: Defence, { sheet, status }: GurpsCharacter, turn?: FighterState['turn']): MaybeTerm[] {
+  return [
+    term('Shield', sheet.combat.shield),
+    term(status.posture === 'lying' ? 'Lying down' : 'Kneeling', POSTURE_PENALTIES[status.posture]),
+    status.stunned && term('Stunned', -4),
+    turn?.allOutDefence === kind && term('All-Out Defence', 2),
+    turn && kind === 'parry' && term('Earlier parries this turn', -4 * turn.parries),
+    turn?.stunt,
+  ]
+}
+
+/** What the target may still try against this attack, with everything that needs no question counted in. */
+export function defencesAgainst(play: GurpsPlay, attack: Attack): Defence[] {
+  const defender = play.character(attack.targetId)
+  const turn = play.combatant(defender.id)?.state.turn
+  if (isOut(defender)) return []
+  return play.rules.defences
+    .flatMap((source) => source(play, defender, attack))
+    .flatMap((defence) => {
+      if (defence.kind === 'passive') return defence
+      if (whyDefenceless(play, defender) || isSpent(defence, turn)) return []
+      const level = plus(defence.level, ...circumstances(defence, defender, turn), ...attack.defenceTerms)
+      return { ...defence, level }
+    })
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod'
+import { plural, signed } from '@shared/text'
+import { plus, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import { askGmModifier, type Commit } from '../../core/procedure'
+import { knownSkill, levelNow } from '../character/abilities'
+import { askSuccessRoll } from '../dice/ask-roll'
+import type { SuccessRoll } from '../dice/success-roll'
+import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { attackSchema, type Attack } from './attack'
+import { rollDamage } from './damage'
+import { defencesAgainst, whyDefenceless } from './defences'
+import { disturb } from './injury'
+import type { Defence } from './slots'
+
+const VERBS = { dodge: 'dodges', parry: 'parries', block: 'blocks', passive: 'is not in the path of' }
+
+const defendingSchema = z.object({
+  attack: attackSchema,
+  /** The kind of defence that has already failed against it. */
+  tried: z.string().nullable(),
+  /** What Acrobatics has added to this Dodge. */
+  acrobatics: z.int().nullable(),
+})
+type Defending = z.infer<typeof defendingSchema>
+
+function stillOpen(play: GurpsPlay, { attack, tried, acrobatics }: Defending): Defence[] {
+  return defencesAgainst(play, attack).filter(({ kind }) => kind !== tried && (acrobatics === null || kind === 'dodge'))
+}
+
+/** Goes on to the defence, or straight to damage where none is allowed. */
+export function queueDefence(play: GurpsPlay, attack: Attack): void {
+  const defending = { attack, tried: null, acrobatics: null }
+  const critical = attack.roll.success && attack.roll.critical
+  if (!critical && stillOpen(play, defending).length > 0) return play.queue(defend, defending)
+  play.log(
+    critical ? 'A critical hit allows no defence.' : (whyDefenceless(play, play.character(attack.targetId)) ?? ''),
+  )
+  play.queue(rollDamage, attack)
+}
+
+function askRetreat(play: GurpsPlay, form: Form, defender: GurpsCharacter, attack: Attack): boolean {
+  if (attack.kind !== 'melee') return false
+  const from = play.combatant(defender.id)?.state.turn.retreatedFrom ?? null
+  const retreats = form.toggle('retreat', 'Retreat', { initial: from === attack.attackerId })
+  if (retreats && from && from !== attack.attackerId) play.object(`${defender.name} has already retreated this turn.`)
+  if (retreats && defender.status.stunned) play.object(`${defender.name} is stunned, and cannot retreat.`)
+  return retreats
+}
+
+/** Takes the place of the Dodge in this step, if the GM asks for it. The Dodge follows with the result. */
+function askAcrobatics(play: GurpsPlay, form: Form, defender: GurpsCharacter, defending: Defending): Commit | null {
+  const skill = knownSkill(defender, 'Acrobatics')
+  const turn = play.combatant(defender.id)?.state.turn
+  if (!skill?.trained || defending.acrobatics !== null || turn?.triedAcrobatics) return null
+  if (!form.toggle('acrobatic', 'Acrobatic Dodge')) return null
+  form.submitLabel = 'Roll Acrobatics'
+  const level = plus(levelNow(play, defender, skill), askGmModifier(form))
+  const roll = askSuccessRoll(play, form, defender, { label: 'Acrobatics', level, action: true })
+  return () => {
+    const acrobatics = play.rules.acrobaticBonus(roll())
+    if (turn) turn.triedAcrobatics = true
+    play.say(`${defender.name} tumbles: ${signed(acrobatics)} to Dodge`)
+    play.queue(defend, { ...defending, acrobatics })
+  }
+}
+
+/** A Dodge avoids one hit of a burst and one more for each point of margin. A Parry or Block stops one. */
+function hitsAvoided({ kind }: Defence, { success, critical, margin }: SuccessRoll, hits: number): number {
+  if (!success) return 0
+  if (kind === 'parry' || kind === 'block') return 1
+  return critical ? hits : Math.min(hits, 1 + Math.max(0, margin))
+}
+
+function spend(play: GurpsPlay, defender: GurpsCharacter, { kind }: Defence, retreatedFrom: string | null): void {
+  const state = play.combatant(defender.id)?.state
+  if (!state || kind === 'passive') return
+  if (kind === 'parry') state.turn.parries++
+  if (kind === 'block') state.turn.blocked = true
+  if (retreatedFrom) state.turn.retreatedFrom = retreatedFrom
+  if (state.aim) play.log(`Defending spoils ${defender.name}’s aim.`)
+  state.aim = null
+  disturb(play, defender)
+}
+
+export const defend = step({
+  id: 'gurps.defend',
+  state: defendingSchema,
+  ask(play, form, defending): Commit {
+    const { attack, tried, acrobatics } = defending
+    const [attacker, defender] = [play.character(attack.attackerId), play.character(attack.targetId)]
+    form.heading(`${defender.name} defends against ${plural(attack.hits.length, 'hit')}`, 'Defend')
+    const choices = stillOpen(play, defending)
+      .sort((a, b) => b.level.value - a.level.value)
+      .map((item) => ({ value: item.id, label: `${item.label} ${item.level.value}`, item }))
+    const none = { value: 'none', label: 'No defence', item: null }
+    const defence = form.choice<Defence | null>('defence', 'Defence', [...choices, none])
+    if (!defence) {
+      form.submitLabel = 'Take the hit'
+      return () => {
+        play.say(`${defender.name} does not defend`)
+        play.queue(rollDamage, attack)
+      }
+    }
+    const tumble = defence.kind === 'dodge' && askAcrobatics(play, form, defender, defending)
+    if (tumble) return tumble
+
+    const active = defence.kind !== 'passive'
+    const retreats = active && askRetreat(play, form, defender, attack)
+    const terms: MaybeTerm[] = [
+      retreats && term('Retreat', defence.retreat),
+      active && form.toggle('side', 'From the side') && term('From the side', -2),
+      acrobatics !== null && term('Acrobatic Dodge', acrobatics, play.ruleBehind('acrobaticBonus')),
+    ]
+    const level = plus(defence.level, ...terms, askGmModifier(form))
+    const roll = askSuccessRoll(play, form, defender, { label: defence.label, level, defence: true, action: true })
+
+    return () => {
+      const result = roll()
+      const avoided = hitsAvoided(defence, result, attack.hits.length)
+      const hits = attack.hits.slice(0, attack.hits.length - avoided)
+      const second = { attack, tried: defence.kind, acrobatics: null }
+      const isDouble = play.combatant(defender.id)?.state.turn.allOutDefence === 'double'
+      if (avoided === 0 && isDouble && tried === null && stillOpen(play, second).length > 0) play.queue(defend, second)
+      else if (hits.length > 0) play.queue(rollDamage, { ...attack, hits })
+      spend(play, defender, defence, retreats ? attacker.id : null)
+      if (avoided === 0) return play.say(`${defender.name}’s ${defence.label} fails`)
+      defence.onSuccess?.(result)
+      const part = hits.length > 0 ? `${avoided} of the ${attack.hits.length} hits in ` : ''
+      play.announce(`${defender.name} ${VERBS[defence.kind]} ${part}${attacker.name}’s attack`, [attacker, defender])
+    }
+  },
+})

@@ -1,0 +1,58 @@
+import { aimedAtSchema, keysOf, LOCATIONS, locationSchema } from '@shared/systems/gurps/body'
+import type { AimedAt, BodyDiagram, Location } from '@shared/systems/gurps/body'
+import { CRIPPLINGS } from '@shared/systems/gurps/combat'
+import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import type { Widget } from '@shared/views'
+import type { Form } from '../../core/form'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { damageResistance } from './armour'
+import { canTarget, locationTerm, nameOf } from './body'
+
+interface DiagramUse {
+  /** The damage that DR is shown against. */
+  type?: DamageType
+  aiming?: boolean
+}
+
+function cannotAim(location: Location, type: DamageType): string | null {
+  return canTarget(location, type) ? null : `${DAMAGE_TYPES[type]} damage cannot be aimed at the ${nameOf(location)}.`
+}
+
+export function bodyDiagram(character: GurpsCharacter, { type = 'pi', aiming = false }: DiagramUse = {}): Widget {
+  const { wounds, crippled, lodgedBullets } = character.status
+  const parts = keysOf(LOCATIONS).map((location) => {
+    const [crippling, bullets] = [crippled[location], lodgedBullets[location]]
+    return {
+      location,
+      injury: wounds[location] ?? 0,
+      dr: damageResistance(character, location, type).value,
+      penalty: aiming ? locationTerm(character, location).amount : null,
+      notes: [crippling && CRIPPLINGS[crippling], bullets && `${plural(bullets, 'bullet')} lodged`].flatMap(
+        (note) => note || [],
+      ),
+      crippled: !!crippling,
+      disabled: aiming ? cannotAim(location, type) : null,
+    }
+  })
+  return { name: 'gurps-body', data: { parts, allowsRandom: aiming } satisfies BodyDiagram }
+}
+
+/** Asks where an attack is aimed. It starts on `last` if this damage can go there. */
+export function askAim(play: GurpsPlay, form: Form, target: GurpsCharacter, type: DamageType, last?: AimedAt): AimedAt {
+  const initial = last && (last === 'random' || canTarget(last, type)) ? last : play.rules.defaultAim
+  const aimedAt = form.widget(
+    'location',
+    'Aimed at',
+    bodyDiagram(target, { type, aiming: true }),
+    aimedAtSchema,
+    initial,
+  )
+  const problem = aimedAt !== 'random' && cannotAim(aimedAt, type)
+  if (problem) form.reject('location', problem)
+  return aimedAt
+}
+
+export function askLocation(form: Form, character: GurpsCharacter, initial: Location, type?: DamageType): Location {
+  return form.widget('location', 'Location', bodyDiagram(character, { type }), locationSchema, initial)
+}

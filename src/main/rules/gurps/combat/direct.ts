@@ -1,0 +1,137 @@
+import { Refusal } from '@shared/result'
+import { locationSchema } from '@shared/systems/gurps/body'
+import { CRIPPLINGS } from '@shared/systems/gurps/combat'
+import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import { labelled } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { step, type GurpsProcedure } from '../kit'
+import { nameOf } from './body'
+import { askResistance } from './checks'
+import { reportHarm } from './damage'
+import { askLocation } from './diagram'
+import { injure, loseFatigue } from './injury'
+import { crippledParts, healFp, healHp, liftCrippling, woundedLocations } from './recovery'
+import { effectiveDr, injuryFrom, landBlow } from './wounding'
+
+export const HEALTH_MENU = 'Recover'
+
+const KINDS: Record<'hp' | 'fp' | DamageType, string> = {
+  hp: 'HP, past any armour',
+  fp: 'FP, past any armour',
+  ...DAMAGE_TYPES,
+}
+
+export const wound = step({
+  id: 'gurps.wound',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const victim = play.character(characterId)
+    form.heading(`Damage ${victim.name}`, 'Apply')
+    const amount = form.number('amount', 'Amount', { min: 1 })
+    const kind = form.choice('kind', 'Kind', labelled(KINDS))
+    if (kind === 'fp') return () => play.say(`${victim.name} loses ${loseFatigue(play, victim, amount)} FP`)
+    const type = kind === 'hp' ? null : kind
+    const divisor = type
+      ? form.number('divisor', 'Armour divisor', { initial: 1, min: 0.1, max: 100, decimal: true })
+      : 1
+    const location = askLocation(form, victim, 'torso', type ?? undefined)
+    const blow = type && { basic: amount, type, divisor, location, cover: 0, fromFirearm: false }
+    if (blow) {
+      form.show(`DR of the ${nameOf(location)}`, effectiveDr(victim, blow))
+      form.show('Injury', injuryFrom(victim, blow))
+    }
+    return () => {
+      const lost = blow ? landBlow(play, victim, blow) : injure(play, victim, { location, amount, type, bullet: false })
+      const cost = lost > 0 ? `${lost} ${type === 'fat' ? 'FP' : 'HP'}` : null
+      reportHarm(play, `${victim.name} is hit in the ${nameOf(location)}`, cost, victim)
+    }
+  },
+})
+
+const heal = step({
+  id: 'gurps.heal',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const patient = play.character(characterId)
+    form.heading(`Heal ${patient.name}`, 'Heal')
+    const [worst] = woundedLocations(patient)
+    const amount = form.number('amount', 'Amount', { min: 1 })
+    const pool = form.choice('pool', 'Of', [
+      { value: 'hp', label: 'HP', item: 'hp', ...(!worst && { disabled: `${patient.name} has nothing to heal.` }) },
+      { value: 'fp', label: 'FP', item: 'fp', ...(patient.status.fatigue === 0 && { disabled: 'No FP are lost.' }) },
+    ])
+    if (pool === 'fp' || !worst) return () => play.say(`${patient.name} recovers ${healFp(play, patient, amount)} FP`)
+    const location = askLocation(form, patient, worst.location)
+    if (!patient.status.wounds[location]) form.reject('location', `The ${nameOf(location)} is not wounded.`)
+    if (patient.status.dead) play.object(`${patient.name} is dead.`)
+    return () => play.say(`${patient.name} recovers ${healHp(play, patient, amount, location)} HP`)
+  },
+})
+
+const partState = characterState.extend({ location: locationSchema })
+
+const cripplingLength = step({
+  id: 'gurps.crippling',
+  state: partState,
+  ask(play, form, { characterId, location }) {
+    const character = play.character(characterId)
+    const part = `${character.name}’s ${nameOf(location)}`
+    form.heading(`How long ${part} stays crippled`, 'Roll')
+    if (character.status.crippled[location] !== 'fresh') throw new Refusal('That is already settled.')
+    const roll = askResistance(play, form, character, 'ht')
+    return () => {
+      const { success, critical } = roll()
+      const length = success ? 'temporary' : critical ? 'permanent' : 'lasting'
+      character.status.crippled[location] = length
+      const words = length === 'lasting' ? `crippled for ${plural(play.d6(), 'month')} (1d)` : CRIPPLINGS[length]
+      play.say(`${part} is ${words}`)
+    }
+  },
+})
+
+const mend = step({
+  id: 'gurps.mend',
+  state: partState,
+  ask(play, form, { characterId, location }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name}’s ${nameOf(location)} is no longer crippled`, 'Done')
+    return () => liftCrippling(play, character, location)
+  },
+})
+
+export const directProcedures: GurpsProcedure[] = [
+  { steps: [wound], offers: { character: () => ({ label: 'Damage', key: 'w' }) } },
+  {
+    steps: [heal],
+    offers: {
+      character: (_play, character) =>
+        (woundedLocations(character).length > 0 || character.status.fatigue > 0) && { label: 'Heal', key: 'h' },
+    },
+  },
+  {
+    steps: [cripplingLength],
+    offers: {
+      character: (play, character) =>
+        crippledParts(character)
+          .filter(({ location }) => character.status.crippled[location] === 'fresh' && !character.status.dead)
+          .map(({ location }) => ({
+            label: `Roll for the crippled ${nameOf(location)}`,
+            params: { location },
+            ...(play.encounter && { group: HEALTH_MENU }),
+          })),
+    },
+  },
+  {
+    steps: [mend],
+    offers: {
+      character: (_play, character) =>
+        crippledParts(character).map(({ location }) => ({
+          label: `The ${nameOf(location)} works again`,
+          params: { location },
+          instant: true,
+          group: HEALTH_MENU,
+        })),
+    },
+  },
+]

@@ -1,0 +1,56 @@
+import type { Explained } from '@shared/explanation'
+import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
+import { atLeast, becomes, dividedBy, explain, plus, term, type MaybeTerm } from '../../core/explain'
+import { basicMove, dodge } from '../character/scores'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { isReeling, isVeryTired } from './health'
+import { weaponSkill } from './skills'
+
+/** The heaviest load of each level, in multiples of Basic Lift. */
+const LOADS = [1, 2, 3, 6]
+const ENCUMBRANCES = ['No', 'Light', 'Medium', 'Heavy', 'Extra-heavy']
+
+export function basicLift({ sheet }: GurpsCharacter): Explained {
+  const exact = sheet.attributes.st ** 2 / 5
+  return explain(term(`ST ${sheet.attributes.st} squared ÷ 5`, exact < 10 ? exact : Math.round(exact)))
+}
+
+function encumbrance(character: GurpsCharacter): { level: number; label: string } {
+  const lift = basicLift(character).value
+  const level = LOADS.filter((multiple) => character.sheet.combat.load > multiple * lift).length
+  return { level, label: `${ENCUMBRANCES[level]} encumbrance` }
+}
+
+function slowed(play: GurpsPlay, character: GurpsCharacter, figure: Explained): Explained {
+  const halved = (from: Explained, why: string): Explained =>
+    becomes(from, Math.ceil(from.value / 2), `${why}: halved, rounded up`)
+  const hurt = isReeling(play, character) ? halved(figure, 'Under a third of HP') : figure
+  return atLeast(isVeryTired(character) ? halved(hurt, 'Under a third of FP') : hurt, 1)
+}
+
+function defenceBonuses(play: GurpsPlay, character: GurpsCharacter): MaybeTerm[] {
+  return play.rules.defenceBonuses.map((bonus) => bonus(character))
+}
+
+export function currentMove(play: GurpsPlay, character: GurpsCharacter): Explained {
+  const { level, label } = encumbrance(character)
+  const basic = basicMove(character)
+  return slowed(play, character, becomes(basic, Math.floor((basic.value * (5 - level)) / 5), label))
+}
+
+export function currentDodge(play: GurpsPlay, character: GurpsCharacter): Explained {
+  const { level, label } = encumbrance(character)
+  return slowed(play, character, plus(dodge(character), term(label, -level), ...defenceBonuses(play, character)))
+}
+
+function fromSkill(play: GurpsPlay, character: GurpsCharacter, skill: Explained, name: string): Explained {
+  return plus(dividedBy(skill, 2), term(name, 3), ...defenceBonuses(play, character))
+}
+
+export function parry(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): Explained {
+  return plus(fromSkill(play, character, weaponSkill(character, weapon), 'Parry'), term(weapon.name, weapon.parry))
+}
+
+export function block(play: GurpsPlay, character: GurpsCharacter): Explained {
+  return fromSkill(play, character, weaponSkill(character, { skill: 'Shield' }, true), 'Block')
+}

@@ -1,0 +1,94 @@
+import type { Location } from '@shared/systems/gurps/body'
+import { atMost, explain, term } from '../../core/explain'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { cripplingInjury, isLimb, nameOf, regionOf } from './body'
+import { deathCheck, keepFocus, knockdown } from './checks'
+import { collapse, fpLeft, hpLeft, maxFp, maxHp } from './health'
+import type { Injury } from './slots'
+
+const MOST_SHOCK = 4
+const DEATH_CHECK_MULTIPLES = [1, 2, 3, 4]
+const FATAL_MULTIPLE = 5
+
+/** Where any shock calls for a knockdown roll, with the penalty for a major wound there. */
+const TENDER_SPOTS: Partial<Record<Location, number>> = { face: -5, vitals: -5, skull: -10, eye: -10 }
+
+function cripple(play: GurpsPlay, victim: GurpsCharacter, { location, amount }: Injury, threshold: number): void {
+  const { crippled, wounds } = victim.status
+  const part = `${victim.name}’s ${nameOf(location)}`
+  if (isLimb(location) && amount >= 2 * threshold) {
+    crippled[location] = 'destroyed'
+    play.log(`${part} is destroyed: ${amount} is at least twice the ${threshold} that cripples it.`)
+  } else if (!crippled[location] && play.rules.towardCrippling(amount, wounds[location] ?? 0) >= threshold) {
+    crippled[location] = 'fresh'
+    const ruleId = amount < threshold ? play.ruleBehind('towardCrippling') : undefined
+    play.log(`${part} is ${location === 'eye' ? 'blinded' : 'crippled'}: that takes ${threshold} HP.`, ruleId)
+  } else return
+  if (regionOf(location) === 'leg' || regionOf(location) === 'foot') victim.status.posture = 'lying'
+}
+
+function addShock(play: GurpsPlay, victim: GurpsCharacter, { location, type }: Injury, points: number): void {
+  const state = play.combatant(victim.id)?.state
+  const { painThreshold, male } = victim.sheet.combat
+  if (!state || points === 0 || painThreshold === 'high') return
+  const factor = (painThreshold === 'low' ? 2 : 1) * (male && location === 'groin' && type === 'cr' ? 2 : 1)
+  state.shock = Math.max(state.shock, Math.min(state.shock + points * factor, MOST_SHOCK * factor))
+  play.log(`Shock: −${state.shock} to DX and IQ through ${victim.name}’s next turn.`)
+}
+
+function faceDeath(play: GurpsPlay, victim: GurpsCharacter, before: number): void {
+  const [hp, left] = [maxHp(victim), play.show(`${victim.name}: HP left`, hpLeft(play, victim))]
+  if (victim.status.dead) return
+  if (left <= -FATAL_MULTIPLE * hp) {
+    collapse(victim, 'dead')
+    return play.log(`At −${FATAL_MULTIPLE} × HP, ${victim.name} dies with no roll.`)
+  }
+  for (const multiple of DEATH_CHECK_MULTIPLES)
+    if (before > -multiple * hp && left <= -multiple * hp) play.queue(deathCheck, { characterId: victim.id, multiple })
+}
+
+/** Records an injury, queues the checks that it calls for, and returns the HP lost. */
+export function injure(play: GurpsPlay, victim: GurpsCharacter, injury: Injury): number {
+  const { location, amount } = injury
+  if (amount === 0) return 0
+  const [hp, before] = [maxHp(victim), hpLeft(play, victim).value]
+  const threshold = cripplingInjury(location, hp)
+  const lost =
+    threshold !== null && isLimb(location) && amount > threshold
+      ? play.show('HP lost', atMost(explain(term('Injury', amount)), threshold, 'No more than cripples the limb'))
+      : amount
+  victim.status.wounds[location] = (victim.status.wounds[location] ?? 0) + lost
+  faceDeath(play, victim, before)
+  if (threshold !== null) cripple(play, victim, injury, threshold)
+  if (victim.status.dead) return lost
+
+  const shock = Math.floor(lost / Math.max(1, Math.floor(hp / 10)))
+  addShock(play, victim, injury, shock)
+  const major = lost > hp / 2 || (threshold !== null && lost >= threshold)
+  const penalty = location === 'groin' && victim.sheet.combat.male ? -5 : (TENDER_SPOTS[location] ?? 0)
+  if (major || (shock > 0 && location in TENDER_SPOTS)) {
+    const cause = `${major ? 'Major wound' : 'Blow'} to the ${nameOf(location)}`
+    play.queue(knockdown, { characterId: victim.id, cause, penalty: major ? penalty : 0 })
+  }
+  disturb(play, victim)
+  for (const hook of play.rules.onInjury) hook(play, victim, injury, lost)
+  return lost
+}
+
+/** Anyone who is concentrating must roll to keep at it. */
+export function disturb(play: GurpsPlay, { id }: GurpsCharacter): void {
+  if (play.combatant(id)?.state.turn.maneuver === 'concentrate') play.queue(keepFocus, { characterId: id })
+}
+
+/** Below 0 FP each point costs 1 HP too, and FP stops at minus its full value. Returns the FP lost. */
+export function loseFatigue(play: GurpsPlay, victim: GurpsCharacter, amount: number): number {
+  const [fp, before] = [maxFp(victim), fpLeft(victim)]
+  const lost = Math.max(0, Math.min(amount, before + fp))
+  victim.status.fatigue += lost
+  play.show(`${victim.name}: FP left`, explain(term('FP', fp), term('Lost', -victim.status.fatigue)))
+  const overdrawn = Math.max(0, amount - Math.max(0, before))
+  if (overdrawn > 0) play.log(`Below 0 FP, it costs ${overdrawn} HP as well.`)
+  injure(play, victim, { location: 'torso', amount: overdrawn, type: null, bullet: false })
+  if (fpLeft(victim) <= -fp) collapse(victim, 'unconscious')
+  return lost
+}

@@ -1,0 +1,134 @@
+import type { Explained } from '@shared/explanation'
+import { POSTURES } from '@shared/systems/gurps/combat'
+import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
+import { atMost, plus, term } from '../../core/explain'
+import type { Form } from '../../core/form'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { askSuccessRoll } from '../dice/ask-roll'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { askManeuver, mayManeuver } from '../turn/maneuver'
+import { MANEUVER_MENU } from '../turn/maneuvers'
+import { attackWith } from './attack'
+import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
+import { feintAgainst, noteAttack, weaponChoice, type Style } from './attack-form'
+import { locationTerm } from './body'
+import { askAim } from './diagram'
+import { resolveAttack } from './resolve'
+import { meleeWeaponsOf, standingTerms, weaponSkill } from './skills'
+
+const MOVING_CAP = 9
+const POSTURE_PENALTIES = { standing: 0, kneeling: -2, lying: -4 }
+
+const STYLES = {
+  attack: { label: 'Attack', maneuver: 'attack' },
+  rapid: { label: 'Rapid Strike', maneuver: 'attack', toHit: -6, twice: true },
+  determined: { label: 'All-Out Attack, determined', maneuver: 'all-out-attack', toHit: 4 },
+  double: { label: 'All-Out Attack, double', maneuver: 'all-out-attack', twice: true },
+  strong: { label: 'All-Out Attack, strong', maneuver: 'all-out-attack' },
+  moving: { label: 'Move and Attack', maneuver: 'move-and-attack', toHit: -4 },
+} satisfies Record<string, Style>
+
+function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, preset?: string): MeleeWeapon {
+  const choices = meleeWeaponsOf(wielder).map((each) => weaponChoice(wielder, each))
+  return form.choice('weapon', 'Weapon', choices, {
+    initial: preset ?? play.combatant(wielder.id)?.state.lastAttack?.weaponId,
+  })
+}
+
+function inPosture(wielder: GurpsCharacter, weapon: MeleeWeapon): Explained {
+  const { posture } = wielder.status
+  return plus(weaponSkill(wielder, weapon), term(POSTURES[posture], POSTURE_PENALTIES[posture]))
+}
+
+export const strike = step({
+  id: 'gurps.strike',
+  state: attackParams,
+  ask(play, form, params) {
+    const attacker = play.character(params.characterId)
+    const state = play.combatant(attacker.id)?.state
+    form.heading(`${attacker.name} attacks`, 'Strike')
+    const target = askOpponent(play, form, attacker, params)
+    const weapon = askWeapon(play, form, attacker, params.weaponId)
+    const style = askStyle(play, form, attacker, STYLES)
+    const deceptive = form.number('deceptive', 'Deceptive levels', { max: 20 })
+    const modifier = askGmModifier(form)
+    const last = state?.lastAttack?.weaponId === weapon.id ? state.lastAttack.aimedAt : undefined
+    const aimedAt = askAim(play, form, target, weapon.type, last)
+    const uncapped = plus(
+      inPosture(attacker, weapon),
+      style.toHit,
+      state?.evaluate?.targetId === target.id && term('Evaluate', state.evaluate.turns),
+      locationTerm(target, aimedAt),
+      term('Deceptive Attack', -2 * deceptive),
+      ...form.more(() => askCircumstances(play, form, [attacker, target], weapon, params)),
+      modifier,
+    )
+    const moving = style.key === 'moving'
+    const level = moving ? atMost(uncapped, MOVING_CAP, `Move and Attack: ${MOVING_CAP} at most`) : uncapped
+    const roll = askSuccessRoll(play, form, attacker, { label: 'Attack', level, action: true })
+    const plain = attackWith(attacker, target, weapon, aimedAt)
+    const attack = {
+      ...plain,
+      headroom: moving ? MOVING_CAP - level.value : null,
+      damageTerms: style.key === 'strong' ? [term(STYLES.strong.label, Math.max(2, plain.damage.dice))] : [],
+      defenceTerms: [...feintAgainst(state, target), term('Deceptive Attack', -deceptive)],
+    }
+
+    return () => {
+      const result = roll()
+      style.take()
+      noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: 1, shots: 1 })
+      resolveAttack(play, attack, result)
+    }
+  },
+})
+
+/** A feint is resisted with the best of DX and every melee skill. */
+function resistance(foe: GurpsCharacter): Explained {
+  return meleeWeaponsOf(foe)
+    .map((weapon) => weaponSkill(foe, weapon))
+    .reduce((best, each) => (each.value > best.value ? each : best))
+}
+
+const feint = step({
+  id: 'gurps.feint',
+  state: characterState,
+  ask(play, form, params) {
+    const feinter = play.character(params.characterId)
+    form.heading(`${feinter.name} feints`, 'Roll')
+    const foe = askOpponent(play, form, feinter, params)
+    const weapon = askWeapon(play, form, feinter)
+    const allOut = form.toggle('allOut', 'All-Out Attack: feint, then attack at once')
+    const level = plus(inPosture(feinter, weapon), ...standingTerms(play, feinter, 'dx'), askGmModifier(form))
+    const own = askSuccessRoll(play, form, feinter, { label: 'Feint', level, action: true })
+    const against = plus(resistance(foe), askGmModifier(form, 'foeModifier', 'Foe’s modifier'))
+    const resisted = askSuccessRoll(play, form, foe, {
+      label: `${foe.name} resists`,
+      level: against,
+      key: 'foeDice',
+      defence: true,
+    })
+    const take = askManeuver(play, feinter, allOut ? 'all-out-attack' : 'feint')
+
+    return () => {
+      const [attempt, answer] = [own(), resisted()]
+      const penalty = attempt.success ? Math.max(0, attempt.margin - (answer.success ? answer.margin : 0)) : 0
+      take()
+      const state = play.combatant(feinter.id)?.state
+      const until = (state?.lastRound ?? 0) + (allOut ? 0 : 1)
+      if (state) state.feint = penalty > 0 ? { targetId: foe.id, term: term('Feint', -penalty), until } : null
+      if (state && allOut) state.turn.followUp = { label: 'All-Out Attack, feint', penalty: 0 }
+      play.say(`${feinter.name} feints at ${foe.name}: ${penalty > 0 ? `−${penalty} to defend` : 'no opening'}`)
+    }
+  },
+})
+
+export const strikeProcedure: GurpsProcedure = {
+  steps: [strike],
+  offers: attackOffers(() => ({ label: 'Melee', key: 'm' })),
+}
+
+export const feintProcedure: GurpsProcedure = {
+  steps: [feint],
+  offers: { actor: (play, actor) => mayManeuver(play, actor) && { label: 'Feint', group: MANEUVER_MENU } },
+}

@@ -1,0 +1,24 @@
+import { listOf } from '@shared/text'
+import { sum } from '../../core/dice'
+import { term } from '../../core/explain'
+import type { GurpsPlay, GurpsSlots } from '../kit'
+import { isVeryTired } from './health'
+
+/** Shock taken during one's own turn waits for the next. At any other time it counts at once. */
+export function shockOf(play: GurpsPlay, id: string): number {
+  const state = play.combatant(id)?.state
+  if (!state) return 0
+  return play.encounter?.activeId === id ? state.turn.shock : state.shock
+}
+
+export const combatLevelModifiers: GurpsSlots['levelModifiers'] = [
+  (play, { id }, base) => (base === 'dx' || base === 'iq') && term('Shock', -shockOf(play, id)),
+  (_play, character, base) =>
+    base === 'st' &&
+    isVeryTired(character) &&
+    term('Under a third of FP: halved, rounded up', -Math.floor(character.sheet.attributes.st / 2)),
+  (play, { id }) => {
+    const effects = play.combatant(id)?.state.effects.filter(({ modifier }) => modifier !== 0) ?? []
+    return term(listOf(effects.map(({ name }) => name)), sum(effects.map(({ modifier }) => modifier)))
+  },
+]

@@ -1,0 +1,153 @@
+import type { RangedWeapon } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import { askRounds, partlyEmpty, refill, roundsLeft } from '../../campaign/ammunition'
+import { plus, skipped, term, type MaybeTerm } from '../../core/explain'
+import { named, type Form } from '../../core/form'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { askSuccessRoll } from '../dice/ask-roll'
+import { step, type GurpsCharacter, type GurpsProcedure } from '../kit'
+import { askManeuver, mayManeuver } from '../turn/maneuver'
+import { attackWith, type UnrolledAttack } from './attack'
+import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
+import { feintAgainst, noteAttack, weaponChoice, type Style } from './attack-form'
+import { locationTerm } from './body'
+import { askAim } from './diagram'
+import { rangeTerm, rapidFireTerm } from './ranges'
+import { resolutionSteps, resolveAttack } from './resolve'
+import { weaponSkill } from './skills'
+
+export const USUAL_YARDS = 5
+
+function stylesFor({ bulk }: RangedWeapon): Record<'attack' | 'determined' | 'moving', Style> {
+  return {
+    attack: { label: 'Attack', maneuver: 'attack' },
+    determined: { label: 'All-Out Attack', maneuver: 'all-out-attack', toHit: 1 },
+    moving: { label: 'Move and Attack', maneuver: 'move-and-attack', toHit: Math.min(-2, bulk) },
+  }
+}
+
+function askAiming(form: Form, weapon: RangedWeapon, aimed: number, moving: boolean): MaybeTerm[] {
+  const seconds = form.number('aimed', 'Seconds aimed', { initial: aimed })
+  if (seconds === 0) return []
+  if (moving) return [skipped('Accuracy: lost on the move', weapon.accuracy)]
+  return [
+    term('Accuracy', weapon.accuracy),
+    term(`Aimed for ${plural(seconds, 'second')}`, Math.min(2, seconds - 1)),
+    form.toggle('braced', 'Braced') && term('Braced', 1),
+  ]
+}
+
+/** What the distance does to a shot once it has hit. */
+export function atRange(weapon: RangedWeapon, yards: number): Pick<UnrolledAttack, 'yards' | 'beyondHalfDamage'> {
+  return { yards, beyondHalfDamage: weapon.halfDamage > 0 && yards > weapon.halfDamage }
+}
+
+export const shoot = step({
+  id: 'gurps.shoot',
+  state: attackParams,
+  ask(play, form, params) {
+    const shooter = play.character(params.characterId)
+    const state = play.combatant(shooter.id)?.state
+    form.heading(`${shooter.name} shoots`, 'Fire')
+    const target = askOpponent(play, form, shooter, params)
+    const weapon = form.choice(
+      'weapon',
+      'Weapon',
+      shooter.sheet.weapons.map((each) => weaponChoice(shooter, each)),
+      {
+        initial: params.weaponId ?? (state?.aim ?? state?.lastAttack)?.weaponId,
+        none: `${shooter.name} has no ranged weapon on the sheet.`,
+      },
+    )
+    const last = state?.lastAttack?.weaponId === weapon.id ? state.lastAttack : null
+    const style = askStyle(play, form, shooter, stylesFor(weapon))
+    const yards = params.positioned
+      ? null
+      : form.number('range', 'Range (yd)', { initial: last?.yards ?? USUAL_YARDS, max: 999_999, decimal: true })
+    const shots =
+      weapon.rateOfFire === 1
+        ? 1
+        : form.number('shots', 'Shots', {
+            min: 1,
+            max: weapon.rateOfFire,
+            initial: Math.max(1, Math.min(last?.shots ?? 1, weapon.rateOfFire, roundsLeft(shooter, weapon))),
+            tooMany: `${weapon.name} fires ${weapon.rateOfFire} a second at most.`,
+          })
+    const modifier = askGmModifier(form)
+    const aimedAt = askAim(play, form, target, weapon.type, last?.aimedAt)
+    const aimed = state?.aim?.targetId === target.id && state.aim.weaponId === weapon.id ? state.aim.seconds : 0
+    const level = form.more(() =>
+      plus(
+        play.rules.observedFire(play, form, shooter, { name: weapon.skill, level: weaponSkill(shooter, weapon) }),
+        ...askAiming(form, weapon, aimed, style.key === 'moving'),
+        style.toHit,
+        yards !== null && rangeTerm(yards, form.number('speed', 'Target’s speed', { decimal: true })),
+        yards !== null && term('Target’s size', target.sheet.combat.size),
+        locationTerm(target, aimedAt),
+        rapidFireTerm(shots),
+        ...askCircumstances(play, form, [shooter, target], weapon, params),
+        modifier,
+      ),
+    )
+    const roll = askSuccessRoll(play, form, shooter, { label: 'Attack', level, action: true })
+    const fire = askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
+    if (shooter.status.disarmed) play.object(`${shooter.name} has dropped the weapon, and must Ready it.`)
+    if (yards !== null && yards > weapon.maxRange)
+      play.object(`${weapon.name} reaches ${plural(weapon.maxRange, 'yard')} at most.`)
+    const attack = {
+      ...attackWith(shooter, target, weapon, aimedAt),
+      ...(yards !== null && atRange(weapon, yards)),
+      shots,
+      defenceTerms: feintAgainst(state, target),
+    }
+
+    return () => {
+      const result = roll()
+      style.take()
+      fire()
+      noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: yards ?? USUAL_YARDS, shots })
+      resolveAttack(play, attack, result)
+    }
+  },
+})
+
+const reload = step({
+  id: 'gurps.reload',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const [character, state] = [play.character(characterId), play.combatant(characterId)?.state]
+    form.heading(`${character.name} reloads`, 'Reload')
+    const weapon = form.choice('weapon', 'Weapon', named(partlyEmpty(character)), {
+      initial: (state?.reloading ?? state?.lastAttack)?.weaponId,
+      none: `${character.name}’s weapons are all full.`,
+    })
+    const seconds = 1 + (state?.reloading?.weaponId === weapon.id ? state.reloading.seconds : 0)
+    if (state) form.note(`Ready maneuver ${seconds} of ${weapon.reloadSeconds}.`)
+    const done = !state || seconds >= weapon.reloadSeconds || form.toggle('finish', 'Finishes now, as with Fast-Draw')
+    const take = askManeuver(play, character, 'ready')
+    return () => {
+      take()
+      if (state) state.reloading = done ? null : { weaponId: weapon.id, seconds }
+      if (!done) return play.say(`${character.name} is reloading: second ${seconds} of ${weapon.reloadSeconds}`)
+      refill(character, weapon)
+      play.announce(form.title, [character])
+    }
+  },
+})
+
+function needsReloading(character: GurpsCharacter): boolean {
+  return partlyEmpty(character).length > 0
+}
+
+export const shootProcedure: GurpsProcedure = {
+  steps: [shoot, ...resolutionSteps],
+  offers: attackOffers(({ sheet }) => sheet.weapons.length > 0 && { label: 'Shoot', key: 's' }),
+}
+
+export const reloadProcedure: GurpsProcedure = {
+  steps: [reload],
+  offers: {
+    actor: (play, actor) => mayManeuver(play, actor) && needsReloading(actor) && { label: 'Reload', key: 'r' },
+    character: (play, character) => !play.combatant(character.id) && needsReloading(character) && { label: 'Reload' },
+  },
+}

@@ -1,0 +1,24 @@
+import type { Term } from '@shared/explanation'
+import { formatNumber, plural } from '@shared/text'
+import { term } from '../../core/explain'
+
+/** The upper ends of the bands from −0 to −5. Each tenfold increase is 6 more. */
+const BANDS = [2, 3, 5, 7, 10, 15]
+/** The most shots that give +0 to +5. From 50 on, each doubling adds 1. */
+const VOLUMES = [4, 8, 12, 16, 24, 49]
+
+function rangePenalty(yards: number): number {
+  const band = BANDS.findIndex((longest) => yards <= longest)
+  return band < 0 ? rangePenalty(yards / 10) - BANDS.length : -band
+}
+
+export function rangeTerm(yards: number, speed = 0): Term {
+  const label = `Range ${formatNumber(yards)} yd${speed ? ` and speed ${formatNumber(speed)}` : ''}`
+  return term(label, rangePenalty(yards + speed))
+}
+
+export function rapidFireTerm(shots: number, ruleId?: string): Term {
+  const band = VOLUMES.findIndex((most) => shots <= most)
+  const bonus = band < 0 ? VOLUMES.length + Math.floor(Math.log2(shots / 50)) : band
+  return term(`Rapid fire, ${plural(shots, 'shot')}`, bonus, ruleId)
+}

@@ -1,0 +1,90 @@
+import { plural } from '@shared/text'
+import { explain, term } from '../../core/explain'
+import type { SuccessRoll } from '../dice/success-roll'
+import { step, type GurpsPlay } from '../kit'
+import { attackSchema, hitCount, hitsOn, type Attack, type UnrolledAttack } from './attack'
+import { missByOneHitsTorso, nameOf } from './body'
+import { rollDamage } from './damage'
+import { defend, queueDefence } from './defend'
+import { askRandomLocation } from './random-location'
+import type { AttackOption } from './slots'
+
+function optionsFor(play: GurpsPlay, attack: Attack): AttackOption[] {
+  return play.rules.attackOptions.flatMap((source) => source(play, attack))
+}
+
+function headline(play: GurpsPlay, { attackerId, targetId, kind }: Attack): string {
+  return `${play.character(attackerId).name} ${kind === 'melee' ? 'attacks' : 'shoots at'} ${play.character(targetId).name}`
+}
+
+function proceed(play: GurpsPlay, attack: Attack): void {
+  if (attack.hits.length > 0) {
+    play.say(`${headline(play, attack)}: ${plural(attack.hits.length, attack.roll.critical ? 'critical hit' : 'hit')}`)
+    return queueDefence(play, attack)
+  }
+  if (attack.roll.critical) play.log('A critical miss: the GM says what goes wrong.')
+  const about = [{ id: attack.attackerId }, { id: attack.targetId }]
+  play.announce(`${headline(play, attack)} and misses${attack.roll.critical ? ' badly' : ''}`, about)
+}
+
+/** How many of an attack's shots a successful roll lands, written to the journal if there was more than one. */
+export function showHits(play: GurpsPlay, fire: Pick<Attack, 'shots' | 'recoil'>, margin: number): number {
+  const count = hitCount(fire, margin)
+  const further = term(`One for each ${fire.recoil} of margin, up to ${fire.shots} in all`, count - 1)
+  return fire.shots > 1 ? play.show('Hits', explain(term('Success', 1), further)) : count
+}
+
+/** Takes a rolled attack on to whatever comes next. `count` is the number of hits, where the caller has settled it. */
+export function resolveAttack(play: GurpsPlay, unrolled: UnrolledAttack, rolled: SuccessRoll, count?: number): void {
+  const { total, margin, success, critical } = rolled
+  const hits = success ? hitsOn(unrolled.aimedAt, count ?? showHits(play, unrolled, margin)) : []
+  if (!success && !critical && margin === -1 && total < 17 && missByOneHitsTorso(unrolled.aimedAt)) {
+    play.log('A miss by 1 at that location hits the torso.')
+    hits.push('torso')
+  }
+  const attack = { ...unrolled, roll: { total, margin, success, critical }, degree: play.rules.degreeOf(rolled), hits }
+  if (optionsFor(play, attack).length === 0) return proceed(play, attack)
+  play.say(`${headline(play, attack)}: ${success ? 'success' : 'failure'} by ${Math.abs(margin)}`)
+  play.queue(hits[0] === null ? locate : choose, attack)
+}
+
+/** An option may move the hit, so a random location is rolled ahead of the choice. */
+const locate = step({
+  id: 'gurps.locate',
+  state: attackSchema,
+  ask(play, form, attack) {
+    form.heading(`Where ${play.character(attack.targetId).name} is hit`, 'Roll')
+    const roll = askRandomLocation(play, form, attack, 'dice', 'Location')
+    return () => {
+      const location = roll()
+      play.say(`${headline(play, attack)}: the ${nameOf(location)}`)
+      play.queue(choose, { ...attack, hits: [location, ...attack.hits.slice(1)] })
+    }
+  },
+})
+
+const choose = step({
+  id: 'gurps.attack-option',
+  state: attackSchema,
+  ask(play, form, attack) {
+    const { success, margin } = attack.roll
+    const { name } = play.character(attack.attackerId)
+    form.heading(`${name} ${success ? 'succeeds' : 'misses'} by ${Math.abs(margin)}`, 'Go on')
+    const options = optionsFor(play, attack)
+    const [first] = attack.hits
+    const asItIs = { value: 'none', label: first ? `A plain hit on the ${nameOf(first)}` : 'A miss', item: null }
+    const choices = [...options.map((item) => ({ value: item.id, label: item.label, item })), asItIs]
+    const usual = options.find((each) => each.usual)
+    const option = form.choice<AttackOption | null>('option', 'The GM allows', choices, {
+      initial: usual?.id ?? 'none',
+      ruleId: (usual ?? options[0])?.ruleId,
+    })
+    return () => {
+      play.log(`The GM’s call: ${(option ?? asItIs).label}.`, option?.ruleId)
+      proceed(play, { ...attack, ...option?.changes })
+    }
+  },
+})
+
+/** Every step that may follow an attack roll, besides the victim's checks. */
+export const resolutionSteps = [locate, choose, defend, rollDamage]

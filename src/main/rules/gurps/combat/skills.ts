@@ -1,0 +1,54 @@
+import type { Explained } from '@shared/explanation'
+import type { Technique } from '@shared/systems/gurps/combat'
+import type { Base } from '@shared/systems/gurps/sheet'
+import { meleeWeaponSchema, type MeleeWeapon } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
+import { skillOrDefault } from '../character/abilities'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+const STRIKING_SKILLS = ['Karate', 'Boxing', 'Brawling']
+
+/** The level as one step. No skill means DX; an unknown one defaults as Easy for a gun or shield, else as Average. */
+export function weaponSkill(
+  character: GurpsCharacter,
+  { skill, firearm = false }: { skill: string; firearm?: boolean },
+  easy = firearm,
+): Explained {
+  if (!skill.trim()) return explain(term('DX', character.sheet.attributes.dx))
+  const { name, level, trained } = skillOrDefault(character, skill, {
+    base: 'dx',
+    difficulty: easy ? 'easy' : 'average',
+  })
+  return explain(term(trained ? name : `${name} by default`, level.value))
+}
+
+export function bareHands(character: GurpsCharacter): MeleeWeapon {
+  const levelOf = (skill: string): number => weaponSkill(character, { skill }).value
+  const skill = STRIKING_SKILLS.reduce((best, each) => (levelOf(each) > levelOf(best) ? each : best), '')
+  return meleeWeaponSchema.parse({ id: 'bare-hands', name: 'Bare hands', skill, damage: 'thr-1', type: 'cr' })
+}
+
+/** What the character could strike or parry with now. */
+export function meleeWeaponsOf(character: GurpsCharacter): MeleeWeapon[] {
+  const { meleeWeapons } = character.sheet
+  return character.status.disarmed ? [bareHands(character)] : [...meleeWeapons, bareHands(character)]
+}
+
+/** A technique's default raised by its points. A Hard one takes two points for the first level. */
+export function improved(base: Explained, { points }: Technique, hard: boolean): Explained {
+  return plus(base, term(plural(points, 'point'), Math.max(0, points - (hard ? 1 : 0))))
+}
+
+export function techniqueLevel(play: GurpsPlay, character: GurpsCharacter, technique: Technique): Explained {
+  const [special] = play.rules.techniqueLevels.flatMap((levelOf) => levelOf(character, technique) ?? [])
+  if (special) return special
+  const skill = weaponSkill(character, technique)
+  const level = improved(plus(skill, term(technique.name, technique.penalty)), technique, technique.hard)
+  return atMost(level, skill.value + technique.cap)
+}
+
+/** Shock and whatever else weighs on every roll based on `base`. */
+export function standingTerms(play: GurpsPlay, character: GurpsCharacter, base: Base): MaybeTerm[] {
+  return play.rules.levelModifiers.map((modifier) => modifier(play, character, base))
+}

@@ -1,0 +1,58 @@
+import type { Explained } from '@shared/explanation'
+import type { Location } from '@shared/systems/gurps/body'
+import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import { atLeast, becomes, explain, plus, term } from '../../core/explain'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { damageResistance, flexibleResistance } from './armour'
+import { isPiercing, nameOf, woundingMultiplier } from './body'
+import { injure, loseFatigue } from './injury'
+
+export interface Blow {
+  basic: number
+  type: DamageType
+  divisor: number
+  location: Location
+  /** The DR of anything in the way. */
+  cover: number
+  fromFirearm: boolean
+}
+
+function divided(dr: Explained, divisor: number): Explained {
+  const counted = divisor < 1 && dr.value === 0 ? plus(dr, term('DR 0 counts as 1', 1)) : dr
+  return becomes(counted, Math.floor(counted.value / divisor), `Armour divisor (${divisor})`)
+}
+
+export function effectiveDr(target: GurpsCharacter, blow: Omit<Blow, 'basic' | 'fromFirearm'>): Explained {
+  return divided(plus(damageResistance(target, blow.location, blow.type), term('Cover', blow.cover)), blow.divisor)
+}
+
+/** What flexible armour lets through of a blow that it has stopped. Rigid layers take their share first. */
+function bluntTrauma(target: GurpsCharacter, blow: Blow): number {
+  const { basic, type, location, cover, divisor } = blow
+  const flexible = flexibleResistance(target, location, type)
+  if (flexible === 0 || !(type === 'cr' || type === 'cut' || type === 'imp' || isPiercing(type))) return 0
+  const rigid = Math.floor((damageResistance(target, location, type).value + cover - flexible) / divisor)
+  return Math.floor(Math.max(0, basic - rigid) / (type === 'cr' ? 5 : 10))
+}
+
+export function injuryFrom(target: GurpsCharacter, blow: Blow): Explained {
+  const { basic, type, location } = blow
+  const through = atLeast(explain(term('Basic damage', basic), term('DR', -effectiveDr(target, blow).value)), 0)
+  if (through.value === 0) return plus(through, term('Blunt trauma', bluntTrauma(target, blow)))
+  const multiplier = woundingMultiplier(location, type)
+  const label = `${DAMAGE_TYPES[type]} to the ${nameOf(location)}: ×${multiplier}`
+  return atLeast(becomes(through, Math.floor(through.value * multiplier), label), 1)
+}
+
+/** Takes a blow through armour to the body, and returns the HP or FP that it cost. */
+export function landBlow(play: GurpsPlay, target: GurpsCharacter, blow: Blow): number {
+  const { basic, type, location } = blow
+  const amount = injuryFrom(target, blow).value
+  if (type === 'fat') return loseFatigue(play, target, amount)
+  const penetrated = basic > effectiveDr(target, blow).value
+  const yards = Math.floor(basic / Math.max(1, target.sheet.attributes.st - 2))
+  if (yards > 0 && (type === 'cr' || (type === 'cut' && !penetrated)))
+    play.log(`${target.name} is knocked back ${plural(yards, 'yard')}.`)
+  return injure(play, target, { location, amount, type, bullet: penetrated && blow.fromFirearm && isPiercing(type) })
+}

@@ -1,0 +1,17 @@
+import { tableRow } from '../combat/body'
+import { houseRule } from '../kit'
+
+const EXCEPTIONAL_MARGIN = 6
+
+export const locationEleven = houseRule({
+  id: 'daniverse.location-eleven',
+  name: 'Location 11 is the torso',
+  description:
+    'An 11 on the random hit location table strikes the torso. Only an exceptional attack roll makes it the groin.',
+  rulings: ['Exceptional means a margin of 6 or more, whether or not degrees of success are switched on.'],
+  overlay: () => ({
+    overrides: {
+      randomLocation: (total, margin) => (total === 11 && margin < EXCEPTIONAL_MARGIN ? 'torso' : tableRow(total)),
+    },
+  }),
+})

@@ -1,0 +1,84 @@
+import { Refusal } from '@shared/result'
+import { keysOf, locationSchema, type Location } from '@shared/systems/gurps/body'
+import { characterState } from '../../core/procedure'
+import { nameOf, regionOf, type Region } from '../combat/body'
+import { HEALTH_MENU } from '../combat/direct'
+import { maxHp } from '../combat/health'
+import type { Injury } from '../combat/slots'
+import { houseRule, step, type GurpsCharacter, type GurpsPlay } from '../kit'
+
+const ID = 'daniverse.lodged-bullets'
+
+/** The injury that blows through, as a multiple of HP. */
+const BLOW_THROUGH: Record<Region, number> = {
+  hand: 1 / 3,
+  foot: 1 / 3,
+  arm: 1 / 2,
+  leg: 1 / 2,
+  torso: 1,
+  groin: 1,
+  vitals: 3,
+  face: 3,
+  neck: 3,
+  skull: Infinity,
+  eye: Infinity,
+}
+
+function blowThrough(victim: GurpsCharacter, location: Location): number {
+  return Math.floor(maxHp(victim) * BLOW_THROUGH[regionOf(location)])
+}
+
+function lodge(play: GurpsPlay, victim: GurpsCharacter, { location, amount, bullet }: Injury): void {
+  if (!bullet) return
+  const threshold = blowThrough(victim, location)
+  if (amount >= threshold) return play.log(`The bullet passes through: ${threshold} is enough for that.`, ID)
+  victim.status.lodgedBullets[location] = (victim.status.lodgedBullets[location] ?? 0) + 1
+  const why = Number.isFinite(threshold) ? `it takes ${threshold} to pass through` : 'nothing passes through there'
+  play.log(`The bullet lodges in the ${nameOf(location)}: ${why}.`, ID)
+}
+
+const remove = step({
+  id: 'gurps.remove-bullet',
+  state: characterState.extend({ location: locationSchema }),
+  ask(play, form, { characterId, location }) {
+    const { name, status } = play.character(characterId)
+    form.heading(`A bullet is taken out of ${name}’s ${nameOf(location)}`, 'Done')
+    const lodged = status.lodgedBullets[location]
+    if (!lodged) throw new Refusal('There is no bullet there.')
+    return () => {
+      if (lodged > 1) status.lodgedBullets[location] = lodged - 1
+      else delete status.lodgedBullets[location]
+    }
+  },
+})
+
+export const lodgedBullets = houseRule({
+  id: ID,
+  name: 'Lodged bullets (3e)',
+  description:
+    'A bullet that does too little injury to blow through stays in the body, and is noted on the wound until it is taken out.',
+  rulings: [
+    'Blowing through takes a third of HP in a hand or foot, half in an arm or leg, HP in the torso or groin, and three times HP in the vitals, face or neck. A bullet in the skull or an eye always stays.',
+    'The threshold never limits injury.',
+  ],
+  start: 'off',
+  overlay: () => ({
+    adds: {
+      onInjury: [lodge],
+      procedures: [
+        {
+          steps: [remove],
+          offers: {
+            character: (_play, { status }) =>
+              keysOf(status.lodgedBullets as Record<Location, number>).map((location) => ({
+                label: `Take a bullet out of the ${nameOf(location)}`,
+                params: { location },
+                instant: true,
+                group: HEALTH_MENU,
+              })),
+          },
+        },
+      ],
+    },
+  }),
+})

@@ -1,0 +1,185 @@
+import type { Term } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import type { RangedWeapon } from '@shared/systems/gurps/weapons'
+import { listOf, plural } from '@shared/text'
+import { fireRounds, roundsLeft } from '../../campaign/ammunition'
+import { askTarget } from '../../campaign/targets'
+import { sum } from '../../core/dice'
+import { explain, plus, skipped, term } from '../../core/explain'
+import { named } from '../../core/form'
+import { askGmModifier, characterState, type Step } from '../../core/procedure'
+import { attackWith, hitsOn } from '../combat/attack'
+import { locationTerm } from '../combat/body'
+import { queueDefence } from '../combat/defend'
+import { askAim } from '../combat/diagram'
+import { atRange, USUAL_YARDS } from '../combat/ranged'
+import { rangeTerm, rapidFireTerm } from '../combat/ranges'
+import { resolveAttack, showHits } from '../combat/resolve'
+import { standingTerms, weaponSkill } from '../combat/skills'
+import { askSuccessRoll } from '../dice/ask-roll'
+import { houseRule, step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { askManeuver, mayManeuver, takeManeuver, whyUnable } from '../turn/maneuver'
+import { MANEUVER_MENU } from '../turn/maneuvers'
+
+const ID = 'daniverse.massed-fire'
+
+interface Gunner {
+  id: string
+  name: string
+  character: GurpsCharacter
+  weapon: RangedWeapon
+}
+
+/** Everyone on the leader's side who can fire, the leader first, each with the loaded weapon that they last used. */
+function gunnersWith(play: GurpsPlay, leader: GurpsCharacter): Gunner[] {
+  const allies = play.present.filter(({ id, kind }) => id !== leader.id && kind === leader.kind)
+  return [leader, ...allies].flatMap((character) => {
+    const state = play.combatant(character.id)?.state
+    const loaded = character.sheet.weapons.filter((each) => roundsLeft(character, each) > 0)
+    const weapon = loaded.find(({ id }) => id === state?.lastAttack?.weaponId) ?? loaded[0]
+    const able = !whyUnable(play, character) && !character.status.disarmed && !state?.actedEarly
+    return weapon && able ? { id: character.id, name: character.name, character, weapon } : []
+  })
+}
+
+function averaged(label: string, figures: number[]): Term {
+  return term(`${label} (${figures.join(', ')})`, Math.floor(sum(figures) / figures.length), ID)
+}
+
+/** Hands the hits round, one at a time, to those who still have a shot unaccounted for. */
+function dealHits(shots: number[], hits: number): number[] {
+  const dealt = shots.map(() => 0)
+  for (let pass = 1; sum(dealt) < hits; pass++)
+    shots.forEach((fired, index) => fired >= pass && sum(dealt) < hits && (dealt[index] = pass))
+  return dealt
+}
+
+function spendTurn(play: GurpsPlay, { id, character }: Gunner): void {
+  const state = play.combatant(id)?.state
+  if (state?.turn.maneuver === 'wait' || id === play.encounter?.activeId) takeManeuver(play, character, 'attack')
+  else if (state) Object.assign(state, { actedEarly: true, aim: null, evaluate: null })
+}
+
+function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
+  return step({
+    id: 'gurps.massed-fire',
+    state: characterState,
+    ask(play, form, { characterId }) {
+      const leader = play.character(characterId)
+      form.heading('Massed fire', 'Fire')
+      const last = play.combatant(characterId)?.state.lastAttack
+      const target = askTarget(play, form, leader, { lastId: last?.targetId })
+      const able = gunnersWith(play, leader).filter(({ id }) => id !== target.id)
+      const yards = form.number('range', 'Range (yd)', {
+        initial: last?.yards ?? USUAL_YARDS,
+        max: 999_999,
+        decimal: true,
+      })
+      const most = Math.max(1, ...able.map(({ weapon }) => weapon.rateOfFire))
+      const each = form.number('shots', 'Shots each', { min: 1, max: most })
+      const seen = able.filter(({ id }) => id === characterId || !play.combatant(id)?.hidden)
+      const gunners = form.many('shooters', 'Who fires', named(able), {
+        initial: seen.map(({ id }) => id),
+        required: true,
+      })
+      const [first] = gunners
+      if (able.length === 0) throw new Refusal('Nobody on this side has a loaded weapon.')
+      if (!first) return () => undefined
+      const aimedAt = askAim(play, form, target, first.weapon.type)
+      const shots = gunners.map(({ character, weapon }) =>
+        Math.min(each, weapon.rateOfFire, roundsLeft(character, weapon)),
+      )
+      const bonus = rapidFireTerm(sum(shots), ID)
+      const accuracies = gunners.map(({ id, weapon }) => {
+        const aim = play.combatant(id)?.state.aim
+        return aim?.targetId === target.id && aim.weaponId === weapon.id
+          ? weapon.accuracy + Math.min(2, aim.seconds - 1)
+          : 0
+      })
+      const skills = gunners.map(
+        ({ character, weapon }) => plus(weaponSkill(character, weapon), ...standingTerms(play, character, 'dx')).value,
+      )
+      const { speed, aimed, modifier } = form.more(() => ({
+        modifier: askGmModifier(form),
+        speed: form.number('speed', 'Target’s speed', { decimal: true }),
+        aimed: form.toggle('aimed', 'All have aimed'),
+      }))
+      const recoil = form.show(
+        'Recoil',
+        explain(
+          averaged(
+            'Average',
+            gunners.map(({ weapon }) => weapon.recoil),
+          ),
+        ),
+      )
+      const level = explain(
+        averaged('Average skill', skills),
+        averaged('Average aim', aimed ? gunners.map(({ weapon }) => weapon.accuracy) : accuracies),
+        rangeTerm(yards, speed),
+        term('Target’s size', target.sheet.combat.size),
+        locationTerm(target, aimedAt),
+        givesBonus ? bonus : skipped(`${bonus.label}: not given to massed fire`, bonus.amount, ID),
+        modifier,
+      )
+      const roll = askSuccessRoll(play, form, first.character, { label: 'Attack', level, action: true })
+      // Only its objections are wanted here: `spendTurn` takes each shooter's maneuver.
+      if (first.id === characterId) askManeuver(play, leader, 'attack')
+      const short = gunners.find(({ weapon }) => yards > weapon.maxRange)
+      if (short) play.object(`${short.name}’s weapon reaches ${plural(short.weapon.maxRange, 'yard')} at most.`)
+
+      return () => {
+        const result = roll()
+        const { total, margin, success } = result
+        const hits = success ? showHits(play, { shots: sum(shots), recoil }, margin) : 0
+        const dealt = dealHits(shots, hits)
+        gunners.forEach((gunner, index) => {
+          const { id, character, weapon } = gunner
+          const [fired = 1, count = 0] = [shots[index], dealt[index]]
+          const attack = { ...attackWith(character, target, weapon, aimedAt), ...atRange(weapon, yards), shots: fired }
+          spendTurn(play, gunner)
+          fireRounds(character, weapon, fired)
+          const state = play.combatant(id)?.state
+          if (state) state.lastAttack = { targetId: target.id, weaponId: weapon.id, aimedAt, yards, shots: fired }
+          const plain = { total, margin, success, critical: false }
+          if (index === 0) resolveAttack(play, attack, result, count)
+          else if (count > 0)
+            queueDefence(play, { ...attack, roll: plain, degree: 'plain', hits: hitsOn(aimedAt, count) })
+        })
+        const fire = `${listOf(gunners.map(({ name }) => name))} ${gunners.length > 1 ? 'fire' : 'fires'} on ${target.name}`
+        play.say(`${fire}: ${success ? plural(hits, 'hit') : `failure by ${Math.max(0, -margin)}`}`)
+        play.share(play.queued.length > 0 ? fire : `${fire}, to no effect`, [...gunners, target])
+      }
+    },
+  })
+}
+
+export const massedFire = houseRule({
+  id: ID,
+  name: 'Massed fire',
+  description:
+    'Several shooters at one target roll once, as a single automatic weapon with their average skill, Accuracy and Recoil.',
+  rulings: [
+    'Averages round down. The hits are dealt round the shooters in turn, and each does its own weapon’s damage.',
+    'Each shooter’s hits take one Dodge, so single shots are dodged separately.',
+    'A critical, exceptional or near result counts for the first shooter alone.',
+    'Those who join in give up their next turn.',
+  ],
+  settings: { bonus: { kind: 'toggle', label: 'Give the rapid-fire bonus', initial: true } },
+  overlay: ({ bonus }) => ({
+    adds: {
+      procedures: [
+        {
+          steps: [volley(bonus)],
+          offers: {
+            actor(play, actor) {
+              const gunners = mayManeuver(play, actor) ? gunnersWith(play, actor) : []
+              const folded = actor.kind === 'pc' && { group: MANEUVER_MENU }
+              return gunners.length > 1 && gunners[0]?.id === actor.id && { label: 'Massed fire', key: 'v', ...folded }
+            },
+          },
+        },
+      ],
+    },
+  }),
+})

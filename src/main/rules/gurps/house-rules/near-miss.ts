@@ -1,0 +1,44 @@
+import type { Location } from '@shared/systems/gurps/body'
+import { hitCount, hitsOn, type Attack } from '../combat/attack'
+import { locationTerm, nameOf } from '../combat/body'
+import type { AttackOption } from '../combat/slots'
+import { houseRule, type GurpsPlay } from '../kit'
+
+const ID = 'daniverse.near-miss'
+
+const PARENTS: Partial<Record<Attack['aimedAt'], Location>> = {
+  eye: 'face',
+  vitals: 'torso',
+  groin: 'torso',
+  'right-hand': 'right-arm',
+  'left-hand': 'left-arm',
+  'right-foot': 'right-leg',
+  'left-foot': 'left-leg',
+}
+
+function parentHit(play: GurpsPlay, attack: Attack): AttackOption[] {
+  const { roll, aimedAt, headroom } = attack
+  const parent = PARENTS[aimedAt]
+  if (!parent || roll.success || roll.critical || roll.total >= 17) return []
+  const target = play.character(attack.targetId)
+  const easier = locationTerm(target, parent).amount - locationTerm(target, aimedAt).amount
+  const margin = roll.margin + Math.min(easier, headroom ?? easier)
+  const hits = hitsOn(parent, hitCount(attack, margin))
+  if (margin < 0 || hits.join() === attack.hits.join()) return []
+  const label = `${hits.length > 1 ? `${hits.length} hits` : 'A hit'} on the ${nameOf(parent)}`
+  return [{ id: 'parent', label, ruleId: ID, usual: true, changes: { hits } }]
+}
+
+export const nearMiss = houseRule({
+  id: ID,
+  name: 'Near misses',
+  description:
+    'An attack that misses a small part may strike the larger part around it, if the roll was good enough for that one.',
+  rulings: [
+    'An eye falls back to the face, the vitals and groin to the torso, a hand to its arm and a foot to its leg.',
+    'The face, skull and neck reach the torso only by the published miss by 1.',
+    'The hit is offered, never forced. A 17, an 18 or a critical miss hits nothing.',
+    'A burst counts its hits from the margin against the larger part.',
+  ],
+  overlay: () => ({ adds: { attackOptions: [parentHit] } }),
+})

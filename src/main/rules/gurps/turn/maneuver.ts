@@ -1,0 +1,42 @@
+import type { Maneuver } from '@shared/systems/gurps/fight'
+import { MANEUVERS } from '@shared/systems/gurps/fight'
+import type { Commit } from '../../core/procedure'
+import { conditionOf, isOut } from '../combat/health'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+/** Why the character can do nothing at all, if they cannot. */
+export function whyUnable(play: GurpsPlay, character: GurpsCharacter): string | null {
+  if (isOut(character)) return `${character.name} is ${conditionOf(play, character).toLowerCase()}.`
+  return character.status.stunned ? `${character.name} is stunned, and can only Do Nothing.` : null
+}
+
+function whyNotNow(play: GurpsPlay, { id, name }: GurpsCharacter): string | null {
+  const turn = play.combatant(id)?.state.turn
+  if (!turn || turn.maneuver === 'wait') return null
+  if (play.encounter?.activeId !== id) return `It is not ${name}’s turn.`
+  if (turn.maneuver) return `${name} has had this turn’s maneuver: ${MANEUVERS[turn.maneuver]}.`
+  const due = play.rules.turnChecks.find(({ step }) => turn.due.includes(step.id))
+  return due ? `${name} has a check to make first: ${due.label}.` : null
+}
+
+/** Objects unless the character is free to take a maneuver, and returns the commit that takes it. */
+export function askManeuver(play: GurpsPlay, character: GurpsCharacter, maneuver: Maneuver): Commit {
+  const objection = (maneuver === 'do-nothing' ? null : whyUnable(play, character)) ?? whyNotNow(play, character)
+  if (objection) play.object(objection)
+  return () => takeManeuver(play, character, maneuver)
+}
+
+/** Any other maneuver ends an Aim or Evaluate, so an attack reads those before it gets here. */
+export function takeManeuver(play: GurpsPlay, { id }: GurpsCharacter, maneuver: Maneuver): void {
+  const state = play.combatant(id)?.state
+  if (!state) return
+  Object.assign(state.turn, { maneuver, allOutDefence: null, followUp: null })
+  if (maneuver !== 'aim' && maneuver !== 'wait') state.aim = null
+  if (maneuver !== 'evaluate' && maneuver !== 'wait') state.evaluate = null
+}
+
+/** Whether to offer the actor a maneuver at all. */
+export function mayManeuver(play: GurpsPlay, character: GurpsCharacter): boolean {
+  const maneuver = play.combatant(character.id)?.state.turn.maneuver
+  return !whyUnable(play, character) && (!maneuver || maneuver === 'wait')
+}
