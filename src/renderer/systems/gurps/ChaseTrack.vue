@@ -70,7 +70,7 @@ svg,
 .contests {
   flex: 1 1 400px;
   min-width: 0;
-  max-width: 560px;
+  max-width: 480px;
 }
 .contests {
   display: grid;

@@ -5,6 +5,7 @@ import type { ChasePicture } from '@shared/systems/gurps/scene-pictures'
 
 const MIDDLE = 240
 const PER_POINT = 16
+const DECISIVE = 10
 const MOST_POINTS = 14
 const ZONE_LABELS: Record<Stakes, string[]> = {
   lead: ['Lead 2', 'Lead 1', 'No change', 'Lead 1', 'Lead 2'],
@@ -15,7 +16,11 @@ const EDGES = [-15, -9.5, -4.5, 4.5, 9.5, 15].map((points) => MIDDLE + points * 
 
 const { contest, stakes } = defineProps<{ contest: ChasePicture['contests'][number]; stakes: Stakes }>()
 
-const needle = computed(() => MIDDLE + Math.max(-MOST_POINTS, Math.min(MOST_POINTS, contest.by)) * PER_POINT)
+const needle = computed(() => {
+  // A critical reaches the outer zone whatever the margin.
+  const points = Math.max(Math.abs(contest.by), contest.gain === 2 ? DECISIVE : 0)
+  return MIDDLE + Math.sign(contest.by) * Math.min(MOST_POINTS, points) * PER_POINT
+})
 const zones = computed(() =>
   ZONE_LABELS[stakes].map((label, index) => {
     const [from = 0, to = 0] = EDGES.slice(index)

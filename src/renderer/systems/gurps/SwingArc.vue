@@ -3,9 +3,8 @@ import { computed } from 'vue'
 import type { SwingPicture } from '@shared/systems/gurps/scene-pictures'
 
 const WIDTH = 480
-const HEIGHT = 130
+const HEIGHT = 150
 const MARGIN = 16
-const MOST_LABELS = 12
 
 defineOptions({ inheritAttrs: false })
 const { data } = defineProps<{ data: SwingPicture }>()
@@ -17,6 +16,7 @@ const scale = computed(() =>
 const ground = computed(() => MARGIN + data.anchorHeight * scale.value)
 const start = computed(() => pointAt(0))
 const end = computed(() => pointAt(2 * data.reach))
+const dots = computed(() => data.progress.map(pointAt))
 const radius = computed(() => data.rope * scale.value)
 
 function pointAt(covered: number): { x: number; y: number } {
@@ -38,22 +38,13 @@ function pointAt(covered: number): { x: number; y: number } {
     <text :x="WIDTH / 2" :y="MARGIN - 6" text-anchor="middle">Anchor</text>
     <text :x="start.x - 8" :y="start.y" text-anchor="end">Start</text>
     <text :x="end.x + 10" :y="end.y" text-anchor="start">Landing</text>
-    <g
-      v-for="(covered, second) in data.progress"
-      :key="second"
-      :transform="`translate(${pointAt(covered).x} ${pointAt(covered).y})`"
-    >
-      <circle class="second" :r="data.progress.length > MOST_LABELS ? 2 : 7" />
-      <text v-if="data.progress.length <= MOST_LABELS" class="count" y="3.5" text-anchor="middle">
-        {{ second + 1 }}
-      </text>
-    </g>
+    <circle v-for="(dot, second) in dots" :key="second" class="second" :cx="dot.x" :cy="dot.y" r="3.5" />
   </svg>
 </template>
 
 <style scoped>
 svg {
-  max-height: 140px;
+  max-height: 160px;
 }
 text {
   fill: var(--muted);
@@ -76,11 +67,6 @@ text {
   fill: var(--text);
 }
 .second {
-  fill: var(--accent);
-}
-.count {
-  fill: var(--on-accent);
-  font-size: 10px;
-  font-weight: 600;
+  fill: var(--accent-text);
 }
 </style>

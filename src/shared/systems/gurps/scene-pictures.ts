@@ -9,7 +9,7 @@ export type ChasePicture = {
   /** From the front backwards. */
   lanes: { name: string; behind: number; wasBehind: number; isPlayer: boolean }[]
   /** `by` is positive when `right` won. */
-  contests: { left: string; right: string; by: number; verdict: string }[]
+  contests: { left: string; right: string; by: number; gain: number; verdict: string }[]
 }
 
 export type DeclarationTable = {

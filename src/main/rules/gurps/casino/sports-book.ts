@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { listOf } from '@shared/text'
-import type { Choice } from '../../core/form'
+import { labelled, type Choice, type Form } from '../../core/form'
 import { noState } from '../../core/procedure'
-import { abilityChoice, abilityChoices } from '../character/abilities'
-import { step, type GurpsPlay } from '../kit'
+import { assisted, handsOn } from '../assistance/average'
+import { abilityChoices, type Ability } from '../character/abilities'
+import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { facesOfDice } from './chance-games'
 import { payOut, pays, paysByDegree, type HouseTerms } from './payoff'
-import { askGamblingCheck, askWager, gamblingSkill, procedureOf, wagerSchema, type GameSteps } from './wager'
+import { askGamblingCheck, askWager, GAMBLING, gamblingSkill, procedureOf, wagerSchema, type GameSteps } from './wager'
 
 const MOST_TEAMS = 20
 const DOUBLE = 2
@@ -21,6 +22,18 @@ type Match = z.infer<typeof matchSchema>
 
 function leaders({ teams }: Match, faces: number[]): number[] {
   return teams.filter((_, index) => faces[index] === Math.max(...faces))
+}
+
+/** Knowing the sport may stand in for Gambling, or help it. */
+function askTipsterSkill(form: Form, gambler: GurpsCharacter): Ability {
+  const gambling = gamblingSkill(gambler)
+  const others = abilityChoices(gambler).filter(({ value }) => value !== gambling.key)
+  const related = form.choice('skill', 'A related skill', [{ value: 'none', label: 'None', item: null }, ...others])
+  if (!related) return gambling
+  const uses = labelled({ replaces: 'Replaces Gambling', assists: 'Assists it' })
+  if (form.choice('use', 'That skill', uses) === 'replaces') return related
+  const help = [{ value: related.level.value, count: 1 }]
+  return { ...gambling, level: assisted(gambling.level, help, [handsOn(related)], GAMBLING) }
 }
 
 export function sportsBook(terms: HouseTerms): GameSteps {
@@ -66,9 +79,7 @@ export function sportsBook(terms: HouseTerms): GameSteps {
         item: team,
       }))
       const backed = form.choice('bet', 'Bet on', [...bets, { value: 'draw', label: 'A draw', item: null }])
-      const gambling = gamblingSkill(gambler)
-      const skills = [abilityChoice(gambling), ...abilityChoices(gambler).filter(({ value }) => value !== gambling.key)]
-      const skill = form.more(() => form.choice('skill', 'Roll against', skills))
+      const skill = form.more(() => askTipsterSkill(form, gambler))
       const check = askGamblingCheck(play, form, gambler, skill)
       const scores = form.roll('dice', 'A die for each team, in order', facesOfDice(count))
       return () => {

@@ -7,7 +7,6 @@ import { askGmModifier, noState } from '../../core/procedure'
 import { abilityChoices, knownSkill, levelNow, skillOrDefault } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { quickContest } from '../dice/quick-contest'
-import { successRoll } from '../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { book } from './payoff'
 import {
@@ -52,11 +51,11 @@ function askCheating(play: GurpsPlay, form: Form, gambler: GurpsCharacter): () =
   }
 }
 
-function askBribery(play: GurpsPlay, form: Form): () => number | null {
-  const modifier = askGmModifier(form, 'modifier', 'Reaction modifier')
+function askBribery(play: GurpsPlay, form: Form, { name, sheet }: GurpsCharacter): () => number | null {
+  const modifiers = [term(`${name}’s reaction modifier`, sheet.reaction), askGmModifier(form)]
   const roll = form.roll('check', 'The judge’s reaction', { ...totalOfDice(3), odds: `Under ${NEUTRAL} is thrown out` })
   return () => {
-    const reaction = explain(term('Reaction roll', roll().total), modifier, term('Neutral', -NEUTRAL, GAMBLING))
+    const reaction = explain(term('Reaction roll', roll().total), ...modifiers, term('Neutral', -NEUTRAL, GAMBLING))
     const bonus = play.show('What the bribe is worth', reaction)
     return bonus < 0 ? null : bonus
   }
@@ -74,7 +73,11 @@ const enter = step({
     const bribe = means === 'bribe' ? form.amount('bribe', 'Bribe', { max: MAX_STAKE }) : 0
     if (bribe > 0) objectIfShort(play, gambler, wager.stake + bribe)
     const tryIt =
-      means === 'fair' ? () => 0 : means === 'cheat' ? askCheating(play, form, gambler) : askBribery(play, form)
+      means === 'fair'
+        ? () => 0
+        : means === 'cheat'
+          ? askCheating(play, form, gambler)
+          : askBribery(play, form, gambler)
     return () => {
       const edge = tryIt()
       const entry = { wager, prize, bribe, opposition, edge: edge ?? 0 }
@@ -94,8 +97,12 @@ const contest = step({
     const initial = GAME_SKILLS.map((name) => knownSkill(gambler, name)).find((each) => each)?.key ?? 'iq'
     const skill = form.choice('skill', 'Plays with', abilityChoices(gambler), { initial })
     const level = plus(askLevelAtGame(play, form, gambler, skill), term('Unfair advantage', entry.edge, GAMBLING))
-    const own = askSuccessRoll(play, form, gambler, { label: skill.name, level, action: false })
-    const theirs = form.roll('house', 'The opponents', successRoll(entry.opposition, false))
+    const own = askSuccessRoll(play, form, gambler, { label: skill.name, level, action: false, defence: true })
+    const theirs = askSuccessRoll(play, form, null, {
+      key: 'house',
+      label: 'The opponents',
+      level: explain(term('Their skill', entry.opposition)),
+    })
     return () => {
       const { winner, by } = quickContest(own(), theirs())
       if (winner === 'first') return leave(play, entry, entry.prize, `first place, by ${by}`)

@@ -90,9 +90,9 @@ export function askCheck(
   play: GurpsPlay,
   form: Form,
   gambler: GurpsCharacter,
-  request: { label: string; level: Explained; key?: string },
+  request: { label: string; level: Explained },
 ): () => Check {
-  const roll = askSuccessRoll(play, form, gambler, { key: 'check', ...request, action: false })
+  const roll = askSuccessRoll(play, form, gambler, { key: 'check', ...request, action: false, defence: true })
   return () => {
     const result = roll()
     const { success, critical, margin } = result

@@ -34,7 +34,7 @@ export const chases = houseRule({
         { steps: [changeChase], offers: {} },
         { steps: [endChase], offers: {} },
       ],
-      panels: [scenePanel(chasePanel)],
+      panels: [scenePanel(chasePanel, (play) => !!play.campaign.world.chase?.turnsPlayed)],
     },
   }),
 })

@@ -30,7 +30,7 @@ export const gambling = houseRule({
     'Craps: on a bet to win or lose, any throw but 2, 3, 7, 11 or 12 is thrown again. A bet on a number has one throw.',
     'Roulette pays 10 − the numbers covered + the margin, then ×1.5 if exceptional or ×2.5 if critical. Odd or even covers 8.',
     'Bingo compares totals. Lottery numbers match in any order, unless you say otherwise. Slots sort the dice first.',
-    'Sports book: a critical success pays the winning die, and never less than ×2.',
+    'Sports book: a critical success pays the winning die, and never less than ×2. A second skill helps as hands-on assistance does.',
     'Tournament: a bribe adds the reaction roll − 10, and under 10 is found out. A tie is played again.',
   ],
   settings: {
@@ -50,7 +50,7 @@ export const gambling = houseRule({
         ]),
         { steps: [leaveCasino], offers: {} },
       ],
-      panels: [scenePanel(casinoPanel)],
+      panels: [scenePanel(casinoPanel, () => false)],
     },
   }),
 })

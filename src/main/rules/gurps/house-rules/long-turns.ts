@@ -31,7 +31,7 @@ export const longTurns = houseRule({
           (first): GurpsProcedure => ({ steps: [first], offers: {} }),
         ),
       ],
-      panels: [scenePanel(longTurnsPanel)],
+      panels: [scenePanel(longTurnsPanel, () => true)],
     },
   }),
 })

@@ -22,9 +22,12 @@ export function seated<Seat extends { id: string }>(play: GurpsPlay, seats: Seat
   })
 }
 
-/** A scene in progress shows on both the Tools screen and the Table. */
-export function scenePanel(panel: (play: GurpsPlay) => Panel | null): PanelSource<Gurps> {
-  return { tools: panel, table: panel }
+/** A scene in progress shows on the Tools screen, and on the Table unless it is only in the way of a fight. */
+export function scenePanel(
+  panel: (play: GurpsPlay) => Panel | null,
+  mattersInAFight: (play: GurpsPlay) => boolean,
+): PanelSource<Gurps> {
+  return { tools: panel, table: (play) => (!play.encounter || mattersInAFight(play)) && panel(play) }
 }
 
 /** As in “1 hour 5 minutes”. */

@@ -8,7 +8,6 @@ import { named, type Form } from '../../../core/form'
 import { askGmModifier, noState, type Commit } from '../../../core/procedure'
 import { levelNow } from '../../character/abilities'
 import { askSuccessRoll } from '../../dice/ask-roll'
-import { outcomeOf } from '../../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
 import type { Seated } from '../cast'
 import { controlRoll } from './mishaps'
@@ -41,7 +40,7 @@ function askRam(
   return () => {
     const result = roll()
     const seen = `${character.name} ${result.success ? 'rams' : 'tries and fails to ram'} ${target.name}`
-    play.say(`${seen}: ${outcomeOf(result)}`)
+    play.say(`${seen}: ${result.verdict}`)
     play.share(seen, [character, target])
     if (result.success && forcesRoll) play.queue(controlRoll, { characterId: target.id, cause: 'Being rammed' })
   }

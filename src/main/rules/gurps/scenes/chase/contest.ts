@@ -68,7 +68,8 @@ export function verdictOf(play: GurpsPlay, stakes: Stakes, { winnerId, loserId, 
     lead: gain ? `gains ${gain} Lead` : 'no change',
     position: gain ? `in position for ${plural(gain, 'attack')}` : 'pressing, but not in position',
   }
-  return `${winner} beats ${loser} by ${by}: ${effects[stakes]}`
+  const critical = gain === 2 && by < GAINS_TWO ? ' with a critical' : ''
+  return `${winner} beats ${loser} by ${by}${critical}: ${effects[stakes]}`
 }
 
 /** The first of each pair is in front. Only in a race can the other get past. */

@@ -1,6 +1,6 @@
 import type { Term } from '@shared/explanation'
 import type { Chase, Runner } from '@shared/systems/gurps/chase'
-import { signed } from '@shared/text'
+import { listOf, signed } from '@shared/text'
 import { explain, plus, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import { askGmModifier } from '../../../core/procedure'
@@ -10,12 +10,12 @@ import type { GurpsPlay } from '../../kit'
 import type { Seated } from '../cast'
 import type { Turn } from './contest'
 import { askChaseSkills, chaseSkill, withStandingModifiers } from './skills'
-import { CHASES } from './state'
+import { CHASES, field } from './state'
 
 /** The modifier to control, which the contest pays back. A stunt's difficulty stands in for the chosen risk. */
 function askRisk(play: GurpsPlay, form: Form, skill: number): Term {
-  const stunt = form.text('stunt', 'Stunt, if any')
-  const risk = form.number('risk', stunt ? 'Its difficulty' : 'Risk − or safety +', { min: -99, max: 99 })
+  const risk = form.number('risk', 'Risk − or safety +', { min: -99, max: 99 })
+  const stunt = form.text('stunt', 'Or the stunt that it is for')
   if (stunt) return term(`Stunt: ${stunt}`, risk, CHASES)
   const limit = Math.max(0, Math.floor(skill / 2))
   if (Math.abs(risk) > limit) play.object(`Risk and safety go to half the skill: ${limit} either way.`, CHASES)
@@ -42,6 +42,7 @@ export function askManoeuvre(
     label: chase.twoChecks ? 'Control' : 'Chase skill',
     level: plus(level, risk),
     action: true,
+    defence: true,
   })
   const contest =
     chase.twoChecks &&
@@ -50,9 +51,15 @@ export function askManoeuvre(
       label: 'Contest',
       level: plus(level, { ...risk, amount: 0 - risk.amount }),
       action: true,
+      defence: true,
     })
   const payback = contest ? 0 : -2 * risk.amount
   if (payback) form.note(`The contest takes this roll’s margin ${signed(payback)}.`, CHASES)
+  const rivals = field(play, chase).flatMap(({ seat: { id }, character: { name } }) => {
+    const margin = turn.results[id]?.margin
+    return margin === undefined ? [] : `${name} ${signed(margin)}`
+  })
+  if (rivals.length > 0) form.note(`Contest margins so far: ${listOf(rivals)}.`)
 
   return () => {
     const controlled = control()
@@ -62,7 +69,7 @@ export function askManoeuvre(
       explain(term('Margin of the roll', contested.margin), term(`${risk.label}, doubled back`, payback, CHASES)),
     )
     Object.assign(seat, { control: skills.control.key, tactics: skills.tactics.key })
-    play.say(`${character.name}: control ${outcomeOf(controlled)}, contest margin ${signed(margin)}`)
+    play.say(`${character.name}: control ${controlled.verdict}, contest margin ${signed(margin)}`)
     const mishaps = controlled.success ? [] : [{ characterId: seat.id, cause: `The ${outcomeOf(controlled)}` }]
     return {
       ...turn,

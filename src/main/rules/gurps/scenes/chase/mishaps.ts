@@ -6,7 +6,6 @@ import { labelled, type Form } from '../../../core/form'
 import { askGmModifier, characterState, type Commit } from '../../../core/procedure'
 import { levelNow } from '../../character/abilities'
 import { askSuccessRoll } from '../../dice/ask-roll'
-import { outcomeOf } from '../../dice/success-roll'
 import { step, type GurpsPlay } from '../../kit'
 import type { Seated } from '../cast'
 import { askChaseSkills } from './skills'
@@ -34,11 +33,16 @@ export const controlRoll = step({
     form.note(`${cause} calls for a Control Roll.`)
     const { control } = form.more(() => askChaseSkills(form, character, seat))
     const level = plus(levelNow(play, character, control), askGmModifier(form))
-    const roll = askSuccessRoll(play, form, character, { label: `Control Roll: ${control.name}`, level, action: true })
+    const roll = askSuccessRoll(play, form, character, {
+      label: `Control Roll: ${control.name}`,
+      level,
+      action: true,
+      defence: true,
+    })
     return () => {
       const result = roll()
       const seen = `${character.name} ${result.success ? 'keeps' : 'loses'} control`
-      play.say(`${seen}: ${outcomeOf(result)}`)
+      play.say(`${seen}: ${result.verdict}`)
       play.share(seen, [character])
       if (!result.success) play.queue(mishap, { characterId, critical: result.critical })
     }

@@ -1,7 +1,7 @@
 import type { Line } from '@shared/explanation'
 import type { Chase } from '@shared/systems/gurps/chase'
 import type { ChasePicture } from '@shared/systems/gurps/scene-pictures'
-import { formatNumber, plural } from '@shared/text'
+import { formatNumber } from '@shared/text'
 import type { Panel } from '@shared/views'
 import type { GurpsPlay } from '../../kit'
 import { duration } from '../cast'
@@ -28,12 +28,13 @@ function pictureOf(play: GurpsPlay, chase: Chase): ChasePicture {
     contests: chase.contests
       .filter(({ winnerId, loserId }) => ids.includes(winnerId) && ids.includes(loserId))
       .map((contest) => {
-        const { winnerId, loserId, by } = contest
+        const { winnerId, loserId, by, gain } = contest
         const isAhead = ids.indexOf(winnerId) < ids.indexOf(loserId)
         return {
           left: play.character(isAhead ? loserId : winnerId).name,
           right: play.character(isAhead ? winnerId : loserId).name,
           by: isAhead ? by : -by,
+          gain,
           verdict: verdictOf(play, chase.stakes, contest),
         }
       }),
@@ -44,9 +45,7 @@ function progressLine(play: GurpsPlay, chase: Chase): Line {
   const { turnsPlayed, turnSeconds, speed } = chase
   const seconds = turnsPlayed * turnSeconds
   const distance = speed ? `, ${formatNumber(seconds * speed)} yards` : ''
-  const progress = turnsPlayed
-    ? `${plural(turnsPlayed, 'turn')} played: ${duration(seconds)}${distance}`
-    : `Each turn is ${duration(turnSeconds)}`
+  const progress = turnsPlayed ? `So far: ${duration(seconds)}${distance}` : `Each turn is ${duration(turnSeconds)}`
   return { kind: 'text', text: `${standing(play, chase)}. ${progress}.` }
 }
 

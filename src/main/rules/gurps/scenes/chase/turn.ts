@@ -30,9 +30,11 @@ function askPairs(form: Form, runners: GurpsCharacter[], stakes: Stakes): Turn['
   return pairs
 }
 
+/** The players roll last, so that they know what they must beat before they spend a point. */
 function nextToRoll(play: GurpsPlay, chase: Chase, turn: Turn): Seated<Runner> | undefined {
   const contested = pairsLeft(play, chase, turn).filter((pair) => !pair.some((id) => turn.yielding.includes(id)))
-  return field(play, chase).find(({ seat }) => contested.flat().includes(seat.id) && !turn.results[seat.id])
+  const waiting = field(play, chase).filter(({ seat }) => contested.flat().includes(seat.id) && !turn.results[seat.id])
+  return waiting.find(({ character }) => character.kind === 'npc') ?? waiting[0]
 }
 
 function carryOn(play: GurpsPlay, chase: Chase, turn: Turn): void {

@@ -4,10 +4,11 @@ import { listOf, plural } from '@shared/text'
 import { startFight } from '../../../campaign/encounters'
 import { plus } from '../../../core/explain'
 import { named, type Form } from '../../../core/form'
-import { askGmModifier, noState, type Step } from '../../../core/procedure'
-import { abilityChoices, levelNow } from '../../character/abilities'
-import { askSuccessRoll } from '../../dice/ask-roll'
-import { outcomeOf } from '../../dice/success-roll'
+import { noState, type Step } from '../../../core/procedure'
+import { levelNow } from '../../character/abilities'
+import { askAbility } from '../../checks/ask-ability'
+import { askAttempt, reportCheck } from '../../checks/attempt'
+import { askConditions } from '../../checks/conditions'
 import { step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../../kit'
 import { castOf, duration } from '../cast'
 import { declarationOrder, leadsInACircle, LONG_TURNS, longTurnsOf, settleOrder } from './order'
@@ -134,16 +135,17 @@ export function longAttempt(allowed: number): Step<Gurps> {
       const choices = members.map((item) => ({ value: item.seat.id, label: item.character.name, item }))
       const initial = members.find(({ seat }) => seat.attempts === 0)?.seat.id
       const { seat, character } = form.choice('who', 'Who', choices, { initial })
-      const ability = form.choice('skill', 'Rolls against', abilityChoices(character), { initial: 'per' })
+      const ability = askAbility(form, character, { initial: 'per' })
       objectDuringAFight(play)
       if (seat.attempts >= allowed) {
         play.object(`${character.name} has had ${plural(seat.attempts, 'long attempt')} this turn.`, LONG_TURNS)
       }
-      const level = plus(levelNow(play, character, ability), askGmModifier(form))
-      const roll = askSuccessRoll(play, form, character, { label: ability.name, level, sense: ability.sense })
+      const { action, terms } = askConditions(play, form)
+      const level = plus(levelNow(play, character, ability), ...terms)
+      const verdict = askAttempt(play, form, { character, ability, level, action })
       return () => {
         seat.attempts++
-        play.say(`${character.name}, ${ability.name}: ${outcomeOf(roll())}`)
+        reportCheck(play, character, `${character.name}, ${ability.name}: ${verdict()}`)
       }
     },
   })

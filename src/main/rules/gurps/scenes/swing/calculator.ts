@@ -7,7 +7,6 @@ import { askGmModifier, characterState } from '../../../core/procedure'
 import { knownSkill, levelNow, scoreAbility } from '../../character/abilities'
 import { basicMove } from '../../character/scores'
 import { askSuccessRoll } from '../../dice/ask-roll'
-import { outcomeOf } from '../../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
 import { dropOf, FALLING_ACCELERATION, freeFallSpeed, progressOf, speedsOf } from './flight'
 
@@ -61,16 +60,16 @@ function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
   const speeds = speedsOf({ distance, startSpeed: runUp || acceleration, acceleration, topSpeed })
 
   const data: SwingPicture = { rope, anchorHeight, reach, progress: progressOf(speeds, distance) }
-  form.widget('arc', 'The swing, second by second', { name: 'swing-arc', data }, z.null(), null)
+  form.widget('arc', 'The swing, with a dot for each second', { name: 'swing-arc', data }, z.null(), null)
   form.show('Yards crossed', explain(term('To the anchor', reach), term('As far beyond', reach, SWINGING)))
   const clearance = form.show(
     'Ground clearance',
     explain(term('Anchor height', anchorHeight), term('Rope', -rope, SWINGING)),
   )
-  form.show('Melee damage', explain(term('On a long swing', gathers ? DAMAGE_BONUS : 0, SWINGING)))
+  form.show('Damage bonus', explain(term('Melee, on a long swing', gathers ? DAMAGE_BONUS : 0, SWINGING)))
   if (clearance < 0) play.object('The rope is longer than the anchor is high, so the swing hits the ground.', SWINGING)
   const findings = [
-    `${plural(speeds.length, 'turn')}, at ${speeds.map(formatNumber).join(', ')} yards a second. A collision uses the speed of its second.`,
+    `${plural(speeds.length, 'turn')}, at ${speeds.map(formatNumber).join(', ')} yards a second. Collisions use these speeds.`,
     `Lands ${plural(reach, 'yard')} beyond the anchor, at the starting height.${distance > rope ? ' Crossing more than the rope’s length is a stretch.' : ''}`,
   ]
   for (const text of findings) form.note(text)
@@ -94,10 +93,15 @@ function askDismount(
   const ability = jumping && jumping.level.value > dx.level.value ? jumping : dx
   const forSpeed = term(`${speed} yards a second, with Move ${move}`, penalty, SWINGING)
   const level = plus(levelNow(play, swinger, ability), forSpeed, askGmModifier(form))
-  const roll = askSuccessRoll(play, form, swinger, { label: `Dismount: ${ability.name}`, level, action: true })
+  const roll = askSuccessRoll(play, form, swinger, {
+    label: `Dismount: ${ability.name}`,
+    level,
+    action: true,
+    defence: true,
+  })
   return () => {
     const result = roll()
-    return `lets go in second ${second} and ${result.success ? 'stays upright' : 'falls'} (${outcomeOf(result)})`
+    return `lets go in second ${second} and ${result.success ? 'stays upright' : 'falls'} (${result.verdict})`
   }
 }
 
