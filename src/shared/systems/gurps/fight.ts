@@ -49,6 +49,8 @@ export const turnSchema = z.object({
   blocked: flag,
   retreatedFrom: orNull(idSchema),
   triedAcrobatics: flag,
+  /** On a mental task that a blow or a defence could break. */
+  concentrating: flag,
   /** Lying still so as not to pass out, which rules out defending. */
   inert: flag,
   /** The shock penalty in force during this turn. */

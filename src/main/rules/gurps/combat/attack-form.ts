@@ -8,6 +8,7 @@ import { askTarget } from '../../campaign/targets'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import { characterState, type AtPlaces, type Commit, type OfferSpec } from '../../core/procedure'
+import { isKindOf } from '../character/abilities'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { askManeuver, mayManeuver, whyUnable } from '../turn/maneuver'
 import { damageOf, describeDamage } from './damage-dice'
@@ -78,12 +79,17 @@ export function askStyle<Key extends string>(
 
 /** A technique buys off its own penalty, so it counts as the difference from the skill. */
 function askTechnique(play: GurpsPlay, form: Form, attacker: GurpsCharacter, weapon: Weapon): MaybeTerm {
-  const skill = weaponSkill(attacker, weapon).value
   const choices = attacker.sheet.techniques
-    .filter((each) => each.kind === 'plain' && sameName(each.skill, weapon.skill))
+    .filter(
+      (each) => each.kind === 'plain' && (sameName(each.skill, weapon.skill) || isKindOf(weapon.skill, each.skill)),
+    )
     .map((each) => {
       const level = techniqueLevel(play, attacker, each).value
-      return { value: each.id, label: `${each.name} ${level}`, item: term(each.name, level - skill) }
+      return {
+        value: each.id,
+        label: `${each.name} ${level}`,
+        item: term(each.name, level - weaponSkill(attacker, each).value),
+      }
     })
   if (choices.length === 0) return null
   return form.choice<MaybeTerm>('technique', 'Technique', [{ value: 'none', label: 'None', item: null }, ...choices])

@@ -143,8 +143,7 @@ export const stunRecovery = step({
 export const keepFocus = step({
   id: 'gurps.keep-focus',
   state: characterState,
-  skip: (play, state) =>
-    isAlreadyOut(play, state) || play.combatant(state.characterId)?.state.turn.maneuver !== 'concentrate',
+  skip: (play, state) => isAlreadyOut(play, state) || !play.combatant(state.characterId)?.state.turn.concentrating,
   ask(play, form, { characterId }) {
     const character = play.character(characterId)
     form.heading(`${character.name}: keep concentrating`, 'Roll')
@@ -152,7 +151,7 @@ export const keepFocus = step({
     return () => {
       const { success } = roll()
       const turn = play.combatant(characterId)?.state.turn
-      if (turn && !success) turn.maneuver = 'do-nothing'
+      if (turn) turn.concentrating = success
       play.say(`${character.name} ${success ? 'keeps' : 'loses'} concentration`)
     }
   },

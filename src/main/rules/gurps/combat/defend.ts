@@ -66,9 +66,10 @@ function askAcrobatics(play: GurpsPlay, form: Form, defender: GurpsCharacter, de
 }
 
 /** A Dodge avoids one hit of a burst and one more for each point of margin. A Parry or Block stops one. */
-function hitsAvoided({ kind }: Defence, { success, critical, margin }: SuccessRoll, hits: number): number {
+function hitsAvoided(defence: Defence, { success, critical, margin }: SuccessRoll, hits: number): number {
   if (!success) return 0
-  if (kind === 'parry' || kind === 'block') return 1
+  if (defence.stopsAll) return hits
+  if (defence.kind === 'parry' || defence.kind === 'block') return 1
   return critical ? hits : Math.min(hits, 1 + Math.max(0, margin))
 }
 

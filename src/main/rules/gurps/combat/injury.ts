@@ -77,7 +77,7 @@ export function injure(play: GurpsPlay, victim: GurpsCharacter, injury: Injury):
 
 /** Anyone who is concentrating must roll to keep at it. */
 export function disturb(play: GurpsPlay, { id }: GurpsCharacter): void {
-  if (play.combatant(id)?.state.turn.maneuver === 'concentrate') play.queue(keepFocus, { characterId: id })
+  if (play.combatant(id)?.state.turn.concentrating) play.queue(keepFocus, { characterId: id })
 }
 
 /** Below 0 FP each point costs 1 HP too, and FP stops at minus its full value. Returns the FP lost. */

@@ -29,6 +29,8 @@ export interface Defence {
   level: Explained
   /** What a retreat adds. */
   retreat: number
+  /** Turns aside a whole burst. */
+  stopsAll?: boolean
   /** Called when it has succeeded. */
   onSuccess?(roll: SuccessRoll): void
 }

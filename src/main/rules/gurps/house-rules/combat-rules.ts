@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game'
 import type { Gurps } from '../kit'
 import { defaultTorso } from './default-torso'
+import { gunKata } from './gun-kata'
 import { locationEleven } from './location-eleven'
 import { lodgedBullets } from './lodged-bullets'
 import { massedFire } from './massed-fire'
@@ -16,4 +17,5 @@ export const combatRules: Game<Gurps>['houseRules'] = [
   splitAttention,
   lodgedBullets,
   massedFire,
+  gunKata,
 ]

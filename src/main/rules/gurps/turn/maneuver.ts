@@ -30,7 +30,12 @@ export function askManeuver(play: GurpsPlay, character: GurpsCharacter, maneuver
 export function takeManeuver(play: GurpsPlay, { id }: GurpsCharacter, maneuver: Maneuver): void {
   const state = play.combatant(id)?.state
   if (!state) return
-  Object.assign(state.turn, { maneuver, allOutDefence: null, followUp: null })
+  Object.assign(state.turn, {
+    maneuver,
+    concentrating: maneuver === 'concentrate',
+    allOutDefence: null,
+    followUp: null,
+  })
   if (maneuver !== 'aim' && maneuver !== 'wait') state.aim = null
   if (maneuver !== 'evaluate' && maneuver !== 'wait') state.evaluate = null
 }

@@ -1,0 +1,159 @@
+import { z } from 'zod'
+import { plural } from '@shared/text'
+import { plus, term } from '../../../core/explain'
+import { labelled } from '../../../core/form'
+import type { SlotsOf } from '../../../core/game'
+import type { Overlay } from '../../../core/house-rule'
+import { askGmModifier, characterState, type OfferSpec } from '../../../core/procedure'
+import { levelNow } from '../../character/abilities'
+import { FIGHT_MENU } from '../../combat/attack-form'
+import { dueOffers, isAlreadyOut, settleDue } from '../../combat/checks'
+import type { TurnCheck } from '../../combat/slots'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { step, type Gurps, type GurpsCharacter, type GurpsProcedure } from '../../kit'
+import { askManeuver, mayManeuver } from '../../turn/maneuver'
+import { battlemindOf, ID } from './style'
+
+const SETTINGS = { alone: 'Undistracted', before: 'Before a fight', combat: 'In combat' }
+const SETTING_MODIFIERS = { alone: 4, before: 0, combat: -4 }
+
+const activate = step({
+  id: 'gurps.battlemind',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const cleric = play.character(characterId)
+    form.heading(`${cleric.name} enters Battlemind`, 'Concentrate')
+    const [skill, fighting] = [battlemindOf(cleric), !!play.combatant(characterId)]
+    const setting = form.choice('setting', 'Where', labelled(SETTINGS), { initial: fighting ? 'combat' : 'before' })
+    const level = plus(
+      levelNow(play, cleric, skill),
+      term(SETTINGS[setting], SETTING_MODIFIERS[setting], ID),
+      askGmModifier(form),
+    )
+    const roll = askSuccessRoll(play, form, cleric, { label: 'Battlemind', level })
+    const take = askManeuver(play, cleric, 'concentrate')
+    if (!skill.trained) play.object('Battlemind has no default.', ID)
+    if (cleric.status.battlemindBarred)
+      play.object('After a critical failure, it cannot be tried again until the fight is over.', ID)
+    return () => {
+      const { success, critical } = roll()
+      take()
+      // It takes just the one second, so nothing is left for a later blow to break.
+      const turn = play.combatant(characterId)?.state.turn
+      if (turn) turn.concentrating = false
+      cleric.status.battlemindBarred = fighting && critical && !success
+      if (!success) return play.say(`${cleric.name} fails to enter Battlemind`)
+      const seconds = critical ? null : Math.max(1, skill.level.value)
+      cleric.status.battlemind = { seconds }
+      play.say(
+        `${cleric.name} is in Battlemind for ${seconds === null ? 'the whole fight' : plural(seconds, 'second')}`,
+      )
+    }
+  },
+})
+
+function needsUpkeep({ status }: GurpsCharacter): boolean {
+  return typeof status.battlemind?.seconds === 'number'
+}
+
+const upkeep = step({
+  id: 'gurps.battlemind-upkeep',
+  state: characterState.extend({ injury: z.int().optional() }),
+  skip: (play, state) => isAlreadyOut(play, state) || !needsUpkeep(play.character(state.characterId)),
+  ask(play, form, { characterId, injury = 0 }) {
+    const cleric = play.character(characterId)
+    form.heading(`${cleric.name} holds on to Battlemind`, 'Roll')
+    const skill = battlemindOf(cleric)
+    // The wound's own penalty stands in for its shock.
+    const base = injury > 0 ? plus(skill.level, term('Injury taken', -injury, ID)) : levelNow(play, cleric, skill)
+    const roll = askSuccessRoll(play, form, cleric, {
+      label: 'Battlemind',
+      level: plus(base, askGmModifier(form)),
+      defence: true,
+    })
+    return () => {
+      const { success } = roll()
+      settleDue(play, characterId, 'gurps.battlemind-upkeep')
+      if (!success) cleric.status.battlemind = null
+      else if (cleric.status.battlemind?.seconds === 0)
+        cleric.status.battlemind.seconds = Math.max(1, skill.level.value)
+      play.say(`${cleric.name} ${success ? 'stays in' : 'loses'} Battlemind`)
+    }
+  },
+})
+
+const leave = step({
+  id: 'gurps.battlemind-end',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const cleric = play.character(characterId)
+    form.heading(`${cleric.name} leaves Battlemind`, 'Done')
+    return () => {
+      cleric.status.battlemind = null
+      settleDue(play, characterId, upkeep.id)
+    }
+  },
+})
+
+const expiry: TurnCheck = {
+  label: 'Hold Battlemind',
+  step: upkeep,
+  isDue: (_play, { status }) => status.battlemind?.seconds === 0,
+}
+
+function activation(character: GurpsCharacter): OfferSpec | false {
+  return !character.status.battlemind && battlemindOf(character).trained && { label: 'Battlemind', key: 'k' }
+}
+
+export const battlemindProcedures: GurpsProcedure[] = [
+  {
+    steps: [activate],
+    offers: {
+      actor: (play, actor) => mayManeuver(play, actor) && activation(actor),
+      character: (play, character) => !play.combatant(character.id) && activation(character),
+    },
+  },
+  {
+    steps: [upkeep],
+    offers: {
+      ...dueOffers(expiry),
+      character: (_play, character) =>
+        needsUpkeep(character) && { label: 'Distracted: hold Battlemind', group: FIGHT_MENU },
+    },
+  },
+  {
+    steps: [leave],
+    offers: {
+      character: (_play, { status }) =>
+        status.battlemind && { label: 'Leave Battlemind', instant: true, group: FIGHT_MENU },
+    },
+  },
+]
+
+/** `focus` and `tunnelVision` are Single-Minded's bonus and its penalty to notice anything else. */
+export function battlemindEffects(focus: number, tunnelVision: number): Overlay<SlotsOf<Gurps>>['adds'] {
+  const singleMinded = 'Battlemind: Single-Minded'
+  return {
+    turnChecks: [expiry],
+    levelModifiers: [
+      (_play, { status }, base) =>
+        status.battlemind && term(singleMinded, base === 'dx' ? focus : base === 'per' ? -tunnelVision : 0, ID),
+    ],
+    defenceBonuses: [
+      ({ status, sheet }) => status.battlemind && !sheet.combat.reflexes && term('Battlemind: Combat Reflexes', 1, ID),
+      ({ status }) => status.battlemind && term(singleMinded, focus, ID),
+    ],
+    onInjury: [
+      (play, victim, _injury, lost) =>
+        needsUpkeep(victim) && play.queue(upkeep, { characterId: victim.id, injury: lost }),
+    ],
+    onTurnStart: [({ status }) => status.battlemind?.seconds && status.battlemind.seconds--],
+    onFightEnd: [({ status }) => Object.assign(status, { battlemind: null, battlemindBarred: false })],
+    combatChips: [
+      ({ status: { battlemind: active } }) =>
+        active
+          ? [{ label: active.seconds === null ? 'Battlemind' : `Battlemind ${active.seconds} s`, tone: 'good' }]
+          : [],
+    ],
+  }
+}

@@ -1,0 +1,140 @@
+import { z } from 'zod'
+import { Refusal } from '@shared/result'
+import { idSchema } from '@shared/schema'
+import { facingSchema } from '@shared/systems/gurps/kata'
+import type { RangedWeapon, Weapon } from '@shared/systems/gurps/weapons'
+import { listOf, plural, sameName } from '@shared/text'
+import { fireRounds, refill, roundsLeft } from '../../../campaign/ammunition'
+import { plus, term } from '../../../core/explain'
+import { named } from '../../../core/form'
+import { attackWith, type UnrolledAttack } from '../../combat/attack'
+import { isAlreadyOut } from '../../combat/checks'
+import { rollDamage } from '../../combat/damage'
+import { rapidFireTerm } from '../../combat/ranges'
+import { resolveAttack } from '../../combat/resolve'
+import { bareHands } from '../../combat/skills'
+import { askTechniqueLevel, techniqueOf, techniqueState } from '../../combat/techniques'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
+import { ID } from './style'
+
+const ATTACKS_PER_RELOAD = 2
+
+const kataSchema = techniqueState.extend({
+  weaponId: idSchema,
+  burst: z.int().min(1),
+  footing: z.int(),
+  comradeIds: z.array(idSchema),
+  /** The directions still to be attacked. */
+  facings: z.array(facingSchema.extend({ name: z.string() })),
+})
+type Kata = z.infer<typeof kataSchema>
+
+function weaponOf({ sheet }: GurpsCharacter, id: string): Weapon {
+  const weapon = [...sheet.weapons, ...sheet.meleeWeapons].find((each) => each.id === id)
+  if (!weapon) throw new Refusal('That weapon is no longer on the sheet.')
+  return weapon
+}
+
+function buttOf(cleric: GurpsCharacter): Weapon {
+  return (
+    cleric.sheet.meleeWeapons.find(({ skill }) => sameName(skill, 'Axe/Mace')) ?? {
+      ...bareHands(cleric),
+      damage: 'thr',
+    }
+  )
+}
+
+function burstOf(cleric: GurpsCharacter, gun: RangedWeapon, { burst }: Kata): number {
+  return Math.max(1, Math.min(burst, roundsLeft(cleric, gun)))
+}
+
+/** Plays out reloads and empty directions, up to the next attack that needs a roll. */
+export function continueKata(play: GurpsPlay, kata: Kata): void {
+  const cleric = play.character(kata.characterId)
+  const weapon = weaponOf(cleric, kata.weaponId)
+  const facings = [...kata.facings]
+  for (let next = facings[0]; next; next = facings[0]) {
+    const gun = 'recoil' in weapon && !next.butt ? weapon : null
+    if (gun && roundsLeft(cleric, gun) === 0) {
+      if (!cleric.sheet.combat.reloadingRig)
+        return play.log(`${gun.name} is empty, and with no rig the kata stops.`, ID)
+      refill(cleric, gun)
+      const lost = facings.splice(0, ATTACKS_PER_RELOAD).map(({ name }) => name.toLowerCase())
+      play.log(`${cleric.name} reloads in place of attacking to the ${listOf(lost)}.`, ID)
+      continue
+    }
+    const target = next.targetId === null ? undefined : play.records.characters[next.targetId]
+    if (target && !kata.comradeIds.includes(target.id)) return play.queue(kataAttack, { ...kata, facings })
+    if (target) play.log(`${next.name}: ${target.name} moves in concert, and is spared.`, ID)
+    else if (gun) {
+      play.log(`${next.name}: nobody there, ${plural(burstOf(cleric, gun, kata), 'shot')} lost.`, ID)
+      fireRounds(cleric, gun, burstOf(cleric, gun, kata))
+    }
+    facings.shift()
+  }
+}
+
+function upperBodyAttack(
+  cleric: GurpsCharacter,
+  target: GurpsCharacter,
+  weapon: Weapon,
+  shots: number,
+): UnrolledAttack {
+  return { ...attackWith(cleric, target, weapon, 'random'), upperBody: true, shots }
+}
+
+const kataAttack = step({
+  id: 'gurps.kata-attack',
+  state: kataSchema,
+  skip: (play, kata) => isAlreadyOut(play, kata),
+  ask(play, form, kata) {
+    const cleric = play.character(kata.characterId)
+    const [facing, ...facings] = kata.facings
+    const target = play.character(facing?.targetId ?? '')
+    const weapon = facing?.butt ? buttOf(cleric) : weaponOf(cleric, kata.weaponId)
+    const gun = 'recoil' in weapon ? weapon : null
+    form.heading(`${cleric.name}’s kata, ${facing?.name.toLowerCase()}: ${target.name}`, gun ? 'Fire' : 'Strike')
+    const shots = gun ? burstOf(cleric, gun, kata) : 1
+    const technique = askTechniqueLevel(play, form, cleric, techniqueOf(cleric, kata.techniqueId))
+    const level = plus(technique, term('Footing', kata.footing), rapidFireTerm(shots))
+    const roll = askSuccessRoll(play, form, cleric, { label: 'Attack', level, action: true })
+    return () => {
+      const result = roll()
+      if (gun) fireRounds(cleric, gun, shots)
+      resolveAttack(play, upperBodyAttack(cleric, target, weapon, shots), result)
+      if (result.success || !result.critical) return continueKata(play, { ...kata, facings })
+      play.log('The critical failure breaks off the kata, and its Passive Defence with it.', ID)
+      const turn = play.combatant(cleric.id)?.state.turn
+      if (turn) turn.passiveDefence = null
+      if (kata.comradeIds.length > 0) play.queue(strayShot, kata)
+    }
+  },
+})
+
+const strayShot = step({
+  id: 'gurps.kata-stray',
+  state: kataSchema,
+  ask(play, form, { characterId, weaponId, comradeIds }) {
+    const cleric = play.character(characterId)
+    form.heading(`${cleric.name} breaks the group’s pattern`, 'Go on')
+    const comrades = named(comradeIds.flatMap((id) => play.records.characters[id] ?? []))
+    const nobody = { value: 'none', label: 'Nobody', item: null }
+    const victim = form.choice<GurpsCharacter | null>('victim', 'The stray attack hits', [nobody, ...comrades], {
+      ruleId: ID,
+    })
+    return () => {
+      play.say(`${cleric.name}’s stray attack hits ${victim?.name ?? 'nobody'}`)
+      if (!victim) return
+      const roll = { total: 18, margin: 0, success: false, critical: true }
+      play.queue(rollDamage, {
+        ...upperBodyAttack(cleric, victim, weaponOf(cleric, weaponId), 1),
+        roll,
+        degree: 'critical',
+        hits: [null],
+      })
+    }
+  },
+})
+
+export const kataAttackSteps = [kataAttack, strayShot]

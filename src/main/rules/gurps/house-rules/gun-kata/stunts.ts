@@ -1,0 +1,123 @@
+import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
+import { listOf, sameName, signed } from '@shared/text'
+import { plus, term } from '../../../core/explain'
+import { labelled } from '../../../core/form'
+import type { OfferSpec } from '../../../core/procedure'
+import type { Attack } from '../../combat/attack'
+import { askOpponent } from '../../combat/attack-form'
+import { wound } from '../../combat/direct'
+import { parry } from '../../combat/figures'
+import { shoot } from '../../combat/ranged'
+import { bareHands } from '../../combat/skills'
+import type { Defence } from '../../combat/slots'
+import { askTechniqueLevel, techniqueOf, techniqueState } from '../../combat/techniques'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import type { SuccessRoll } from '../../dice/success-roll'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
+import { askManeuver, mayManeuver } from '../../turn/maneuver'
+import { MANEUVER_MENU } from '../../turn/maneuvers'
+import { halfResult, ID, prerequisitesOf } from './style'
+
+const CLOSE_COMBAT_YARDS = 1
+
+const SHAPES = { pistol: 'Most weapons', staff: 'Staff (+2)', rifle: 'Rifle (−4)' }
+const SHAPE_MODIFIERS = { pistol: 0, staff: 2, rifle: -4 }
+
+export function gunParry(play: GurpsPlay, defender: GurpsCharacter, attack: Attack): Defence[] {
+  if (attack.kind !== 'firearm' || attack.yards === null || attack.yards > CLOSE_COMBAT_YARDS) return []
+  const level = plus(parry(play, defender, bareHands(defender)), term('Gun Parry', -4, ID))
+  const onSuccess = ({ margin, critical }: SuccessRoll): void => {
+    const { name, status } = play.character(attack.attackerId)
+    if (critical) play.log(`${defender.name} may disarm ${name}, in a contest against Retain Weapon.`, ID)
+    if (margin < 2 && !critical) return play.log('The gun goes off anyway, and may hit a bystander.', ID)
+    play.log('The gun is never brought to bear, and does not fire.', ID)
+    const fired = status.roundsFired[attack.weaponId]
+    if (fired) status.roundsFired[attack.weaponId] = Math.max(0, fired - attack.shots)
+  }
+  return [{ id: 'gun-parry', label: 'Gun Parry', kind: 'parry', level, retreat: 1, stopsAll: true, onSuccess }]
+}
+
+const stuntShot = step({
+  id: 'gurps.stunt-shot',
+  state: techniqueState,
+  ask(play, form, { characterId, techniqueId }) {
+    const shooter = play.character(characterId)
+    const technique = techniqueOf(shooter, techniqueId)
+    form.heading(`${shooter.name}: ${technique.name}`, 'Roll')
+    const target = askOpponent(play, form, shooter, { characterId })
+    const use = form.choice(
+      'use',
+      'The result counts',
+      labelled({ foe: 'Against their defence', own: 'For own defence' }),
+      { ruleId: ID },
+    )
+    const level = askTechniqueLevel(play, form, shooter, technique)
+    const roll = askSuccessRoll(play, form, shooter, { label: technique.name, level, action: true })
+    // Only its objections are wanted here: the shot that follows takes the maneuver.
+    askManeuver(play, shooter, 'attack')
+    const lacking = prerequisitesOf(shooter, technique).filter(({ trained }) => !trained)
+    if (lacking.length > 0) play.object(`${technique.name} needs ${listOf(lacking.map(({ name }) => name))}.`, ID)
+    return () => {
+      const result = halfResult(roll())
+      const state = play.combatant(characterId)?.state
+      if (state && use === 'own') state.turn.stunt = term(technique.name, result, ID)
+      else if (state)
+        state.feint = { targetId: target.id, term: term(technique.name, -result, ID), until: state.lastRound }
+      play.say(
+        `${form.title}, ${use === 'own' ? `${signed(result)} to own defences` : `${signed(-result)} to ${target.name}’s defence`}`,
+      )
+      const weaponId = shooter.sheet.weapons.find(({ skill }) => sameName(skill, technique.skill))?.id
+      play.queue(shoot, { characterId, targetId: target.id, weaponId })
+    }
+  },
+})
+
+const pickUp = step({
+  id: 'gurps.standing-pick-up',
+  state: techniqueState,
+  ask(play, form, { characterId, techniqueId }) {
+    const character = play.character(characterId)
+    const technique = techniqueOf(character, techniqueId)
+    form.heading(`${character.name}: ${technique.name}`, 'Roll')
+    const shape = form.choice('shape', 'Weapon', labelled(SHAPES))
+    const level = plus(
+      askTechniqueLevel(play, form, character, technique),
+      term('The weapon’s shape', SHAPE_MODIFIERS[shape], ID),
+    )
+    const generous = form.more(() =>
+      form.toggle('free', 'Success by 6 or more costs no maneuver', { initial: true, ruleId: ID }),
+    )
+    const roll = askSuccessRoll(play, form, character, { label: technique.name, level, action: true })
+    const take = askManeuver(play, character, 'ready')
+    if (character.status.posture !== 'standing') play.object(`${character.name} is not standing.`, ID)
+    return () => {
+      const { success, critical, margin } = roll()
+      if (success && generous && (critical || margin >= 6)) play.log('It is ready at once, and the turn goes on.', ID)
+      else take()
+      if (success) character.status.disarmed = false
+      if (critical && !success) play.queue(wound, { characterId })
+      const mishap = critical ? 'is hit by the weapon' : 'drops the weapon'
+      play.announce(`${character.name} ${success ? 'flips a weapon up from the ground' : mishap}`, [character])
+    }
+  },
+})
+
+function offersFor(play: GurpsPlay, actor: GurpsCharacter, kinds: TechniqueKind[]): OfferSpec[] {
+  const offer = ({ id, name }: Technique): OfferSpec => ({
+    label: name,
+    params: { techniqueId: id },
+    group: MANEUVER_MENU,
+  })
+  return mayManeuver(play, actor) ? actor.sheet.techniques.filter(({ kind }) => kinds.includes(kind)).map(offer) : []
+}
+
+export const stuntProcedures: GurpsProcedure[] = [
+  {
+    steps: [stuntShot],
+    offers: {
+      actor: (play, actor) =>
+        actor.sheet.weapons.length > 0 && offersFor(play, actor, ['acrobatic-shot', 'spinning-shot']),
+    },
+  },
+  { steps: [pickUp], offers: { actor: (play, actor) => offersFor(play, actor, ['standing-pick-up']) } },
+]

@@ -1,0 +1,52 @@
+import type { Explained } from '@shared/explanation'
+import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
+import { skillOrDefault, type Ability } from '../../character/abilities'
+import { improved, weaponSkill } from '../../combat/skills'
+import { atMost, explain, plus, term } from '../../../core/explain'
+import type { SuccessRoll } from '../../dice/success-roll'
+import type { GurpsCharacter } from '../../kit'
+
+export const ID = 'daniverse.gun-kata'
+
+const DEFAULT_PENALTY = -4
+
+export function isKata(kind: TechniqueKind): boolean {
+  return kind.endsWith('kata')
+}
+
+export function battlemindOf(character: GurpsCharacter): Ability {
+  return skillOrDefault(character, 'Battlemind', { base: 'iq', difficulty: 'very-hard' })
+}
+
+export function prerequisitesOf(character: GurpsCharacter, { kind, skill }: Technique): Ability[] {
+  const hard = (name: string): Ability => skillOrDefault(character, name, { base: 'dx', difficulty: 'hard' })
+  const weapon = skillOrDefault(character, skill || 'Guns', { base: 'dx', difficulty: 'average' })
+  if (kind === 'spinning-shot') return [weapon]
+  if (kind === 'acrobatic-shot') return [hard('Acrobatics'), weapon]
+  return [battlemindOf(character), weapon, hard('Karate'), ...(kind.startsWith('mobile') ? [hard('Acrobatics')] : [])]
+}
+
+/** The style's own maneuvers are all Hard, and take their defaults and limits from the rule and not from the sheet. */
+export function styleLevel(character: GurpsCharacter, technique: Technique): Explained | null {
+  const from = (label: string, level: number): Explained =>
+    improved(plus(explain(term(label, level, ID)), term('Default', DEFAULT_PENALTY, ID)), technique, true)
+  const { kind } = technique
+  if (kind === 'plain') return null
+  if (kind === 'standing-pick-up') {
+    const { dx } = character.sheet.attributes
+    return atMost(from('DX', dx), dx + 4, 'DX + 4 at most', ID)
+  }
+  const abilities = prerequisitesOf(character, technique)
+  const lowest = abilities.reduce((worst, each) => (each.level.value < worst.level.value ? each : worst))
+  if (isKata(kind)) return from(`${lowest.name}, the lowest prerequisite`, lowest.level.value)
+  const [{ name, level } = lowest] = abilities
+  const guns = weaponSkill(character, { skill: technique.skill || 'Guns', firearm: true }).value
+  return kind === 'spinning-shot'
+    ? atMost(from(name, level.value), guns, 'Guns at most', ID)
+    : atMost(from(name, level.value), guns - 4, 'Guns − 4 at most', ID)
+}
+
+/** Half the margin, and at least 1 either way. */
+export function halfResult({ success, margin }: SuccessRoll): number {
+  return success ? Math.max(1, Math.floor(margin / 2)) : -Math.max(1, Math.floor(-margin / 2))
+}
