@@ -53,6 +53,24 @@ async function overspend(app) {
   await app.screenshot('deficit')
 }
 
+async function healAndVeto(app) {
+  const wounds = app.monitor('Bram Okoro', 'HP lost')
+  await app.row('Bram Okoro').getByRole('button', { name: 'Bram Okoro' }).click()
+  await app.press('w')
+  await app.submit(undefined, { amount: 5 })
+  await expect(wounds).toHaveAttribute('aria-valuenow', '5')
+  await app.screenshot('wounded')
+  await app.button('Second wind', app.row('Bram Okoro')).click()
+  await app.screenshot('second-wind')
+  await app.submit('Spend points for Bram Okoro')
+  await expect(wounds).toHaveAttribute('aria-valuenow', '2')
+  await app.button('Veto', app.page.getByRole('region', { name: 'Points' })).click()
+  await app.screenshot('veto')
+  await app.submit('Veto a spend')
+  await expect(wounds).toHaveAttribute('aria-valuenow', '5')
+  await expect(points(app, 'Bram Okoro')).toHaveText(['2', '3'])
+}
+
 async function closeWithADeficit(app) {
   await app.go('Sessions')
   await app.button('Close session').click()
@@ -78,5 +96,6 @@ test('checks, points and a session that closes in deficit', async ({ app }) => {
   await test.step('a bought success', () => buyTheSuccess(app))
   await test.step('assistance', () => getHelp(app))
   await test.step('spend more than there is', () => overspend(app))
+  await test.step('heal a wound, and veto it', () => healAndVeto(app))
   await test.step('close the session', () => closeWithADeficit(app))
 })

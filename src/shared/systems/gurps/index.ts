@@ -13,10 +13,10 @@ const worldSchema = z.object({ ...pointsWorldFields, ...sceneWorldFields })
 const WITH_THE_CAST = ['gurps.contest', 'gurps.reaction', 'gurps.assist', 'gurps.veto']
 const SHOWING_POINTS = ['place.table', 'place.ledger', 'session.close']
 
-/** Points may be spent on any roll, and a fight may call for rolls as it starts and ends. */
+/** Points may be spent on any roll. Passing the turn only queues rolls, which then bring their own needs. */
 function needs(topic: string): Scope[] {
   const scopes = [...(COMBAT_NEEDS[topic] ?? []), ...(SCENE_NEEDS[topic] ?? [])]
-  if (/^gurps\.|^encounter\.(start|end)$/.test(topic) || SHOWING_POINTS.includes(topic)) scopes.push('ledger')
+  if ((topic.startsWith('gurps.') && topic !== 'gurps.next') || SHOWING_POINTS.includes(topic)) scopes.push('ledger')
   if (WITH_THE_CAST.includes(topic)) scopes.push('cast')
   return scopes
 }

@@ -54,7 +54,7 @@ function askAssistant(
   const initial = likely?.key ?? (task.key.startsWith('skill:') ? task.base : task.key)
   const ability = form.choice(`${key}.ability`, 'With', choices, { initial })
   const hint = role === 'leading' ? 'A penalty if also working' : undefined
-  const modifier = term('Own modifier', form.number(`${key}.modifier`, 'Own modifier', { min: -99, max: 99, hint }))
+  const modifier = term('Own modifier', form.number(`${key}.modifier`, 'Their modifier', { min: -99, max: 99, hint }))
   const level = plus(levelNow(play, helper, ability), modifier)
   const minimums = { 'hands-on': handsOn(ability), leading: handsOn(ability), advisory: ADVICE, forced: FORCED }
   return {
@@ -97,8 +97,12 @@ function askCrew(form: Form, listed: number): Help {
 /** Asks for every kind of help: other characters, a second skill, and a crew. */
 export function askHelp(play: GurpsPlay, form: Form, primary: GurpsCharacter, task: Ability): Help {
   const able = othersThan(play, primary).filter((each) => !play.game.vitals(play, each).out)
-  const hint = 'A second skill, a mass task and rolled help are under More.'
-  const assistants = form.many('helpers', 'Helped by', named(able), { hint })
+  const hint = 'Other helpers, a second skill, a mass task and rolled help are under More.'
+  const outsiders = able.filter(({ kind }) => kind !== primary.kind)
+  const assistants = [
+    ...form.many('helpers', 'Helped by', named(able.filter(({ kind }) => kind === primary.kind)), { hint }),
+    ...(outsiders.length > 0 ? form.more(() => form.many('outsiders', 'Also helped by', named(outsiders))) : []),
+  ]
   const parts = [
     ...assistants.map((each) => askAssistant(play, form, each, primary, task)),
     ...form.more(() => [askSynergy(play, form, primary, task), askCrew(form, 1 + assistants.length)]),

@@ -48,7 +48,7 @@ export const spendProcedure: GurpsProcedure = {
     character: (play, character) => usesFor(play, character).length > 0 && { label: 'Spend points', key: 'b' },
     row(play, character) {
       const label = character.kind === 'pc' && usesFor(play, character)[0]?.button
-      return !!label && { label, hint: '1 point' }
+      return !!label && { label }
     },
   },
 }

@@ -56,7 +56,7 @@ function uncripple({ location, label }: BodyPart): PointUse {
 const healWound: PointUse = {
   id: 'hp',
   label: 'Heal a quarter of HP',
-  button: 'Heal',
+  button: 'Second wind',
   ask(play, form, character) {
     const wounds = woundedLocations(character)
     const isSound = ({ location }: BodyPart): boolean => !character.status.crippled[location]
