@@ -1,9 +1,10 @@
 import { Refusal } from '../result'
 import { gurpsSystem } from './gurps'
 import { sr3System } from './sr3'
+import { sr4System } from './sr4'
 import type { System } from './system'
 
-const SYSTEMS: System[] = [sr3System, gurpsSystem]
+const SYSTEMS: System[] = [sr3System, sr4System, gurpsSystem]
 
 export function systemOf(id: string): System {
   const system = SYSTEMS.find((each) => each.id === id)

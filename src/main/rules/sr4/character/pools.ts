@@ -1,0 +1,45 @@
+import type { Term } from '@shared/explanation'
+import { ATTRIBUTES, type Attribute, type Skill } from '@shared/systems/sr4/sheet'
+import { sameName } from '@shared/text'
+import { term } from '../../core/explain'
+import type { Sr4Character, Sr4Play } from '../kit'
+import { encumbrance } from './armour'
+import { woundModifier } from './wounds'
+
+const SPECIALISATION_DICE = 2
+const DICE_PER_SUSTAINED_SPELL = -2
+
+export function attributeTerms(character: Sr4Character, key: Attribute): Term[] {
+  const rating = character.sheet.attributes[key]
+  const lost = key === 'agi' || key === 'rea' ? Math.min(rating, encumbrance(character)) : 0
+  return [term(ATTRIBUTES[key], rating), term('Encumbrance', -lost)]
+}
+
+export function skillNamed({ sheet }: Sr4Character, name: string): Skill | undefined {
+  return sheet.skills.find((skill) => sameName(skill.name, name) && skill.rating > 0)
+}
+
+export function skillTerms(skill: Skill | undefined, name: string, specialised = false): Term[] {
+  if (!skill || skill.rating === 0) return [term(`Defaulting${name && ` (no ${name})`}`, -1)]
+  return [term(skill.name, skill.rating), term('Specialisation', specialised ? SPECIALISATION_DICE : 0)]
+}
+
+/** An attribute and the skill of this name, which the character may lack. */
+export function skillPool(character: Sr4Character, attribute: Attribute, name: string, specialised = false): Term[] {
+  return [...attributeTerms(character, attribute), ...skillTerms(skillNamed(character, name), name, specialised)]
+}
+
+/** In their own phase, a fighter is not hindered by wounds from someone acting at the same moment. */
+export function woundTerm(play: Sr4Play, character: Sr4Character): Term {
+  const held = play.encounter?.activeId === character.id ? play.combatant(character.id)?.state.turn.heldWounds : null
+  return term('Wounds', held ?? woundModifier(character))
+}
+
+export function sustainingTerm({ status }: Sr4Character): Term {
+  return term('Sustained spells', DICE_PER_SUSTAINED_SPELL * status.sustained.length)
+}
+
+/** What hinders every test except resisting damage, spells and drain. */
+export function hindrances(play: Sr4Play, character: Sr4Character): Term[] {
+  return [woundTerm(play, character), sustainingTerm(character)]
+}

@@ -1,0 +1,56 @@
+import type { Term } from '@shared/explanation'
+import type { Attribute } from '@shared/systems/sr4/sheet'
+import { sameName } from '@shared/text'
+import { secretCheck } from '../../campaign/secret-check'
+import { atLeast, explain } from '../../core/explain'
+import { attributeTerms, hindrances, skillNamed, skillPool } from '../character/pools'
+import { poolTest, type Hits } from '../dice/pool-test'
+import type { Sr4, Sr4Character } from '../kit'
+import { judge } from './verdict'
+
+interface Check {
+  name: string
+  /** Null for a character who cannot make it. */
+  poolOf(character: Sr4Character): Term[] | null
+}
+
+function attributePair(name: string, ...keys: Attribute[]): Check {
+  return { name, poolOf: (character) => keys.flatMap((key) => attributeTerms(character, key)) }
+}
+
+function skillCheck(name: string, usual: Attribute, canDefault: boolean): Check {
+  return {
+    name,
+    poolOf(character) {
+      const skill = skillNamed(character, name)
+      return skill || canDefault ? skillPool(character, skill?.attribute ?? usual, name) : null
+    },
+  }
+}
+
+function checksFor(party: Sr4Character[]): Check[] {
+  const skills = party.flatMap(({ sheet }) => sheet.skills).sort((a, b) => a.name.localeCompare(b.name))
+  const checks = [
+    skillCheck('Perception', 'int', true),
+    attributePair('Judge intentions', 'int', 'cha'),
+    attributePair('Composure', 'wil', 'cha'),
+    attributePair('Memory', 'log', 'wil'),
+    ...skills.map(({ name, attribute, knowledge }) => skillCheck(name, attribute, !knowledge)),
+  ]
+  return checks.filter((check, index) => checks.findIndex(({ name }) => sameName(name, check.name)) === index)
+}
+
+export const secretChecks = secretCheck<Sr4, Hits>((play, form, choose) => {
+  const { name, poolOf } = choose(checksFor(play.party).map((item) => ({ value: item.name, label: item.name, item })))
+  const needed = form.number('threshold', 'Threshold', { min: 1, max: 99 })
+  return {
+    name,
+    prepare(character, modifier) {
+      const terms = poolOf(character)
+      if (!terms) return null
+      const pool = atLeast(explain(...terms, ...hindrances(play, character), modifier), 0)
+      const level = form.show(`${character.name}: dice pool`, pool)
+      return { level, test: poolTest(level, { needed }), report: (result) => judge(play, result, needed) }
+    },
+  }
+})

@@ -1,0 +1,68 @@
+import type { Explained } from '@shared/explanation'
+import type { Phase } from '@shared/systems/sr4/fight'
+import type { Weapon } from '@shared/systems/sr4/weapons'
+import type { ActionKind } from '../../campaign/simple-actions'
+import { atLeast, becomes, explain, term } from '../../core/explain'
+import { SHOOTING } from '../kit'
+import { handlingOf } from './ranged-weapons'
+
+export interface FireMode {
+  id: string
+  label: string
+  rounds: number
+  action: ActionKind
+  /** The weapon needs one of these. */
+  needs: string[]
+  /** Bursts that follow in the same action. */
+  further?: number
+}
+
+export const SHORT_BURST: FireMode = {
+  id: 'short',
+  label: 'Short burst',
+  rounds: 3,
+  action: 'simple',
+  needs: ['BF', 'FA'],
+}
+
+const FIRE_MODES: FireMode[] = [
+  { id: 'single', label: 'Single shot', rounds: 1, action: 'simple', needs: ['SS'] },
+  { id: 'semi', label: 'Semi-automatic', rounds: 1, action: 'simple', needs: ['SA'] },
+  SHORT_BURST,
+  { id: 'long', label: 'Long burst', rounds: 6, action: 'simple', needs: ['FA'] },
+  { id: 'full', label: 'Full burst', rounds: 10, action: 'complex', needs: ['FA'] },
+  { id: 'split', label: 'Three short bursts', rounds: 3, action: 'complex', needs: ['FA'], further: 2 },
+]
+
+export function modesOf(weapon: Weapon): FireMode[] {
+  return FIRE_MODES.filter(({ needs }) => needs.some((mode) => weapon.modes.includes(mode)))
+}
+
+/** With three rounds or fewer left, a long burst is a short one. */
+export function isLongBurst(mode: FireMode, rounds: number): boolean {
+  return mode.id === 'long' && rounds > SHORT_BURST.rounds
+}
+
+/** Why the phase has no room for this again, or null. */
+export function repeatProblem(phase: Phase, weapon: Weapon, mode: FireMode, rounds: number): string | null {
+  if (phase.spentWeaponIds.includes(weapon.id)) return `${weapon.name} fires once a phase.`
+  return phase.longBurst && isLongBurst(mode, rounds)
+    ? 'A phase holds one long burst, and a short one beside it.'
+    : null
+}
+
+/** The dice that recoil costs, as a positive number. `rounds` counts this attack's and the earlier ones of the phase. */
+export function recoilOf(weapon: Weapon, mode: FireMode, rounds: number): Explained {
+  const { muscle, heavy } = handlingOf(weapon)
+  if (muscle) return explain(term('Muscle-powered', 0, SHOOTING))
+  const plain = atLeast(
+    explain(
+      term('Rounds this phase', rounds, SHOOTING),
+      term('First', -1, SHOOTING),
+      term('Compensation', -Math.min(weapon.recoilCompensation, rounds - 1), SHOOTING),
+    ),
+    0,
+  )
+  const doubler = heavy ? 'heavy weapon' : weapon.kind === 'shotgun' && mode.rounds > 1 && 'shotgun burst'
+  return doubler ? becomes(plain, plain.value * 2, `Doubled for a ${doubler}`, SHOOTING) : plain
+}

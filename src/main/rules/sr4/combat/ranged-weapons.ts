@@ -1,0 +1,112 @@
+import type { Term } from '@shared/explanation'
+import type { Attack } from '@shared/systems/sr4/attack'
+import { SIGHTS, WEAPON_KINDS, type Ammunition, type Weapon, type WeaponKind } from '@shared/systems/sr4/weapons'
+import { formatNumber } from '@shared/text'
+import { roundsLeft } from '../../campaign/ammunition'
+import { skipped, term } from '../../core/explain'
+import type { Form } from '../../core/form'
+import { skillPool } from '../character/pools'
+import { SHOOTING, type Sr4Character, type Sr4Play } from '../kit'
+
+interface Handling {
+  /** The far edge of each range band in metres, or for a muscle-powered weapon in multiples of Strength. */
+  bands: [number, number, number, number]
+  minimum?: number
+  muscle?: true
+  heavy?: true
+  blast?: true
+}
+
+const SMALL_PISTOL: Handling = { bands: [5, 15, 30, 50] }
+const MACHINE_GUN: Handling = { bands: [80, 250, 750, 1200], heavy: true }
+const SHOT_PELLETS: Handling = { bands: [10, 25, 40, 60] }
+
+const HANDLING: Record<WeaponKind, Handling> = {
+  taser: { bands: [5, 10, 15, 20] },
+  'hold-out': SMALL_PISTOL,
+  'light-pistol': SMALL_PISTOL,
+  'machine-pistol': SMALL_PISTOL,
+  'heavy-pistol': { bands: [5, 20, 40, 60] },
+  smg: { bands: [10, 40, 80, 150] },
+  'assault-rifle': { bands: [50, 150, 350, 550] },
+  shotgun: { bands: [10, 40, 80, 150] },
+  'sporting-rifle': { bands: [100, 250, 500, 750] },
+  'sniper-rifle': { bands: [150, 350, 800, 1500] },
+  lmg: { bands: [75, 200, 400, 800], heavy: true },
+  mmg: MACHINE_GUN,
+  hmg: MACHINE_GUN,
+  'assault-cannon': { bands: [100, 300, 750, 1500], heavy: true },
+  'grenade-launcher': { bands: [50, 100, 150, 500], minimum: 5, heavy: true, blast: true },
+  'missile-launcher': { bands: [70, 150, 450, 1500], minimum: 20, heavy: true, blast: true },
+  bow: { bands: [1, 10, 30, 60], muscle: true },
+  'thrown-knife': { bands: [1, 2, 3, 5], muscle: true },
+  grenade: { bands: [2, 4, 6, 10], muscle: true, blast: true },
+}
+
+const BAND_NAMES = ['Short', 'Medium', 'Long', 'Extreme']
+
+const ROUNDS: Record<Ammunition, { dv: number; ap: number }> = {
+  regular: { dv: 0, ap: 0 },
+  apds: { dv: 0, ap: -4 },
+  explosive: { dv: 1, ap: 0 },
+  'ex-explosive': { dv: 1, ap: -1 },
+  flechette: { dv: 2, ap: 5 },
+  gel: { dv: -1, ap: 2 },
+}
+
+export function firesPellets({ kind, ammunition }: Weapon): boolean {
+  return kind === 'shotgun' && ammunition === 'flechette'
+}
+
+export function handlingOf(weapon: Weapon): Handling {
+  return firesPellets(weapon) ? SHOT_PELLETS : HANDLING[weapon.kind]
+}
+
+function usualProtection(weapon: Weapon): Attack['resistedBy'] {
+  if (weapon.kind === 'taser') return 'half-impact'
+  const blunt = handlingOf(weapon).blast || weapon.ammunition === 'gel'
+  return blunt ? 'impact' : 'ballistic'
+}
+
+/** What the weapon does with the ammunition that it holds. */
+export function loadOf(weapon: Weapon): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel'> {
+  const { dv, ap } = ROUNDS[weapon.ammunition]
+  const gel = weapon.ammunition === 'gel'
+  return {
+    source: weapon.name,
+    dv: Math.max(0, weapon.dv + dv),
+    ap: weapon.ap + ap,
+    damage: gel ? 'stun' : weapon.damage,
+    resistedBy: weapon.resistedBy === 'usual' ? usualProtection(weapon) : weapon.resistedBy,
+    gel,
+  }
+}
+
+export function shootingPool(shooter: Sr4Character, weapon: Weapon): Term[] {
+  return skillPool(shooter, 'agi', weapon.skill || WEAPON_KINDS[weapon.kind].skill, weapon.specialised)
+}
+
+export function equipmentTerms({ sight }: Weapon): Term[] {
+  return [term(SIGHTS[sight], { none: 0, laser: 1, smartlink: 2 }[sight], SHOOTING)]
+}
+
+/** Objects to a distance outside the weapon's bands, and counts one beyond them as extreme. */
+export function rangeTerm(play: Sr4Play, shooter: Sr4Character, weapon: Weapon, metres: number): Term {
+  const { bands, muscle, minimum = 0 } = handlingOf(weapon)
+  const edges = bands.map((edge) => edge * (muscle ? shooter.sheet.attributes.str : 1))
+  const found = edges.findIndex((edge) => metres <= edge)
+  if (found < 0) play.object(`${weapon.name} reaches ${formatNumber(Math.max(...edges))} m at most.`)
+  if (metres < minimum) play.object(`${weapon.name} needs at least ${minimum} m.`)
+  const band = found < 0 ? edges.length - 1 : found
+  const [label, dice] = [`${BAND_NAMES[band]} range`, play.rules.edition.rangeDice[band] ?? 0]
+  return weapon.magnification ? skipped(`${label}: magnified`, dice) : term(label, dice)
+}
+
+export function askWeapon(form: Form, shooter: Sr4Character, weapons: Weapon[], initial: string | undefined): Weapon {
+  const choices = weapons.map((item) => ({
+    value: item.id,
+    label: item.magazine > 0 ? `${item.name} (${roundsLeft(shooter, item)} left)` : item.name,
+    item,
+  }))
+  return form.choice('weapon', 'Weapon', choices, { initial, none: `${shooter.name} has no weapon that can do this.` })
+}

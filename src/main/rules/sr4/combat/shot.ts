@@ -1,0 +1,169 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { AMMUNITION, type Weapon } from '@shared/systems/sr4/weapons'
+import { plural } from '@shared/text'
+import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { ACTION_NAMES } from '../../campaign/simple-actions'
+import { askTarget } from '../../campaign/targets'
+import { explain, term } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import { characterState, type Commit } from '../../core/procedure'
+import { sustainingTerm, woundTerm } from '../character/pools'
+import { isOut } from '../character/wounds'
+import { askTest } from '../dice/ask-test'
+import { SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { askAction } from '../turn/actions'
+import { damageCode } from './damage-code'
+import { launchAttack } from './defence'
+import { isLongBurst, modesOf, recoilOf, repeatProblem, SHORT_BURST, type FireMode } from './fire-modes'
+import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
+import { askWeapon, equipmentTerms, loadOf, rangeTerm, shootingPool } from './ranged-weapons'
+import { askSituation } from './shot-situation'
+
+const CLOSE_RANGE = 5
+
+const AFTER_THE_ROLL = [
+  'A wide burst costs defence dice',
+  'Defence hits cancel yours',
+  'Net hits add to the DV',
+  'Armour: Physical or Stun?',
+  'A narrow burst adds to the DV',
+  'The target resists',
+]
+
+interface Volley {
+  shooter: Sr4Character
+  target: Sr4Character
+  weapon: Weapon
+  mode: FireMode
+}
+
+/** One pull of the trigger, from the range to the roll. */
+function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }: Volley): Commit {
+  const state = play.combatant(shooter.id)?.state
+  const last = state?.lastAttack
+  const rounds = Math.max(1, Math.min(mode.rounds, roundsLeft(shooter, weapon)))
+  const shapes = labelled({ narrow: 'Narrow', wide: 'Wide' })
+  const wide = rounds > 1 && form.choice('burst', 'Burst', shapes, { initial: last?.wide ? 'wide' : null }) === 'wide'
+  const metres = form.number('range', 'Range (m)', { initial: last?.metres ?? CLOSE_RANGE, decimal: true })
+  const situation = form.more(() => askSituation(play, form, shooter, target, weapon))
+
+  const load = loadOf(weapon)
+  const base = shootingPool(shooter, weapon)
+  const equipment = equipmentTerms(weapon)
+  const wounds = woundTerm(play, shooter)
+  const recoil = recoilOf(weapon, mode, (state?.phase.roundsFired ?? 0) + rounds)
+  const recoilDice = term('Recoil', -recoil.value, SHOOTING)
+  const others = [
+    rangeTerm(play, shooter, weapon, metres),
+    term('Aim', state?.aim ?? 0),
+    ...situation.attack,
+    sustainingTerm(shooter),
+  ]
+  const roll = askTest(play, form, shooter, {
+    label: 'Attack',
+    terms: [...base, ...equipment, wounds, recoilDice, ...others],
+    winnable: true,
+    draw: (pool, added) =>
+      showGuide(form, 'guide', 'Shooting, step by step', [
+        factStep(1, 'Damage', damageCode(load.dv, load.damage, load.ap), `${AMMUNITION[weapon.ammunition]} ammunition`),
+        factStep(2, 'Fire mode', plural(rounds, 'round'), `${mode.label}, ${ACTION_NAMES[mode.action]}`),
+        sumStep(3, 'Base pool', explain(...base)),
+        changeStep(4, 'Equipment', ...equipment),
+        changeStep(5, 'Wounds', wounds),
+        sumStep(6, 'Recoil', recoil),
+        changeStep(7, 'Recoil off the pool', { ...recoilDice, label: 'Recoil off the pool' }),
+        changeStep(null, 'Range and situation', ...others, ...added),
+        factStep(8, 'Roll', plural(pool.value, 'die', 'dice'), 'Each 5 or 6 is a hit'),
+        ...stepsToCome(9, AFTER_THE_ROLL),
+      ]),
+  })
+  const fire = askRounds(form, 'weapon', shooter, weapon, rounds)
+  const problem = state && repeatProblem(state.phase, weapon, mode, rounds)
+  if (problem) play.object(problem, SHOOTING)
+
+  return () => {
+    if (recoil.value > 0 || rounds > 1) play.show('Recoil', recoil)
+    const result = roll()
+    fire()
+    if (state && play.encounter) {
+      const { phase } = state
+      phase.roundsFired += rounds
+      phase.longBurst ||= isLongBurst(mode, rounds)
+      phase.targetIds.push(target.id)
+      if (mode.id === 'single') phase.spentWeaponIds.push(weapon.id)
+      state.lastAttack = { kind: 'shot', targetId: target.id, weaponId: weapon.id, mode: mode.id, wide, metres }
+      play.encounter.fight.visibility = situation.visibility
+    }
+    launchAttack(play, shooter, target, result, {
+      kind: 'shot',
+      ...load,
+      [wide ? 'wideBurst' : 'narrowBurst']: rounds - 1,
+      defenceModifiers: situation.defence,
+      close: metres <= CLOSE_RANGE,
+    })
+  }
+}
+
+const shoot = step({
+  id: 'sr4.shoot',
+  state: characterState.extend({ weaponId: idSchema.optional() }),
+  ask(play, form, { characterId, weaponId }) {
+    const shooter = play.character(characterId)
+    form.heading(`${shooter.name} shoots`, 'Fire')
+    const state = play.combatant(shooter.id)?.state
+    const last = state?.lastAttack
+    const target = askTarget(play, form, shooter, { lastId: last?.targetId })
+    const weapon = askWeapon(form, shooter, shooter.sheet.weapons, weaponId ?? last?.weaponId)
+    // Recoil builds up over a phase, and outside a fight there is none to carry it from burst to burst.
+    const modes = modesOf(weapon).filter(({ further }) => state || !further)
+    const mode = form.choice(
+      'mode',
+      'Fire mode',
+      modes.map((item) => ({ value: item.id, label: item.label, item })),
+      { initial: state?.phase.longBurst ? SHORT_BURST.id : last?.mode },
+    )
+    const fire = askVolley(play, form, { shooter, target, weapon, mode })
+    const payAction = askAction(play, shooter, mode.action)
+    return () => {
+      fire()
+      payAction()
+      for (let burst = 0; burst < (mode.further ?? 0); burst++)
+        play.queue(shootOn, { characterId, weaponId: weapon.id })
+    }
+  },
+})
+
+/** The second or third part of a full burst that is split between targets. */
+const shootOn = step({
+  id: 'sr4.shoot-on',
+  state: z.object({ characterId: idSchema, weaponId: idSchema }),
+  skip(play, { characterId, weaponId }) {
+    const shooter = play.character(characterId)
+    return !shooter.sheet.weapons.some((weapon) => weapon.id === weaponId && roundsLeft(shooter, weapon) > 0)
+  },
+  ask(play, form, { characterId, weaponId }) {
+    const shooter = play.character(characterId)
+    form.heading(`${shooter.name} walks the burst on`, 'Fire')
+    const state = play.combatant(characterId)?.state
+    const fresh = play.present.find(
+      (each) => each.kind !== shooter.kind && !isOut(each) && !state?.phase.targetIds.includes(each.id),
+    )
+    const target = askTarget(play, form, shooter, { lastId: fresh?.id, label: 'Target, within 1 m of the last' })
+    const held = shooter.sheet.weapons.filter(({ id }) => id === weaponId)
+    const weapon = askWeapon(form, shooter, held, weaponId)
+    return askVolley(play, form, { shooter, target, weapon, mode: { ...SHORT_BURST, id: 'split', action: 'complex' } })
+  },
+})
+
+export const shooting: Sr4Procedure = {
+  steps: [shoot, shootOn],
+  offers: {
+    actor: (play, { id, sheet }) => [
+      ...(sheet.weapons.length > 0 ? [{ label: 'Shoot', key: 's' }] : []),
+      ...(play.combatant(id)?.state.lastAttack?.kind === 'shot'
+        ? [{ label: 'Shoot again', key: 'a', instant: true }]
+        : []),
+    ],
+  },
+}

@@ -1,0 +1,104 @@
+import { idSchema } from '@shared/schema'
+import { Refusal } from '@shared/result'
+import { attackSchema } from '@shared/systems/sr4/attack'
+import { plural } from '@shared/text'
+import { askRounds } from '../../campaign/ammunition'
+import { named, type Form } from '../../core/form'
+import { characterState, type Commit } from '../../core/procedure'
+import type { Attack } from '@shared/systems/sr4/attack'
+import { attributeTerms, hindrances } from '../character/pools'
+import { isOut } from '../character/wounds'
+import { askTest } from '../dice/ask-test'
+import { glitchSuffix, outcomeOf } from '../dice/pool-test'
+import { step, type Sr4Play, type Sr4Procedure } from '../kit'
+import { askAction } from '../turn/actions'
+import { allFighters, requireFighter } from '../turn/fighters'
+import { askWeapon, equipmentTerms, loadOf, shootingPool } from './ranged-weapons'
+import { partiesTo, soak, targetIsGone } from './soak'
+
+const ROUNDS = 20
+
+function isAutomatic({ modes }: { modes: string }): boolean {
+  return modes.includes('FA')
+}
+
+const suppress = step({
+  id: 'sr4.suppress',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { character: shooter, state } = requireFighter(play, characterId)
+    form.heading(`${shooter.name} lays down suppressive fire`, 'Fire')
+    const weapon = askWeapon(form, shooter, shooter.sheet.weapons.filter(isAutomatic), state.lastAttack?.weaponId)
+    const others = play.present.filter((each) => each.id !== characterId && !isOut(each))
+    const exposed = form.many('exposed', 'Exposed now', named(others))
+    const terms = [...shootingPool(shooter, weapon), ...equipmentTerms(weapon), ...hindrances(play, shooter)]
+    const roll = askTest(play, form, shooter, { label: 'Suppression', terms })
+    const fire = askRounds(form, 'weapon', shooter, weapon, ROUNDS)
+    const payAction = askAction(play, shooter, 'complex')
+    return () => {
+      const result = roll()
+      fire()
+      payAction()
+      const attacker = { id: shooter.id, name: shooter.name }
+      const zone = attackSchema.parse({
+        kind: 'suppression',
+        attacker,
+        targetId: shooter.id,
+        ...loadOf(weapon),
+        hits: result.hits,
+      })
+      state.suppressing = zone
+      play.say(`${form.title}: ${outcomeOf(result)}`)
+      play.share(form.title, [shooter])
+      if (result.hits > 0) for (const { id } of exposed) play.queue(evade, { ...zone, targetId: id })
+    }
+  },
+})
+
+function askEvasion(play: Sr4Play, form: Form, attack: Attack): Commit {
+  const target = play.character(attack.targetId)
+  const fire = `${attack.attacker?.name}’s suppressive fire`
+  form.heading(`${target.name} is exposed to ${fire}`, 'Evade')
+  form.note(`It takes ${plural(attack.hits, 'hit')} to get through. Otherwise the weapon does its base damage.`)
+  const terms = [...attributeTerms(target, 'rea'), ...attributeTerms(target, 'edg'), ...hindrances(play, target)]
+  const roll = askTest(play, form, target, { label: 'Evasion', terms, needed: attack.hits })
+  return () => {
+    const result = roll()
+    if (result.hits >= attack.hits)
+      return play.announce(`${target.name} gets through ${fire}${glitchSuffix(result)}`, partiesTo(attack))
+    play.say(`${target.name} is caught by ${fire}: ${outcomeOf(result)}`)
+    play.queue(soak, { attack, netHits: 0, defenceHits: null })
+  }
+}
+
+const evade = step({ id: 'sr4.evade', state: attackSchema, skip: targetIsGone, ask: askEvasion })
+
+const cross = step({
+  id: 'sr4.cross-fire',
+  state: characterState.extend({ shooterId: idSchema }),
+  ask(play, form, { characterId, shooterId }) {
+    const zone = requireFighter(play, shooterId).state.suppressing
+    if (!zone) throw new Refusal('That suppressive fire has stopped.')
+    return askEvasion(play, form, { ...zone, targetId: characterId })
+  },
+})
+
+export const suppression: Sr4Procedure[] = [
+  {
+    steps: [suppress, evade],
+    offers: {
+      actor: (_play, { sheet }) =>
+        sheet.weapons.some(isAutomatic) && { label: 'Suppressive fire', group: 'Other action' },
+    },
+  },
+  {
+    steps: [cross],
+    offers: {
+      character: (play, { id }) =>
+        play.combatant(id) &&
+        allFighters(play)
+          .filter(({ character, state }) => state.suppressing && character.id !== id && !isOut(character))
+          .map(({ character }) => ({ label: `Cross ${character.name}’s fire`, params: { shooterId: character.id } })),
+    },
+  },
+]

@@ -1,0 +1,78 @@
+import type { Explained, Term } from '@shared/explanation'
+import { plural } from '@shared/text'
+import { atLeast, becomes, explain, plus, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Roll } from '../../core/form-rolls'
+import { askGmModifier } from '../../core/procedure'
+import { burnEdge, edgeLeft, spendEdge } from '../character/edge'
+import type { Sr4Character, Sr4Play } from '../kit'
+import { edgeAfterRolling } from './edge-after'
+import { CRITICAL_SUCCESS, poolTest, type Hits, type TestShape } from './pool-test'
+
+const DICE_PER_BOUGHT_HIT = 4
+
+export interface TestRequest extends Omit<TestShape, 'ruleOfSix'> {
+  label: string
+  terms: MaybeTerm[]
+  /** Whether the test has a winner, so that Edge can be burnt for a critical success. */
+  winnable?: boolean
+  /** Draws the pool in place of the usual sum. `added` is what the GM and Edge did to it. */
+  draw?(pool: Explained, added: Term[]): void
+}
+
+type Method = 'roll' | 'buy' | 'burn'
+
+function askMethod(form: Form, roller: Sr4Character, dice: number, winnable: boolean): Method {
+  const bought = Math.floor(dice / DICE_PER_BOUGHT_HIT)
+  const labels: [Method, string | false][] = [
+    ['roll', 'Roll'],
+    ['buy', bought > 0 && `Buy ${plural(bought, 'hit')}`],
+    ['burn', winnable && roller.sheet.attributes.edg > 0 && 'Burn Edge to succeed'],
+  ]
+  const choices = labels.flatMap(([item, label]) => (label ? [{ value: item, label, item }] : []))
+  return choices.length > 1 ? form.more(() => form.choice('method', 'Hits come from', choices)) : 'roll'
+}
+
+function withEdgeDice(pool: Explained, edge: number): Explained {
+  return pool.value > 0 ? plus(pool, term('Edge', edge)) : becomes(pool, edge, 'Long shot: Edge alone')
+}
+
+/** Asks for the GM's modifier and for Edge, shows the pool and asks for the roll. Every open test goes through here. */
+export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request: TestRequest): Roll<Hits> {
+  const { label, terms, winnable = false, draw, ...shape } = request
+  const modifier = askGmModifier(form)
+  const own = atLeast(explain(...terms, modifier), 0)
+  const method = askMethod(form, roller, own.value, winnable)
+  const left = edgeLeft(roller)
+  const usesEdge =
+    method === 'roll' && left > 0 && form.toggle('edge', `${own.value > 0 ? 'Edge' : 'Long shot'} (${left} left)`)
+  const pool = usesEdge ? withEdgeDice(own, roller.sheet.attributes.edg) : own
+
+  if (draw) draw(pool, [modifier, ...pool.steps.slice(own.steps.length)])
+  else form.show('Dice pool', pool)
+
+  const test = poolTest(pool.value, { ...shape, ruleOfSix: usesEdge && own.value > 0 })
+  const unrolled = (result: Hits, note: string): Roll<Hits> => {
+    form.note(note)
+    return form.supplied(label, test, 'bought', () => result)
+  }
+  const blank = { hits: 0, faces: [], glitch: false }
+  let roll: Roll<Hits>
+  if (method === 'burn') {
+    roll = unrolled({ ...blank, hits: CRITICAL_SUCCESS, burnt: true }, `${roller.name}’s Edge drops by 1 for good.`)
+  } else if (method === 'buy') {
+    const hits = Math.floor(pool.value / DICE_PER_BOUGHT_HIT)
+    roll = unrolled({ ...blank, hits }, `No roll: one hit for every ${DICE_PER_BOUGHT_HIT} dice makes ${hits}.`)
+  } else if (pool.value === 0) {
+    form.note('With no dice there are no hits.')
+    roll = form.supplied(label, test, 'app', () => blank)
+  } else roll = form.roll('dice', label, test, usesEdge ? null : edgeAfterRolling(play, roller, pool.value))
+
+  return () => {
+    if (draw) play.show('Dice pool', pool)
+    const result = roll()
+    if (usesEdge) spendEdge(play, roller)
+    if (method === 'burn') burnEdge(play, roller)
+    return result
+  }
+}

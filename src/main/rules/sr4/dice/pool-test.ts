@@ -1,0 +1,93 @@
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
+import { percent } from '../../core/odds'
+import { chanceOfGlitch, chanceOfHits } from './odds'
+
+export const CRITICAL_SUCCESS = 4
+
+export interface Hits {
+  hits: number
+  /** Every face that fell, a six followed by its further roll. Empty when only the hits were given. */
+  faces: number[]
+  glitch: boolean
+  /** Edge was burnt for a critical success, whatever stands against it. */
+  burnt?: boolean
+}
+
+export interface TestShape {
+  ruleOfSix?: boolean
+  /** Twos count toward a glitch as well. */
+  rushed?: boolean
+  /** The hits that the odds are given for. */
+  needed?: number
+}
+
+export function isHit(face: number): boolean {
+  return face >= 5
+}
+
+export function isCriticalGlitch({ hits, glitch }: Pick<Hits, 'hits' | 'glitch'>): boolean {
+  return glitch && hits === 0
+}
+
+/** To follow a result in a sentence. Empty without a glitch. */
+export function glitchSuffix(result: Hits): string {
+  return result.glitch ? `, ${isCriticalGlitch(result) ? 'critical glitch' : 'glitch'}` : ''
+}
+
+export function outcomeOf(result: Hits): string {
+  return result.burnt ? 'critical success by burnt Edge' : `${plural(result.hits, 'hit')}${glitchSuffix(result)}`
+}
+
+export function netHits(roll: Pick<Hits, 'hits' | 'burnt'>, against: Pick<Hits, 'hits' | 'burnt'>): number {
+  if (roll.burnt || against.burnt) return (Number(!!roll.burnt) - Number(!!against.burnt)) * CRITICAL_SUCCESS
+  return roll.hits - against.hits
+}
+
+/** A die's total under the Rule of Six, as the faces that made it. */
+function facesOf(total: number): number[] {
+  const sixes = Math.floor((total - 1) / 6)
+  return [...new Array<number>(sixes).fill(6), total - sixes * 6]
+}
+
+export function poolTest(
+  dice: number,
+  { ruleOfSix = false, rushed = false, needed = 1 }: TestShape = {},
+): DiceTest<Hits> {
+  if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
+  const badFaces = rushed ? 2 : 1
+  const fromTotals = (totals: number[]): Hits => {
+    const faces = totals.flatMap(facesOf)
+    const bad = totals.filter((total) => total <= badFaces).length
+    return { hits: faces.filter(isHit).length, faces, glitch: bad > 0 && bad >= dice / 2 }
+  }
+  const chance = percent(chanceOfHits(dice, needed, ruleOfSix))
+  return {
+    summary: `${plural(dice, 'die', 'dice')}${ruleOfSix ? ', Rule of Six' : ''}`,
+    odds: `${chance} for ${needed}+ hits · ${percent(chanceOfGlitch(dice, badFaces))} glitch`,
+    placeholder: 'Faces, or hits (2g: glitch)',
+    roll: (d6) => fromTotals(Array.from({ length: dice }, () => (ruleOfSix ? rollOpenDie(d6) : d6()))),
+    read(typed) {
+      const glitched = /^\s*=?\s*(\d+)\s*g(litch)?\s*$/i.exec(typed)?.[1]
+      const text = glitched === undefined ? typed.replace(/^\s*0\s*$/, '=0') : `=${glitched}`
+      const read = readTypedDice(text, dice, { open: ruleOfSix })
+      if ('faces' in read) {
+        if (ruleOfSix && read.faces.some((total) => total % 6 === 0))
+          throw new Refusal('With Edge a 6 is rolled again. Type both faces, like 6+3.')
+        return fromTotals(read.faces)
+      }
+      const glitch = glitched !== undefined
+      const most = ruleOfSix ? dice * 3 : glitch ? Math.floor(dice / 2) : dice
+      if (read.result > most) {
+        const given = `${plural(read.result, 'hit')}${glitch ? ' and a glitch' : ''}`
+        throw new Refusal(`${plural(dice, 'die', 'dice')} cannot give ${given}.`)
+      }
+      return { hits: read.result, faces: [], glitch }
+    },
+    describe: (result) => ({
+      dice: result.faces.map((value) => ({ value, hit: isHit(value) })),
+      outcome: outcomeOf(result),
+    }),
+  }
+}

@@ -1,0 +1,30 @@
+import { sr4System } from '@shared/systems/sr4'
+import { karmaTrade } from '../campaign/karma-trade'
+import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
+import type { Game } from '../core/game'
+import { askQuickSheet } from './character/quick-sheet'
+import { setMonitor, sheetView, vitals } from './character/views'
+import { defenceGuide } from './house-rules/defence'
+import { meleeGuide } from './house-rules/melee'
+import { shootingGuide } from './house-rules/shooting'
+import type { Sr4 } from './kit'
+import { published } from './published'
+import { sample } from './sample'
+import { turns } from './turn/keeper'
+
+export const sr4: Game<Sr4> = {
+  system: sr4System,
+  books: [{ id: 'sr4', name: 'Quick guides', initial: true, published: true }],
+  published,
+  houseRules: [shootingGuide, meleeGuide, defenceGuide, karmaTrade<Sr4>(), singleDiePreRolls<Sr4>()],
+  currencies: [
+    { id: 'karma', label: 'Karma' },
+    { id: 'nuyen', label: 'Nuyen' },
+  ],
+  turns,
+  vitals,
+  setMonitor,
+  sheet: sheetView,
+  askQuickSheet,
+  sample,
+}

@@ -1,0 +1,26 @@
+import type { Character, Encounter } from '@shared/records'
+import type { Sr4Shapes } from '@shared/systems/sr4'
+import { kitFor } from '../core/game'
+import type { Play } from '../core/play'
+import type { Procedure } from '../core/procedure'
+import type { Edition } from './editions'
+
+export interface Sr4 extends Sr4Shapes {
+  slots: {
+    edition: Edition
+    /** Whether a Physical attack whose DV only equals the armour does Stun. */
+    equalArmourStuns: boolean
+  }
+}
+
+export type Sr4Play = Play<Sr4>
+export type Sr4Character = Character<Sr4>
+export type Sr4Encounter = Encounter<Sr4>
+export type Sr4Procedure = Procedure<Sr4>
+
+export const { step, houseRule } = kitFor<Sr4>()
+
+/** The ids of the quick guides, for the steps of an explanation that they lay down. */
+export const SHOOTING = 'sr4.shooting'
+export const MELEE = 'sr4.melee'
+export const DEFENCE = 'sr4.defence'

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { DAMAGE_TYPES, keyOf } from '@shared/systems/sr4/weapons'
+import { plural } from '@shared/text'
+import { atLeast, explain, term } from '../../core/explain'
+import { characterState } from '../../core/procedure'
+import { attributeTerms, skillNamed } from '../character/pools'
+import { damageCode } from '../combat/damage-code'
+import { targetIsGone } from '../combat/soak'
+import { takeDamage, tellDamage } from '../combat/take-damage'
+import { askTest } from '../dice/ask-test'
+import { glitchSuffix } from '../dice/pool-test'
+import { step } from '../kit'
+
+const DRAIN_ATTRIBUTES = { hermetic: 'log', shaman: 'cha' } as const
+
+/** A direct combat spell, which no armour and no soak lessen. */
+export const resistSpell = step({
+  id: 'sr4.resist-spell',
+  state: z.object({
+    casterId: idSchema,
+    targetId: idSchema,
+    story: z.string(),
+    force: z.int(),
+    hits: z.int(),
+    damage: keyOf(DAMAGE_TYPES),
+    resistedBy: z.enum(['bod', 'wil']),
+  }),
+  skip: targetIsGone,
+  ask(play, form, { casterId, targetId, story, force, hits, damage, resistedBy }) {
+    const target = play.character(targetId)
+    form.heading(`${target.name} resists the spell`, 'Resist')
+    form.note(`It has ${plural(hits, 'hit')}. With fewer than that, the damage is Force ${force} + net hits.`)
+    const own = skillNamed(target, 'Counterspelling')?.rating ?? 0
+    const counterspelling = form.number('counterspelling', 'Counterspelling', { initial: own, max: 99 })
+    const terms = [...attributeTerms(target, resistedBy), term('Counterspelling', counterspelling)]
+    const roll = askTest(play, form, target, { label: 'Spell resistance', terms, needed: hits })
+    return () => {
+      const result = roll()
+      const net = play.show('Net hits', atLeast(explain(term('Spell', hits), term('Resistance', -result.hits)), 0))
+      const boxes = net > 0 ? play.show('Boxes', explain(term('Force', force), term('Net hits', net))) : 0
+      takeDamage(play, target, damage, boxes)
+      tellDamage(play, story, target, { track: damage, boxes, suffix: glitchSuffix(result) }, [
+        { id: casterId },
+        target,
+      ])
+    }
+  },
+})
+
+export const resistDrain = step({
+  id: 'sr4.drain',
+  state: characterState.extend({ drain: z.int(), track: keyOf(DAMAGE_TYPES) }),
+  ask(play, form, { characterId, drain, track }) {
+    const caster = play.character(characterId)
+    form.heading(`${caster.name} resists ${damageCode(drain, track)} drain`, 'Resist')
+    const terms = [
+      ...attributeTerms(caster, 'wil'),
+      ...attributeTerms(caster, DRAIN_ATTRIBUTES[caster.sheet.tradition]),
+    ]
+    const roll = askTest(play, form, caster, { label: 'Drain resistance', terms, needed: drain })
+    return () => {
+      const result = roll()
+      const boxes = play.show('Boxes', atLeast(explain(term('Drain', drain), term('Resistance hits', -result.hits)), 0))
+      takeDamage(play, caster, track, boxes)
+      const taken = boxes ? `takes ${boxes} ${DAMAGE_TYPES[track]} from drain` : 'shrugs off the drain'
+      play.say(`${caster.name} ${taken}${glitchSuffix(result)}`)
+    }
+  },
+})

@@ -1,0 +1,47 @@
+import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { conditionProcedures } from './character/conditions'
+import { edgeProcedures } from './character/edge-procedures'
+import { improvement } from './character/improve'
+import { extendedTestPanels, extendedTestProcedures } from './checks/extended-test'
+import { openTest } from './checks/open-test'
+import { secretChecks } from './checks/secret-check'
+import { defence } from './combat/defence'
+import { directDamage } from './combat/direct-damage'
+import { fullDefence } from './combat/full-defence'
+import { gunHandling } from './combat/gun-handling'
+import { melee } from './combat/melee'
+import { shooting } from './combat/shot'
+import { suppression } from './combat/suppression'
+import { EDITIONS } from './editions'
+import type { Sr4 } from './kit'
+import { spellProcedures } from './magic/cast'
+import { actionProcedures } from './turn/actions'
+import { edgeInTurn } from './turn/edge-in-turn'
+import { initiativeProcedures } from './turn/initiative'
+
+/** The quick guides restate the published game, so their flows are here. Buttons appear in this order. */
+export const published: SlotsOf<Sr4> = {
+  ...NO_COMMON_SLOTS,
+  procedures: [
+    ...initiativeProcedures,
+    shooting,
+    melee,
+    ...spellProcedures,
+    ...gunHandling,
+    fullDefence,
+    defence,
+    ...actionProcedures,
+    ...suppression,
+    openTest,
+    ...extendedTestProcedures,
+    directDamage,
+    secretChecks,
+    improvement,
+    ...conditionProcedures,
+    ...edgeInTurn,
+    ...edgeProcedures,
+  ],
+  panels: [extendedTestPanels],
+  edition: EDITIONS['2005'],
+  equalArmourStuns: true,
+}

@@ -1,0 +1,96 @@
+import type { Script } from '../core/game'
+
+function skill(name: string, attribute: string, rating: number, specialisation = ''): object {
+  return { id: name.toLowerCase().replace(' ', '-'), name, attribute, rating, specialisation }
+}
+
+export function addCast(script: Script): void {
+  script.character('Gannet', {
+    player: 'Player 1',
+    notes: 'Flew medevac until the contract ran out. Still checks everyone’s pulse, including the people she shot.',
+    gmNotes: 'Her wiring is leased, and the lease is three months behind.',
+    sheet: {
+      attributes: { bod: 4, agi: 5, rea: 5, str: 3, cha: 2, int: 4, log: 3, wil: 3, edg: 3 },
+      essence: 3.6,
+      initiativePasses: 2,
+      vision: { lowLight: true },
+      skills: [
+        skill('Automatics', 'agi', 4),
+        skill('Dodge', 'rea', 3),
+        skill('Perception', 'int', 3),
+        skill('First Aid', 'log', 3),
+      ],
+      weapons: [
+        {
+          id: 'smg',
+          name: 'Folding SMG',
+          kind: 'smg',
+          modes: 'SA/BF/FA',
+          magazine: 32,
+          recoilCompensation: 3,
+          sight: 'smartlink',
+        },
+      ],
+      armour: [{ id: 'jacket', name: 'Flight jacket', ballistic: 8, impact: 6 }],
+      contacts: [{ id: 'nurse', name: 'Night-shift nurse', connection: 2, loyalty: 4 }],
+    },
+  })
+  script.character('Pallet', {
+    player: 'Player 2',
+    notes: 'A warehouse hand who mends what he breaks, given time.',
+    sheet: {
+      metatype: 'troll',
+      attributes: { bod: 8, agi: 4, rea: 3, str: 8, cha: 2, int: 3, log: 3, wil: 3, edg: 2 },
+      skills: [
+        skill('Clubs', 'agi', 5),
+        skill('Unarmed Combat', 'agi', 3),
+        skill('Dodge', 'rea', 2),
+        skill('Hardware', 'log', 3),
+      ],
+      meleeWeapons: [{ id: 'bar', name: 'Pry bar', skill: 'Clubs', dv: 1, reach: 1 }],
+      armour: [
+        { id: 'overalls', name: 'Plated overalls', ballistic: 6, impact: 6 },
+        { id: 'hat', name: 'Hard hat', ballistic: 1, impact: 2, adds: true },
+      ],
+      gear: [{ id: 'tools', name: 'Tool roll', notes: 'Missing the one size he needs' }],
+    },
+  })
+  script.character('Wick', {
+    player: 'Player 3',
+    notes: 'Talks to street lamps. Some of them answer.',
+    sheet: {
+      metatype: 'elf',
+      attributes: { bod: 3, agi: 3, rea: 3, str: 2, cha: 5, int: 4, log: 3, wil: 4, edg: 2, mag: 5 },
+      tradition: 'shaman',
+      skills: [
+        skill('Spellcasting', 'mag', 5),
+        skill('Counterspelling', 'mag', 3),
+        skill('Negotiation', 'cha', 3, 'Bargaining'),
+        skill('Perception', 'int', 2),
+      ],
+      spells: [
+        { id: 'lights-out', name: 'Lights Out', kind: 'mana', damage: 'stun', drain: -1 },
+        { id: 'flare', name: 'Sodium Flare', kind: 'indirect', drain: 3 },
+        { id: 'dim', name: 'Dim the Street', kind: 'sustained', drain: 1 },
+      ],
+      armour: [{ id: 'coat', name: 'Waxed coat', ballistic: 6, impact: 4 }],
+      qualities: [{ id: 'magician', name: 'Magician' }],
+    },
+  })
+  script.character('The Adjuster', {
+    gmNotes: 'Works for the insurer, and would rather have a confession than a body.',
+    sheet: {
+      attributes: { bod: 4, agi: 5, rea: 4, str: 4, cha: 4, int: 4, log: 4, wil: 4, edg: 3 },
+      initiativePasses: 2,
+      skills: [
+        skill('Blades', 'agi', 4),
+        skill('Pistols', 'agi', 3),
+        skill('Dodge', 'rea', 3),
+        skill('Negotiation', 'cha', 4),
+      ],
+      weapons: [{ id: 'pistol', name: 'Company pistol', ap: -1, ammunition: 'gel', sight: 'laser' }],
+      meleeWeapons: [{ id: 'cane', name: 'Sword cane', dv: 2, reach: 1 }],
+      armour: [{ id: 'suit', name: 'Lined suit', ballistic: 5, impact: 3 }],
+    },
+  })
+}

@@ -1,0 +1,79 @@
+import type { Explained } from '@shared/explanation'
+import { Refusal } from '@shared/result'
+import type { FighterState } from '@shared/systems/sr4/fight'
+import { MAX_PASSES } from '@shared/systems/sr4/sheet'
+import { PLANES } from '@shared/systems/sr4/status'
+import { atLeast, atMost, explain, plus, term } from '../../core/explain'
+import { attributeTerms } from '../character/pools'
+import { isOut, woundModifier } from '../character/wounds'
+import { isCriticalGlitch } from '../dice/pool-test'
+import type { Sr4Character, Sr4Play } from '../kit'
+
+const PASSES_OUT_OF_BODY = { astral: 3, 'cold-sim': 2, 'hot-sim': 3 }
+
+/** A character together with their state in the running fight. */
+export interface Fighter {
+  character: Sr4Character
+  state: FighterState
+}
+
+export function allFighters(play: Sr4Play): Fighter[] {
+  return (play.encounter?.combatants ?? []).map(({ id, state }) => ({ character: play.character(id), state }))
+}
+
+export function findFighter(play: Sr4Play, id: string | null | undefined): Fighter | undefined {
+  const state = id ? play.combatant(id)?.state : undefined
+  return id && state ? { character: play.character(id), state } : undefined
+}
+
+export function requireFighter(play: Sr4Play, id: string): Fighter {
+  const fighter = findFighter(play, id)
+  if (!fighter) throw new Refusal(`${play.character(id).name} is not in a fight.`)
+  return fighter
+}
+
+export function initiativeAttribute(character: Sr4Character): Explained {
+  const { attributes, bonuses } = character.sheet
+  if (character.status.plane === 'astral') return explain(term('Astral: Intuition × 2', attributes.int * 2))
+  const terms = [...attributeTerms(character, 'rea'), ...attributeTerms(character, 'int')]
+  return atLeast(explain(...terms, term('Initiative bonus', bonuses.initiative)), 0)
+}
+
+export function passesOf({ sheet, status: { plane } }: Sr4Character): Explained {
+  return explain(
+    plane === 'physical' ? term('Sheet', sheet.initiativePasses) : term(PLANES[plane], PASSES_OUT_OF_BODY[plane]),
+  )
+}
+
+export function fumbledInitiative({ state: { turn } }: Fighter): boolean {
+  return turn.roll !== null && isCriticalGlitch(turn.roll)
+}
+
+export function passesThisTurn(fighter: Fighter): number {
+  const own = passesOf(fighter.character)
+  const lost = fumbledInitiative(fighter) && own.value > 1
+  const changes = [term('Critical glitch', lost ? -1 : 0), term('Edge', fighter.state.turn.boughtPasses)]
+  return atMost(plus(own, ...changes), MAX_PASSES).value
+}
+
+export function scoreOf({ character, state: { turn } }: Fighter): Explained {
+  return explain(
+    term('Initiative', turn.roll?.initiative ?? 0),
+    term('Hits', turn.roll?.hits ?? 0),
+    term('Wounds', turn.heldWounds ?? woundModifier(character)),
+  )
+}
+
+/** Someone dropped by a foe on the same score still gets the phase that they were taking at that moment. */
+export function isAble({ character, state }: Fighter): boolean {
+  return !isOut(character) || state.turn.heldWounds !== null
+}
+
+export function mustRoll({ character, state }: Fighter): boolean {
+  return !state.turn.roll && !isOut(character)
+}
+
+export function hasPhaseIn(fighter: Fighter, pass: number): boolean {
+  const { roll, lastPass } = fighter.state.turn
+  return roll !== null && isAble(fighter) && lastPass < pass && pass <= passesThisTurn(fighter)
+}

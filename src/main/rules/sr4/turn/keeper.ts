@@ -1,0 +1,56 @@
+import { plural } from '@shared/text'
+import type { Chip } from '@shared/views'
+import { simpleActionsLeft } from '../../campaign/simple-actions'
+import type { Standing, TurnKeeper } from '../../core/game'
+import type { Sr4, Sr4Encounter } from '../kit'
+import { allFighters, fumbledInitiative, hasPhaseIn, isAble, passesThisTurn, scoreOf, type Fighter } from './fighters'
+import { advance, goesFirst, inTurnOrder } from './order'
+
+const ACTIONS_LEFT = ['No actions left', '1 Simple left', '2 Simple or 1 Complex']
+
+function chipsOf({ activeId, fight }: Sr4Encounter, fighter: Fighter): Chip[] {
+  const { character, state } = fighter
+  if (!isAble(fighter)) return []
+  const passes = passesThisTurn(fighter)
+  const chips: [boolean, string, Chip['tone']?][] = [
+    [activeId === character.id, ACTIONS_LEFT[simpleActionsLeft(state.phase)] ?? '', 'good'],
+    [fight.interrupted.includes(character.id), 'Interrupted', 'warn'],
+    [goesFirst(fighter, fight.pass), 'Goes first'],
+    [state.turn.heldWounds !== null && !state.turn.lastActionTaken, 'Simultaneous'],
+    [!!state.turn.roll?.glitch, fumbledInitiative(fighter) ? 'Critical glitch' : 'Glitch', 'warn'],
+    [passes > 1, plural(passes, 'pass', 'passes')],
+    [state.delaying, 'Delaying'],
+    [state.aim > 0, `Aim +${state.aim}`],
+    [state.suppressing !== null, 'Suppressing'],
+    [state.fullDefence, 'Full defence', 'good'],
+    [state.owesAction, 'Next action spent', 'warn'],
+    [state.defences > 0, `Defended ×${state.defences}`],
+  ]
+  return chips.flatMap(([applies, label, tone]) => (applies ? [{ label, ...(tone && { tone }) }] : []))
+}
+
+function standingOf(encounter: Sr4Encounter, fighter: Fighter): Standing {
+  const { id } = fighter.character
+  const { pass, interrupted } = encounter.fight
+  const rolled = fighter.state.turn.roll !== null
+  const holdsPhase = encounter.activeId === id || interrupted.includes(id)
+  return {
+    id,
+    score: rolled ? { label: 'Initiative score', explained: scoreOf(fighter) } : null,
+    done: rolled && pass > 0 && !holdsPhase && !hasPhaseIn(fighter, pass),
+    chips: chipsOf(encounter, fighter),
+  }
+}
+
+export const turns: TurnKeeper<Sr4> = {
+  begin: (_play, encounter) => void (encounter.round = 1),
+  settle: advance,
+  end(play) {
+    for (const { character } of allFighters(play)) character.status.conditions = []
+  },
+  heading: (_play, { round, fight: { pass } }) => `Turn ${round} · ${pass ? `Pass ${pass}` : 'Initiative'}`,
+  standings: (play, encounter) =>
+    [...inTurnOrder(play, encounter.fight.pass), ...allFighters(play).filter(({ state }) => !state.turn.roll)].map(
+      (fighter) => standingOf(encounter, fighter),
+    ),
+}

@@ -1,0 +1,124 @@
+import { phaseSchema, turnSchema } from '@shared/systems/sr4/fight'
+import { MAX_PASSES } from '@shared/systems/sr4/sheet'
+import { fillBoxes } from '../../campaign/damage-tracks'
+import { hasTakenAction } from '../../campaign/simple-actions'
+import { compareContenders } from '../../core/turn-order'
+import { setCondition } from '../character/conditions'
+import { isDying, isOut, tracksOf, woundModifier } from '../character/wounds'
+import type { Sr4Character, Sr4Encounter, Sr4Play } from '../kit'
+import {
+  allFighters,
+  findFighter,
+  fumbledInitiative,
+  hasPhaseIn,
+  isAble,
+  mustRoll,
+  scoreOf,
+  type Fighter,
+} from './fighters'
+
+export function goesFirst({ state }: Fighter, pass: number): boolean {
+  return state.turn.firstIn.includes(Math.max(1, pass))
+}
+
+/** The lower goes first. Fighters whose lists are equal act at the same moment. */
+function moment(fighter: Fighter, pass: number): number[] {
+  const band = goesFirst(fighter, pass) ? 0 : fumbledInitiative(fighter) ? 2 : 1
+  return [band, -scoreOf(fighter).value, fighter.state.turn.roll?.glitch ? 1 : 0]
+}
+
+export function compareMoments(a: Fighter, b: Fighter, pass: number): number {
+  const contender = (each: Fighter): Parameters<typeof compareContenders>[0] => ({
+    name: each.character.name,
+    keys: moment(each, pass),
+    rollOff: [],
+  })
+  return compareContenders(contender(a), contender(b))
+}
+
+/** Those who have rolled. Of those who act together, the higher Edge is played first. */
+export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
+  const edge = ({ character }: Fighter): number => character.sheet.attributes.edg
+  return allFighters(play)
+    .filter(({ state }) => state.turn.roll)
+    .sort((a, b) => compareMoments(a, b, pass) || edge(b) - edge(a))
+}
+
+function beginPhase(encounter: Sr4Encounter, { character, state }: Fighter): void {
+  encounter.activeId = character.id
+  state.turn.lastPass = encounter.fight.pass
+  state.phase = phaseSchema.parse({ complexAction: state.owesAction })
+  Object.assign(state, { owesAction: false, fullDefence: false, defences: 0, delaying: false, suppressing: null })
+  setCondition(character, 'unaware', false)
+}
+
+/** Gives the fighter a phase at once. Whoever was acting carries on afterwards, and feels what happened meanwhile. */
+export function cutIn(play: Sr4Play, encounter: Sr4Encounter, fighter: Fighter): void {
+  const { activeId, fight } = encounter
+  fight.interrupted = [...fight.interrupted, activeId ?? []].flat().filter((id) => id !== fighter.character.id)
+  for (const { character, state } of allFighters(play)) if (!isOut(character)) state.turn.heldWounds = null
+  beginPhase(encounter, fighter)
+}
+
+export function endPhase(play: Sr4Play, encounter: Sr4Encounter, { state }: Fighter): void {
+  state.turn.heldWounds = null
+  encounter.activeId = null
+  advance(play, encounter)
+}
+
+function bleed(play: Sr4Play, character: Sr4Character): void {
+  if (!isDying(character) || ++character.status.turnsDying < character.sheet.attributes.bod) return
+  character.status.turnsDying = 0
+  play.log(`${character.name} has not been stabilised, and loses another box.`)
+  fillBoxes(play, tracksOf(character), 'physical', 1)
+}
+
+function nextTurn(play: Sr4Play, encounter: Sr4Encounter): void {
+  play.log(`Turn ${++encounter.round} begins.`)
+  encounter.fight.pass = 0
+  for (const { character, state } of allFighters(play)) {
+    state.turn = turnSchema.parse({})
+    bleed(play, character)
+  }
+}
+
+/** Hands the phase to someone in this pass. False if everyone has had theirs. */
+function findActor(play: Sr4Play, encounter: Sr4Encounter): boolean {
+  const { fight } = encounter
+  const due = inTurnOrder(play, fight.pass).filter((fighter) => hasPhaseIn(fighter, fight.pass))
+  const [next] = due
+  const waiting = fight.interrupted.flatMap((id) => findFighter(play, id) ?? []).filter(isAble)
+  const latest = waiting.at(-1)
+  const overtaken = latest && next && overtakes(next, latest, fight.pass)
+  const resumed = overtaken ? undefined : waiting.pop()
+  fight.interrupted = waiting.map(({ character }) => character.id)
+  if (resumed) encounter.activeId = resumed.character.id
+  else if (next) {
+    const together = due.filter((fighter) => compareMoments(fighter, next, fight.pass) === 0)
+    if (together.length > 1)
+      for (const { character, state } of together) state.turn.heldWounds ??= woundModifier(character)
+    beginPhase(encounter, next)
+  }
+  return encounter.activeId !== null
+}
+
+/** Whether Edge puts a fighter ahead of one whose phase has come up and who has done nothing with it yet. */
+export function overtakes(fighter: Fighter, other: Fighter, pass: number): boolean {
+  return goesFirst(fighter, pass) && !hasTakenAction(other.state.phase) && compareMoments(fighter, other, pass) < 0
+}
+
+/** Finds who acts, if nobody does, moving on through passes and into the next turn. */
+export function advance(play: Sr4Play, encounter: Sr4Encounter): void {
+  const { fight } = encounter
+  if (encounter.activeId !== null) return
+  if (fight.pass === 0) {
+    if (allFighters(play).some(mustRoll) || inTurnOrder(play, 1).length === 0) return
+    fight.pass = 1
+  }
+  const from = fight.pass
+  while (!findActor(play, encounter)) {
+    if (fight.pass >= MAX_PASSES) return nextTurn(play, encounter)
+    fight.pass++
+  }
+  if (fight.pass > from) play.log(`Pass ${fight.pass} begins.`)
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { idSchema } from '../../schema'
+import { attackSchema } from './attack'
+import { keyOf } from './weapons'
+
+export const VISIBILITIES = {
+  clear: 'Clear',
+  'partial-light': 'Partial light',
+  'full-dark': 'Full dark',
+  glare: 'Glare',
+  'light-fog': 'Light fog, rain or smoke',
+  'heavy-fog': 'Heavy fog, rain or smoke',
+  'thermal-smoke': 'Thermal smoke',
+} as const
+export type Visibility = keyof typeof VISIBILITIES
+
+const count = z.int().min(0).default(0)
+const flag = z.boolean().default(false)
+
+/** What a fighter has done in the current Action Phase. */
+export const phaseSchema = z.object({
+  simpleActions: count,
+  complexAction: flag,
+  freeAction: flag,
+  roundsFired: count,
+  longBurst: flag,
+  /** The single-shot weapons that have fired. */
+  spentWeaponIds: z.array(idSchema).default([]),
+  targetIds: z.array(idSchema).default([]),
+})
+export type Phase = z.infer<typeof phaseSchema>
+
+/** A fighter's standing in the current Combat Turn. */
+export const turnSchema = z.object({
+  /** Null until rolled. */
+  roll: z.object({ initiative: z.int(), hits: z.int(), glitch: z.boolean() }).nullable().default(null),
+  /** The last pass in which their phase began. */
+  lastPass: count,
+  /** The passes in which Edge puts them first. */
+  firstIn: z.array(z.int()).default([]),
+  boughtPasses: count,
+  lastActionTaken: flag,
+  /** The wound modifier as it stood when those on the same score began to act. Null once their own phase is over. */
+  heldWounds: z.int().nullable().default(null),
+})
+
+export const fighterSchema = z.object({
+  turn: turnSchema.prefault({}),
+  phase: phaseSchema.prefault({}),
+  delaying: flag,
+  aim: count,
+  /** Attacks defended against since their last phase began. */
+  defences: count,
+  fullDefence: flag,
+  /** Full defence has taken the Complex Action of their next phase. */
+  owesAction: flag,
+  /** Suppressive fire, which lasts until their next phase. */
+  suppressing: attackSchema.nullable().default(null),
+  /** The answers that the next attack's form starts with. */
+  lastAttack: z
+    .object({
+      kind: z.enum(['shot', 'melee']),
+      targetId: idSchema,
+      weaponId: idSchema,
+      mode: z.string().default(''),
+      wide: flag,
+      metres: z.number().nullable().default(null),
+    })
+    .nullable()
+    .default(null),
+})
+export type FighterState = z.infer<typeof fighterSchema>
+
+export const fightSchema = z.object({
+  /** 0 while initiative is being rolled. */
+  pass: count,
+  /** Those waiting to finish a phase that someone cut into, the latest last. */
+  interrupted: z.array(idSchema).default([]),
+  /** As it was for the last shot. */
+  visibility: keyOf(VISIBILITIES).default('clear'),
+})
+export type Fight = z.infer<typeof fightSchema>

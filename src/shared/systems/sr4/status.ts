@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { idSchema, wholeNumber } from '../../schema'
+import { roundsFiredSchema } from '../ammunition'
+import { ATTRIBUTES } from './sheet'
+import { keyOf } from './weapons'
+
+export const CONDITIONS = {
+  prone: 'Prone',
+  running: 'Running',
+  'partial-cover': 'Partial cover',
+  'good-cover': 'Good cover',
+  'in-melee': 'In melee',
+  'in-vehicle': 'In a moving vehicle',
+  unaware: 'Unaware',
+} as const
+export type Condition = keyof typeof CONDITIONS
+
+export const PLANES = {
+  physical: 'In the body',
+  astral: 'Astral',
+  'cold-sim': 'Cold sim',
+  'hot-sim': 'Hot sim',
+} as const
+export type Plane = keyof typeof PLANES
+
+const count = z.int().min(0).default(0)
+
+/** What a pool is made of. `partner` is a skill's id, a second attribute, `alone` or `untrained`. */
+const poolRecipeSchema = z.object({ attribute: keyOf(ATTRIBUTES), partner: z.string(), specialised: z.boolean() })
+export type PoolRecipe = z.infer<typeof poolRecipeSchema>
+
+const extendedTestSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  recipe: poolRecipeSchema,
+  threshold: z.int().min(1),
+  rushed: z.boolean(),
+  /** Whether the edition's optional limit on rolls applies. */
+  limited: z.boolean(),
+  hits: count,
+  rolls: count,
+})
+export type ExtendedTest = z.infer<typeof extendedTestSchema>
+
+export const statusSchema = z.object({
+  /** Boxes past the end of the track are overflow. */
+  physical: wholeNumber(0, 9999).default(0),
+  stun: wholeNumber(0, 99).default(0),
+  stabilised: z.boolean().default(false),
+  /** Combat Turns spent dying since overflow last grew. */
+  turnsDying: count,
+  edgeSpent: count,
+  roundsFired: roundsFiredSchema,
+  conditions: z.array(keyOf(CONDITIONS)).default([]),
+  plane: keyOf(PLANES).default('physical'),
+  sustained: z.array(z.object({ id: idSchema, name: z.string(), force: z.int(), hits: z.int() })).default([]),
+  extendedTests: z.array(extendedTestSchema).default([]),
+})
+export type Status = z.infer<typeof statusSchema>

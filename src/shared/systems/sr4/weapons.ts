@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+
+/** A schema for the keys of a table of labels. */
+export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> {
+  return z.enum(Object.keys(table) as Key[])
+}
+
+export const DAMAGE_TYPES = { physical: 'Physical', stun: 'Stun' } as const
+export type DamageType = keyof typeof DAMAGE_TYPES
+
+export const PROTECTIONS = {
+  ballistic: 'Ballistic',
+  impact: 'Impact',
+  'half-impact': 'Half Impact',
+  none: 'No armour',
+} as const
+export type Protection = keyof typeof PROTECTIONS
+
+/** Each kind of ranged weapon, with the skill that fires it unless the weapon names another. */
+export const WEAPON_KINDS = {
+  taser: { label: 'Taser', skill: 'Pistols' },
+  'hold-out': { label: 'Hold-out', skill: 'Pistols' },
+  'light-pistol': { label: 'Light pistol', skill: 'Pistols' },
+  'heavy-pistol': { label: 'Heavy pistol', skill: 'Pistols' },
+  'machine-pistol': { label: 'Machine pistol', skill: 'Automatics' },
+  smg: { label: 'SMG', skill: 'Automatics' },
+  'assault-rifle': { label: 'Assault rifle', skill: 'Automatics' },
+  shotgun: { label: 'Shotgun', skill: 'Longarms' },
+  'sporting-rifle': { label: 'Sporting rifle', skill: 'Longarms' },
+  'sniper-rifle': { label: 'Sniper rifle', skill: 'Longarms' },
+  lmg: { label: 'LMG', skill: 'Heavy Weapons' },
+  mmg: { label: 'MMG', skill: 'Heavy Weapons' },
+  hmg: { label: 'HMG', skill: 'Heavy Weapons' },
+  'assault-cannon': { label: 'Assault cannon', skill: 'Heavy Weapons' },
+  'grenade-launcher': { label: 'Grenade launcher', skill: 'Heavy Weapons' },
+  'missile-launcher': { label: 'Missile launcher', skill: 'Heavy Weapons' },
+  bow: { label: 'Bow', skill: 'Archery' },
+  'thrown-knife': { label: 'Thrown knife', skill: 'Throwing Weapons' },
+  grenade: { label: 'Grenade', skill: 'Throwing Weapons' },
+} as const
+export type WeaponKind = keyof typeof WEAPON_KINDS
+
+/** As weapon tables print them. */
+export const MODE_SETS = ['SS', 'SA', 'BF', 'FA', 'SA/BF', 'SA/FA', 'BF/FA', 'SA/BF/FA'] as const
+
+export const AMMUNITION = {
+  regular: 'Regular',
+  apds: 'APDS',
+  explosive: 'Explosive',
+  'ex-explosive': 'EX explosive',
+  flechette: 'Flechette',
+  gel: 'Gel',
+} as const
+export type Ammunition = keyof typeof AMMUNITION
+
+export const SIGHTS = { none: 'None', laser: 'Laser sight', smartlink: 'Smartlink' } as const
+
+const weaponFields = {
+  id: idSchema,
+  name: nameSchema,
+  damage: keyOf(DAMAGE_TYPES).default('physical'),
+  /** Signed as printed: −2 lowers armour. */
+  ap: wholeNumber(-30, 30).default(0),
+  /** Whether the skill's specialisation covers this weapon. */
+  specialised: z.boolean().default(false),
+}
+
+export const weaponSchema = z.object({
+  ...weaponFields,
+  kind: keyOf(WEAPON_KINDS).default('heavy-pistol'),
+  /** Empty for the kind's usual skill. */
+  skill: labelSchema.default(''),
+  dv: wholeNumber(0, 99).default(5),
+  modes: z.enum(MODE_SETS).default('SA'),
+  /** 0 for a weapon whose ammunition is not counted. */
+  magazine: wholeNumber(0, 1000).default(15),
+  ammunition: keyOf(AMMUNITION).default('regular'),
+  recoilCompensation: wholeNumber(0, 30).default(0),
+  sight: keyOf(SIGHTS).default('none'),
+  magnification: z.boolean().default(false),
+  resistedBy: keyOf({ usual: null, ...PROTECTIONS }).default('usual'),
+})
+export type Weapon = z.infer<typeof weaponSchema>
+
+export const meleeWeaponSchema = z.object({
+  ...weaponFields,
+  skill: nameSchema.default('Blades'),
+  /** On top of half Strength, unless `addsStrength` is off. */
+  dv: wholeNumber(0, 99).default(1),
+  addsStrength: z.boolean().default(true),
+  reach: wholeNumber(0, 9).default(0),
+  /** Only a weapon in hand parries, or lends its reach to a defence. */
+  inHand: z.boolean().default(true),
+  resistedBy: keyOf(PROTECTIONS).default('impact'),
+})
+export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>
