@@ -32,7 +32,7 @@ function playTheAmbush(script: Script): void {
   script.next({ full: true, dice: '6 5 5 4 3 2 2 1 1' })
   script.run('sr4.next')
 
-  script.run('sr4.cast', { characterId: wick }, { target: second, force: 5, dice: '4' })
+  script.run('sr4.cast', { characterId: wick }, { target: second, force: 5, dice: '5' })
   script.next({ dice: '4 3 2' })
   script.next({ dice: '5 4 4 3 3 2 2 2 1' })
   script.run('encounter.end')
@@ -52,7 +52,7 @@ function playFirstSession(script: Script): void {
   )
   script.editSession(
     'notes',
-    'A retired botanist hired the crew to lift six apple cuttings from a bankrupt seed vault before the creditors did. Two repo men were waiting on the stairs. The cuttings are out, but the cold box cracked, and they will not keep without a greenhouse.',
+    'A retired botanist hired the crew to lift six apple cuttings from a bankrupt seed vault before the creditors did. Two repo men were waiting on the stairs: one is asleep, and the other thought better of it. The cuttings are out, but the cold box cracked, and they will not keep without a greenhouse.',
   )
   script.editSession(
     'gmNotes',

@@ -13,7 +13,7 @@ import { askFullDefenceSkill, askMeleeSkill } from './defence-skills'
 import { askFullDefence } from './full-defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
 import { coverTerm } from './shot-situation'
-import { partiesTo, soak, storyOf, targetIsGone } from './soak'
+import { partiesTo, soak, storyOf, isGone } from './soak'
 
 const AFTER_THE_ROLL = [
   'Your hits cancel theirs',
@@ -88,7 +88,7 @@ function showAttackSoFar(form: Form, attack: Attack): void {
 const defend = step({
   id: 'sr4.defend',
   state: attackSchema,
-  skip: targetIsGone,
+  skip: (play, { targetId }) => isGone(play, targetId),
   ask(play, form, attack) {
     const defender = play.character(attack.targetId)
     form.heading(`${defender.name} defends`, 'Defend')

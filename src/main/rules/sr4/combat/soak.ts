@@ -33,8 +33,8 @@ export function partiesTo({ attacker, targetId }: Attack): { id: string }[] {
   return [...(attacker ? [attacker] : []), { id: targetId }]
 }
 
-export function targetIsGone(play: Sr4Play, { targetId }: { targetId: string }): boolean {
-  return !(targetId in play.records.characters)
+export function isGone(play: Sr4Play, characterId: string): boolean {
+  return !(characterId in play.records.characters)
 }
 
 export function storyOf(play: Sr4Play, { kind, attacker, targetId, source }: Attack): string {
@@ -107,7 +107,7 @@ function knockDown(play: Sr4Play, target: Sr4Character, boxes: number, gel: bool
 export const soak = step({
   id: 'sr4.soak',
   state: hitSchema,
-  skip: (play, { attack }) => targetIsGone(play, attack),
+  skip: (play, { attack }) => isGone(play, attack.targetId),
   ask(play, form, hit) {
     const { attack } = hit
     const target = play.character(attack.targetId)

@@ -1,11 +1,10 @@
 import { idSchema } from '@shared/schema'
 import { Refusal } from '@shared/result'
-import { attackSchema } from '@shared/systems/sr4/attack'
+import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { plural } from '@shared/text'
 import { askRounds } from '../../campaign/ammunition'
 import { named, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
-import type { Attack } from '@shared/systems/sr4/attack'
 import { attributeTerms, hindrances } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
@@ -14,7 +13,7 @@ import { step, type Sr4Play, type Sr4Procedure } from '../kit'
 import { askAction } from '../turn/actions'
 import { allFighters, requireFighter } from '../turn/fighters'
 import { askWeapon, equipmentTerms, loadOf, shootingPool } from './ranged-weapons'
-import { partiesTo, soak, targetIsGone } from './soak'
+import { partiesTo, soak, isGone } from './soak'
 
 const ROUNDS = 20
 
@@ -71,7 +70,12 @@ function askEvasion(play: Sr4Play, form: Form, attack: Attack): Commit {
   }
 }
 
-const evade = step({ id: 'sr4.evade', state: attackSchema, skip: targetIsGone, ask: askEvasion })
+const evade = step({
+  id: 'sr4.evade',
+  state: attackSchema,
+  skip: (play, { targetId }) => isGone(play, targetId),
+  ask: askEvasion,
+})
 
 const cross = step({
   id: 'sr4.cross-fire',

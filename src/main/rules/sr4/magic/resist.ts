@@ -6,7 +6,7 @@ import { atLeast, explain, term } from '../../core/explain'
 import { characterState } from '../../core/procedure'
 import { attributeTerms, skillNamed } from '../character/pools'
 import { damageCode } from '../combat/damage-code'
-import { targetIsGone } from '../combat/soak'
+import { isGone } from '../combat/soak'
 import { takeDamage, tellDamage } from '../combat/take-damage'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix } from '../dice/pool-test'
@@ -26,7 +26,7 @@ export const resistSpell = step({
     damage: keyOf(DAMAGE_TYPES),
     resistedBy: z.enum(['bod', 'wil']),
   }),
-  skip: targetIsGone,
+  skip: (play, { targetId }) => isGone(play, targetId),
   ask(play, form, { casterId, targetId, story, force, hits, damage, resistedBy }) {
     const target = play.character(targetId)
     form.heading(`${target.name} resists the spell`, 'Resist')

@@ -36,12 +36,13 @@ export function compareMoments(a: Fighter, b: Fighter, pass: number): number {
   return compareContenders(contender(a), contender(b))
 }
 
-/** Those who have rolled. Of those who act together, the higher Edge is played first. */
+/** Those who have rolled. Of those who act together, the higher Edge is played first, and then the players. */
 export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
   const edge = ({ character }: Fighter): number => character.sheet.attributes.edg
+  const isNpc = ({ character }: Fighter): number => Number(character.kind === 'npc')
   return allFighters(play)
     .filter(({ state }) => state.turn.roll)
-    .sort((a, b) => compareMoments(a, b, pass) || edge(b) - edge(a))
+    .sort((a, b) => compareMoments(a, b, pass) || edge(b) - edge(a) || isNpc(a) - isNpc(b))
 }
 
 function beginPhase(encounter: Sr4Encounter, { character, state }: Fighter): void {

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest'
+import { listRules } from '@main/cli/rules'
+import { projectForPlayers } from '@rules/engine/players-view'
+import { sampleCampaign } from '@rules/engine/sample'
+import { TestTable } from '../../support/table'
+import { setGuide, skill } from './support'
+
+function veteran(rules = []) {
+  const table = new TestTable('sr4', rules)
+  const ada = table.pc('Ada', { attributes: { agi: 4, bod: 6 }, skills: [skill('Pistols', 3)] })
+  table.run('session.open')
+  table.run('ledger.award', {}, { karma: 30, nuyen: 20_000 })
+  return { table, ada, buy: (values) => table.run('sr4.improve', { characterId: ada }, values) }
+}
+
+describe('an SR4 campaign', () => {
+  it('lists the three guides as its own rules, always on, and the borrowed ones off', () => {
+    const own = ['sr4.shooting', 'sr4.melee', 'sr4.defence']
+    expect(
+      listRules()
+        .json.filter(({ system }) => system === 'sr4')
+        .map(({ id }) => id),
+    ).toEqual(own)
+    expect(
+      new TestTable('sr4')
+        .query('rules', {})
+        .filter(({ on }) => on)
+        .map(({ id }) => id),
+    ).toEqual(own)
+  })
+
+  it('trades karma only with that rule on', () => {
+    expect(() => veteran().table.run('karma.trade')).toThrow('not part of this campaign’s rules')
+    const { table, ada } = veteran(['layflat.karma-trade'])
+    table.run('karma.trade', {}, { points: 2 })
+    expect(table.balances(ada)).toEqual({ Karma: 32, Nuyen: 10_000 })
+  })
+
+  it('has a sample with a closed session, a fought fight and a prepared one', () => {
+    const sample = sampleCampaign('sr4', '2070-03-14T20:00:00.000Z')
+    expect(Object.values(sample.records.sessions).map(({ state }) => state)).toEqual(['closed'])
+    expect(Object.values(sample.records.encounters).map(({ state }) => state)).toEqual(['ended', 'prepared'])
+    const told = projectForPlayers(sample)
+    expect(told.sessions[0].fights[0].combatants).toContainEqual({ name: 'Repo man 2', condition: 'Unconscious' })
+    expect(JSON.stringify(told)).not.toMatch(/insurer|\d (Physical|Stun)/)
+  })
+})
+
+describe('spending karma', () => {
+  it.each([
+    ['2005', { attribute: 'agi' }, 15, { attributes: { agi: 5 } }],
+    ['anniversary', { attribute: 'agi' }, 25, { attributes: { agi: 5 } }],
+    ['2005', { purchase: 'skill' }, 8, { skills: [{ rating: 4 }] }],
+    ['2005', { purchase: 'new-skill', name: 'Dodge' }, 4, { skills: [{}, { name: 'Dodge', rating: 1 }] }],
+    ['2005', { purchase: 'specialisation', name: 'Revolvers' }, 2, { skills: [{ specialisation: 'Revolvers' }] }],
+  ])('in the %s edition, %o costs %i', (edition, values, price, sheet) => {
+    const { table, ada, buy } = veteran()
+    setGuide(table, 'edition', edition)
+    buy(values)
+    expect(table.balances(ada).Karma).toBe(30 - price)
+    expect(table.records.characters[ada].sheet).toMatchObject(sheet)
+  })
+
+  it('objects at the natural maximum, and when karma runs short', () => {
+    const { buy } = veteran()
+    expect(() => buy({ attribute: 'bod' })).toThrow('natural maximum of Body is 6')
+    buy({ attribute: 'agi' })
+    expect(() => buy({ attribute: 'agi' })).toThrow('3 karma short')
+  })
+})
