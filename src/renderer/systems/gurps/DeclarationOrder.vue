@@ -41,5 +41,6 @@ td {
 }
 .why {
   font-weight: 400;
+  white-space: nowrap;
 }
 </style>

@@ -34,5 +34,5 @@ export function scenePanel(
 export function duration(seconds: number): string {
   const parts = { hour: Math.floor(seconds / 3600), minute: Math.floor(seconds / 60) % 60, second: seconds % 60 }
   const words = Object.entries(parts).flatMap(([unit, count]) => (count > 0 ? plural(count, unit) : []))
-  return words.join(' ') || 'no time'
+  return words.join(' ')
 }

@@ -7,6 +7,8 @@ import { plus, term } from '../../../core/explain'
 import { named, type Form } from '../../../core/form'
 import { askGmModifier, noState, type Commit } from '../../../core/procedure'
 import { levelNow } from '../../character/abilities'
+import { strike } from '../../combat/melee'
+import { shoot } from '../../combat/ranged'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
 import type { Seated } from '../cast'
@@ -58,27 +60,23 @@ const attack = step({
     const { name, sheet } = attacker.character
     const unarmed = sheet.weapons.length === 0 ? `${name} has no ranged weapon` : undefined
     const means = form.choice('with', 'With', [
-      { value: 'ranged', label: 'A ranged weapon', item: 'gurps.shoot', disabled: unarmed },
-      { value: 'melee', label: 'A blow', item: 'gurps.strike' },
+      { value: 'ranged', label: 'A ranged weapon', item: shoot, disabled: unarmed },
+      { value: 'melee', label: 'A blow', item: strike },
       { value: 'vehicle', label: 'The vehicle', item: null },
     ])
     form.heading(`${name} attacks ${target.character.name}`, means ? 'Go on' : 'Roll')
     const gap = Math.abs(attacker.seat.behind - target.seat.behind)
-    if (means !== 'gurps.shoot' && gap > 0) play.object(`That needs a Lead of 0, or long reach. It is ${gap}.`, CHASES)
+    if (means !== shoot && gap > 0) play.object(`That needs a Lead of 0, or long reach. It is ${gap}.`, CHASES)
+    if (means && !play.present.includes(target.character)) {
+      throw new Refusal(`${target.character.name} is not in the fight that is running. Add them to it first.`)
+    }
     const ram = means ? null : askRam(play, form, attacker, target.character, earned)
     if (means) form.note(`${earned.reason}: ${signed(earned.modifier)}, which covers range, size and speed.`, CHASES)
     return () => {
       earned.left--
-      if (ram) return ram()
-      const [first] = play.rules.procedures.find(({ steps }) => steps[0].id === means)?.steps ?? []
-      if (first)
-        play.queue(first, {
-          characterId: earned.attackerId,
-          targetId: earned.targetId,
-          modifier: earned.modifier,
-          modifierLabel: earned.reason,
-          positioned: true,
-        })
+      const { attackerId: characterId, targetId, modifier, reason: modifierLabel } = earned
+      if (means) play.queue(means, { characterId, targetId, modifier, modifierLabel, positioned: true })
+      else ram?.()
     }
   },
 })

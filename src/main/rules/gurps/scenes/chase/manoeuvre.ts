@@ -15,7 +15,7 @@ import { CHASES, field } from './state'
 /** The modifier to control, which the contest pays back. A stunt's difficulty stands in for the chosen risk. */
 function askRisk(play: GurpsPlay, form: Form, skill: number): Term {
   const risk = form.number('risk', 'Risk − or safety +', { min: -99, max: 99 })
-  const stunt = form.text('stunt', 'Or the stunt that it is for')
+  const stunt = form.text('stunt', 'Stunt, if it is one')
   if (stunt) return term(`Stunt: ${stunt}`, risk, CHASES)
   const limit = Math.max(0, Math.floor(skill / 2))
   if (Math.abs(risk) > limit) play.object(`Risk and safety go to half the skill: ${limit} either way.`, CHASES)

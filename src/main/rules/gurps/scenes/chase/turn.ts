@@ -56,7 +56,9 @@ const begin = step({
     const stakes = form.choice('stakes', 'The contest is for', labelled(STAKES), { initial: chase.stakes })
     const pairs = askPairs(form, runners, stakes)
     const rollEvents = askEventRolls(play, form, chase)
-    const yielding = form.more(() => form.many('yielding', 'Not contesting it', named(runners))).map(({ id }) => id)
+    const initial = runners.filter((each) => play.game.vitals(play, each).out).map(({ id }) => id)
+    const askYielding = (): GurpsCharacter[] => form.many('yielding', 'Not contesting it', named(runners), { initial })
+    const yielding = (initial.length > 0 ? askYielding() : form.more(askYielding)).map(({ id }) => id)
     return () => {
       const turn = { stakes, pairs, yielding, eventsDue: rollEvents(), events: [], results: {}, lostControl: [] }
       play.say(`${form.title}, for ${STAKES[stakes]}`)

@@ -5,7 +5,7 @@ import { formatNumber } from '@shared/text'
 import { becomes, dividedBy } from '../../../core/explain'
 import { compareContenders, settleTies, type Contender } from '../../../core/turn-order'
 import { basicSpeed, score } from '../../character/scores'
-import { basicMove } from '../../character/scores'
+import { currentMove } from '../../combat/figures'
 import type { GurpsCharacter, GurpsPlay } from '../../kit'
 import { seated, type Seated } from '../cast'
 
@@ -55,7 +55,7 @@ export function leadsInACircle(leaders: Map<string, string | null>, id: string):
 }
 
 /** In yards, at half Move. */
-export function distanceInATurn(_play: GurpsPlay, character: GurpsCharacter, seconds: number): Explained {
-  const move = basicMove(character)
+export function distanceInATurn(play: GurpsPlay, character: GurpsCharacter, seconds: number): Explained {
+  const move = currentMove(play, character)
   return dividedBy(becomes(move, move.value * seconds, `× ${formatNumber(seconds)} seconds`, LONG_TURNS), 2, LONG_TURNS)
 }

@@ -15,7 +15,9 @@ function placeReason({ seat, character }: Seated<Member>, members: Seated<Member
   return `${temperament === 'ordinary' ? '' : `${temperament}, `}IQ ${score(character, 'iq').value}`
 }
 
-function standingOf(play: GurpsPlay, { id, attempts }: Member): string {
+function standingOf(play: GurpsPlay, { seat: { id, attempts }, character }: Seated<Member>): string {
+  const { out, condition } = play.game.vitals(play, character)
+  if (out) return condition
   if (play.encounter) return play.combatant(id) ? 'Fighting' : 'Waiting'
   return attempts > 0 ? plural(attempts, 'attempt') : ''
 }
@@ -45,13 +47,14 @@ export function longTurnsPanel(play: GurpsPlay): Panel | null {
       name: member.character.name,
       why: placeReason(member, members),
       action: member.seat.action,
-      standing: standingOf(play, member.seat),
+      standing: standingOf(play, member),
       distance: distanceInATurn(play, member.character, scene.turnSeconds),
     })),
   }
+  const soFar = scene.elapsedSeconds ? ` So far: ${duration(scene.elapsedSeconds)}.` : ''
   const text = play.encounter
     ? `Paused while ${play.encounter.name} is fought out on the Table.`
-    : `Each turn is ${duration(scene.turnSeconds)}. So far: ${duration(scene.elapsedSeconds)}.`
+    : `Each turn is ${duration(scene.turnSeconds)}.${soFar}`
   return {
     title: `${scene.name}: turn ${scene.turn}`,
     ruleId: LONG_TURNS,

@@ -5,7 +5,7 @@ import { becomes, explain, plus, term } from '../../../core/explain'
 import { labelled, named, type Form } from '../../../core/form'
 import { askGmModifier, characterState } from '../../../core/procedure'
 import { knownSkill, levelNow, scoreAbility } from '../../character/abilities'
-import { basicMove } from '../../character/scores'
+import { currentMove } from '../../combat/figures'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
 import { dropOf, FALLING_ACCELERATION, freeFallSpeed, progressOf, speedsOf } from './flight'
@@ -66,7 +66,7 @@ function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
     'Ground clearance',
     explain(term('Anchor height', anchorHeight), term('Rope', -rope, SWINGING)),
   )
-  form.show('Damage bonus', explain(term('Melee, on a long swing', gathers ? DAMAGE_BONUS : 0, SWINGING)))
+  form.show('Damage bonus', explain(term('Long swing, melee', gathers ? DAMAGE_BONUS : 0, SWINGING)))
   if (clearance < 0) play.object('The rope is longer than the anchor is high, so the swing hits the ground.', SWINGING)
   const findings = [
     `${plural(speeds.length, 'turn')}, at ${speeds.map(formatNumber).join(', ')} yards a second. Collisions use these speeds.`,
@@ -112,7 +112,7 @@ export const swing = step({
     form.heading('Swing on a rope', 'Swing')
     const initial = characterId ?? play.encounter?.activeId
     const swinger = form.choice('swinger', 'Who', named(play.present), { initial, none: 'Add a character first.' })
-    const move = basicMove(swinger).value
+    const move = currentMove(play, swinger).value
     const method = form.choice('method', 'Method', labelled({ '4e': '4e', '3e': '3e, with the rope' }))
     const { distance, speeds, findings } = (method === '4e' ? askPlainSwing : askRopeSwing)(play, form, move)
     const dismount = form.toggle('dismount', 'Lets go part-way') && askDismount(play, form, swinger, speeds, move)
