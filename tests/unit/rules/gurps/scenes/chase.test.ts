@@ -98,7 +98,8 @@ describe('the contest for Lead', () => {
 
   it('expects no contest from someone who is out of action', () => {
     const { table, ids } = chase()
-    table.command('character.set-monitor', { id: ids[1], key: 'injury', filled: 60 })
+    table.run('gurps.wound', { characterId: ids[1] }, { amount: 60, kind: 'hp' })
+    table.finish()
     playTurn(table, [])
     expect(lanes(table)).toEqual(['Hare 0', 'Hound 5'])
   })
@@ -227,6 +228,15 @@ describe('a failed check', () => {
     expect(lanes(table)).toEqual(['Hare 0', 'Hound 5'])
     expect(shown(table.next({ dice: 14 }), 'Control Roll: Driving')).toBe(14)
     expect(table.step).toBeNull()
+  })
+
+  it('may hurt the runner', () => {
+    const { table, ids } = chase()
+    playTurn(table, [13, 12])
+    table.next({ dice: 15 })
+    table.next({ hurt: true })
+    table.next({ amount: 3, kind: 'hp' })
+    expect(table.status(ids[0]).wounds).toEqual({ torso: 3 })
   })
 
   it.each([

@@ -5,6 +5,7 @@ import { plus } from '../../../core/explain'
 import { labelled, type Form } from '../../../core/form'
 import { askGmModifier, characterState, type Commit } from '../../../core/procedure'
 import { levelNow } from '../../character/abilities'
+import { wound } from '../../combat/direct'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { step, type GurpsPlay } from '../../kit'
 import type { Seated } from '../cast'
@@ -59,12 +60,14 @@ export const mishap = step({
     const chase = chaseOf(play)
     form.heading(`${character.name}’s mishap`, 'Record')
     const speed = chase.speed ? `, at ${formatNumber(chase.speed)} yards a second` : ''
-    form.note(`How bad it is rests with you${speed}. Enter any injury on the character.`)
+    form.note(`How bad it is rests with you${speed}.`)
     const what = form.text('what', 'What happens')
     const costs = labelled({ ground: 'Loses ground', out: 'Out of it', none: 'Only a scare' })
     const cost = form.choice('cost', 'The cost', costs, { initial: critical ? 'out' : 'ground' })
     const lost = cost === 'ground' ? form.number('lead', 'Lead lost', { min: 1, max: MAX_LEAD }) : 0
+    const isHurt = form.toggle('hurt', `${character.name} is hurt`)
     return () => {
+      if (isHurt) play.queue(wound, { characterId })
       const [front, next] = field(play, chase)
       // Outside a race, the pursuers catch up with whoever is in front and go no further.
       const furthest = chase.kind !== 'race' && front?.seat.id === seat.id && next ? next.seat.behind : Infinity
