@@ -52,12 +52,13 @@ async function castWithDrain(app) {
 }
 
 async function runTheMatrix(app) {
-  await app.addCharacter('Tariff', { Intelligence: 6, 'Deck MPCP': 6, 'Masking rating': 5 })
+  await app.addCharacter('Tariff', { Intelligence: 6, 'Deck MPCP': 6, 'Deck Masking': 5 })
   await app.addItem('Skills', 'skill', { Name: 'Computer', Rating: 4 })
   await app.addItem('Programs', 'program', { Name: 'Latchkey', Rating: 3 })
   await app.page.getByText('Edges, flaws and build').click()
   await app.edit({ 'Check the build by': 'Points' })
   await expect(app.page.getByRole('region', { name: 'Build check: legal' })).toBeVisible()
+  await app.page.getByRole('region', { name: 'Other edges and flaws' }).scrollIntoViewIfNeeded()
   await app.screenshot('decker-sheet')
   await app.go('Table')
   await app.row('Tariff').getByText('Tariff').click()

@@ -20,7 +20,7 @@ const EDGE_COLUMNS: Column[] = [
     <div class="stack">
       <div class="fields">
         <SheetField :path="['sheet', 'socialTraits', 'goodLiar']" label="Good Liar" :options="GOOD_LIAR" />
-        <SheetField :path="['sheet', 'socialTraits', 'ballbuster']" label="Ballbuster or Chauvinist" />
+        <SheetField :path="['sheet', 'socialTraits', 'ballbuster']" label="Ballbuster/Chauvinist" />
         <SheetField :path="['sheet', 'socialTraits', 'dwarfLooking']" label="Dwarf-looking" />
         <SheetField :path="['sheet', 'socialTraits', 'orkPoseur']" label="Ork Poseur" />
         <SheetField :path="['sheet', 'earlierKarma']" label="Earlier karma" />
@@ -30,6 +30,7 @@ const EDGE_COLUMNS: Column[] = [
           <SheetField :path="['sheet', 'build', 'augmented']" label="Augmented attribute points" />
         </template>
       </div>
+      <p v-if="sheet.build.method !== 'unchecked'" class="caption">The result is at the top of the sheet.</p>
       <ItemTable title="Other edges and flaws" list="edges" noun="edge or flaw" :columns="EDGE_COLUMNS" />
     </div>
   </details>
@@ -47,5 +48,8 @@ summary h2 {
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 8px 10px;
   margin-top: 8px;
+}
+.fields > .check {
+  margin-top: 19px;
 }
 </style>

@@ -51,7 +51,10 @@ const POWER_COLUMNS: Column[] = [
 <style scoped>
 .fields {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(135px, 1fr));
   gap: 8px 10px;
+}
+.fields > .check {
+  margin-top: 19px;
 }
 </style>

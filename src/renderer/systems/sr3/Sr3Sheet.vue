@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { PROGRAM_USES } from '@shared/systems/sr3/matrix'
 import { ATTRIBUTES, GEAR_KINDS, METATYPES, SKILL_KINDS, type Sheet } from '@shared/systems/sr3/sheet'
 import { capitalised } from '@shared/text'
 import AttributeGrid from '../../features/characters/AttributeGrid.vue'
@@ -9,7 +10,6 @@ import SheetField from '../../features/characters/SheetField.vue'
 import BuildSheet from './BuildSheet.vue'
 import CombatSheet from './CombatSheet.vue'
 import MagicSheet from './MagicSheet.vue'
-import MatrixSheet from './MatrixSheet.vue'
 
 const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
 
@@ -18,6 +18,12 @@ const SKILL_COLUMNS: Column[] = [
   { key: 'rating', label: 'Rating', width: 70 },
   { key: 'attribute', label: 'Linked to', width: 140, options: ATTRIBUTES },
   { key: 'kind', label: 'Kind', width: 125, options: SKILL_KINDS },
+]
+
+const PROGRAM_COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'rating', label: 'Rating', width: 70 },
+  { key: 'use', label: 'For', width: 140, options: PROGRAM_USES },
 ]
 
 const GEAR_COLUMNS: Column[] = [
@@ -47,8 +53,9 @@ const specialisationColumns = computed((): Column[] => {
       <SheetField :path="['sheet', 'reactionBonus']" label="Reaction bonus" />
       <SheetField :path="['sheet', 'initiativeDice']" label="Initiative dice" />
       <SheetField :path="['sheet', 'magic']" label="Magic" />
-      <SheetField :path="['sheet', 'mpcp']" label="Deck MPCP" />
       <SheetField :path="['sheet', 'controlRig']" label="Control rig" />
+      <SheetField :path="['sheet', 'mpcp']" label="Deck MPCP" />
+      <SheetField v-if="sheet.mpcp > 0" :path="['sheet', 'deckMasking']" label="Deck Masking" />
     </div>
   </section>
   <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" />
@@ -61,7 +68,7 @@ const specialisationColumns = computed((): Column[] => {
     derived="Cap"
   />
   <MagicSheet v-if="sheet.magic > 0" :sheet="sheet" />
-  <MatrixSheet v-if="sheet.mpcp > 0" />
+  <ItemTable v-if="sheet.mpcp > 0" title="Programs" list="programs" noun="program" :columns="PROGRAM_COLUMNS" />
   <CombatSheet />
   <ItemTable title="Gear" list="gear" noun="item" :columns="GEAR_COLUMNS" />
   <BuildSheet :sheet="sheet" />

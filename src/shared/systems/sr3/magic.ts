@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { keyOf } from './weapons'
 
 export const TALENTS = { full: 'Full magician', aspected: 'Aspected', adept: 'Adept' } as const
 export type Talent = keyof typeof TALENTS
@@ -25,20 +26,16 @@ export const DRAIN_LEVELS = {
   'level+3': 'Level +3',
 } as const
 
-function keysOf<Key extends string>(labels: Record<Key, string>): Key[] {
-  return Object.keys(labels) as Key[]
-}
-
 const flag = z.boolean().default(false)
 
 export const spellSchema = z.object({
   id: idSchema,
   name: nameSchema,
   force: wholeNumber(1, 30).default(4),
-  kind: z.enum(keysOf(SPELL_KINDS)).default('mana'),
-  effect: z.enum(keysOf(SPELL_EFFECTS)).default('physical'),
+  kind: keyOf(SPELL_KINDS).default('mana'),
+  effect: keyOf(SPELL_EFFECTS).default('physical'),
   drainModifier: wholeNumber(-9, 9).default(0),
-  drainLevel: z.enum(keysOf(DRAIN_LEVELS)).default('level'),
+  drainLevel: keyOf(DRAIN_LEVELS).default('level'),
   fetish: flag,
 })
 export type Spell = z.infer<typeof spellSchema>
@@ -55,7 +52,7 @@ export type Power = z.infer<typeof powerSchema>
 export const magicSheetFields = {
   /** 0 for a mundane. */
   magic: wholeNumber(0, 30).default(0),
-  talent: z.enum(keysOf(TALENTS)).default('full'),
+  talent: keyOf(TALENTS).default('full'),
   initiateGrade: wholeNumber(0, 30).default(0),
   shaman: flag,
   masking: flag,

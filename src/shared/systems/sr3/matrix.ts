@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, wholeNumber } from '../../schema'
+import { keyOf } from './weapons'
 
 export const SUBSYSTEMS = {
   access: 'Access',
@@ -13,7 +14,7 @@ export type Subsystem = keyof typeof SUBSYSTEMS
 /** What a program is for: tests against one subsystem, staying unseen, attacking, or something that the GM judges. */
 export const PROGRAM_USES = { ...SUBSYSTEMS, sleaze: 'Sleaze', attack: 'Attack', other: 'Other' } as const
 export type ProgramUse = keyof typeof PROGRAM_USES
-const useSchema = z.enum(Object.keys(PROGRAM_USES) as ProgramUse[])
+const useSchema = keyOf(PROGRAM_USES)
 
 const programSchema = z.object({
   id: idSchema,
@@ -32,7 +33,7 @@ export const matrixSheetFields = {
 const runSchema = z.object({
   host: nameSchema,
   securityValue: z.int(),
-  subsystems: z.record(z.enum(Object.keys(SUBSYSTEMS) as Subsystem[]), z.int()),
+  subsystems: z.record(keyOf(SUBSYSTEMS), z.int()),
   tally: z.int().min(0),
   /** Hacking Pool dice put into programs. One with a program's id raises that program; any other is a new utility. */
   improvised: z.array(z.object({ id: idSchema, name: nameSchema, use: useSchema, dice: z.int().min(1) })),

@@ -3,6 +3,7 @@ import { idSchema, nameSchema, wholeNumber } from '../../schema'
 import { combatSheetFields } from './combat'
 import { magicSheetFields } from './magic'
 import { matrixSheetFields } from './matrix'
+import { keyOf } from './weapons'
 
 export const ATTRIBUTES = {
   bod: 'Body',
@@ -13,7 +14,7 @@ export const ATTRIBUTES = {
   wil: 'Willpower',
 } as const
 export type Attribute = keyof typeof ATTRIBUTES
-const attributeSchema = z.enum(Object.keys(ATTRIBUTES) as Attribute[])
+const attributeSchema = keyOf(ATTRIBUTES)
 
 export const METATYPES = ['human', 'dwarf', 'elf', 'ork', 'troll'] as const
 export type Metatype = (typeof METATYPES)[number]
@@ -26,7 +27,7 @@ const skillSchema = z.object({
   name: nameSchema,
   attribute: attributeSchema.default('qui'),
   rating: wholeNumber(0, 30).default(3),
-  kind: z.enum(Object.keys(SKILL_KINDS) as SkillKind[]).default('active'),
+  kind: keyOf(SKILL_KINDS).default('active'),
 })
 export type Skill = z.infer<typeof skillSchema>
 
@@ -53,7 +54,7 @@ export type GearKind = keyof typeof GEAR_KINDS
 const gearSchema = z.object({
   id: idSchema,
   name: nameSchema,
-  kind: z.enum(Object.keys(GEAR_KINDS) as GearKind[]).default('other'),
+  kind: keyOf(GEAR_KINDS).default('other'),
   rating: wholeNumber(0, 30).default(0),
   kilograms: wholeNumber(0, 9999).default(0),
 })
@@ -74,7 +75,7 @@ const edgeSchema = z.object({ id: idSchema, name: nameSchema, points: wholeNumbe
 export const BUILD_METHODS = { unchecked: 'Not checked', priorities: 'Priorities', points: 'Points' } as const
 
 const buildSchema = z.object({
-  method: z.enum(['unchecked', 'priorities', 'points']).default('unchecked'),
+  method: keyOf(BUILD_METHODS).default('unchecked'),
   nuyen: wholeNumber(0, 100_000_000).default(5000),
   /** Attribute points on the sheet that came from implants or magic, and so were not bought. */
   augmented: wholeNumber(0, 99).default(0),

@@ -35,7 +35,7 @@ test('a bought die joins the test, and can be re-rolled with the rest', () => {
   const { table, id } = rolled('5 3 2 1')
   expect(table.retake({ 'dice.spend': 'die', 'dice+': '2' }).summary).toContain('1 success')
   const form = table.retakeForm()
-  expect(option(form, 'dice+.spend', 'die').label).toBe('Buy a die (2 Karma Pool)')
+  expect(option(form, 'dice+.spend', 'die').label).toBe('Buy a die (2 of 5 Karma Pool)')
   expect(field(form, 'dice++').summary).toBe('4 dice at TN 5')
   expect(table.status(id).karmaPoolSpent).toBe(1)
 })

@@ -71,6 +71,14 @@ describe('casting', () => {
     expect(table.step).toBe('sr3.drain')
   })
 
+  test('a vehicle is an object: it does not resist, and mana spells cannot touch it', () => {
+    const { table, cast } = setUp()
+    const target = table.npc('Van', { nature: 'vehicle' })
+    expect(() => cast({ target })).toThrow('is a vehicle')
+    expect(shown(cast({ spell: 'crush', target, dice: '1' }), 'Target number')).toBe(8)
+    expect([table.status(target).physical, table.step]).toEqual([3, 'sr3.drain'])
+  })
+
   test('refuses a Force above the one learned, and more pool than Sorcery', () => {
     const { preview } = setUp({ magic: 12 })
     expect(field(preview({ force: 6 }), 'force').error).toBe('Heron knows Bolt at Force 5.')

@@ -3,11 +3,17 @@ import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
 import { askGmModifier } from '../../core/procedure'
+import { isVehicle } from '../character/attributes'
 import { objectToHardDefault, type SkillUse } from '../character/skills'
 import { askSuccessTest, successesText, targetNumber, type Successes } from '../dice/success-test'
-import type { Sr3Character, Sr3Play } from '../kit'
+import type { Sr3Character, Sr3Play, Sr3Procedure } from '../kit'
 
 export const TN_FIELD = { initial: 4, min: 2, max: 99 }
+
+/** Puts a procedure in every character's Skills menu, which a vehicle does not have. */
+export function inSkillsMenu(label: string): Sr3Procedure['offers'] {
+  return { character: (_play, character) => !isVehicle(character) && { label, group: 'Skills' } }
+}
 
 /** A headline that the players read too if it is a player character's own roll. */
 export function report(play: Sr3Play, roller: Sr3Character, summary: string): void {

@@ -8,7 +8,7 @@ import { askOpenTest } from '../dice/open-test'
 import { askSuccessTest, MIN_TN, successTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure, type SkillRoute } from '../kit'
 import { askOtherParty, askTheirAttribute } from './other-party'
-import { askSkillTest, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
+import { askSkillTest, inSkillsMenu, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
 import { attributeUse } from './ratings'
 
 const SOCIAL_TEST = 'sr3.social'
@@ -102,7 +102,7 @@ const social = step({
 
 export const socialTest: Sr3Procedure = {
   steps: [social],
-  offers: { character: () => ({ label: 'Social test', group: 'Skills' }) },
+  offers: inSkillsMenu('Social test'),
 }
 
 export const socialRoutes: SkillRoute[] = Object.entries(SKILLS).map(([kind, skill]) => ({

@@ -4,11 +4,13 @@ import type { DiceTest } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { SecondChance, Spend } from '../../core/form-rolls'
+import { isVehicle } from '../character/attributes'
 import { karmaPool } from '../character/currencies'
 import type { Sr3Character, Sr3Play } from '../kit'
 import type { Successes } from './success-test'
 
-export function karmaPoolLeft(play: Sr3Play, character: Sr3Character): number {
+function karmaPoolLeft(play: Sr3Play, character: Sr3Character): number {
+  if (isVehicle(character)) return 0
   return Math.max(0, karmaPool(character, earned(play, character, 'karma')).value - character.status.karmaPoolSpent)
 }
 
@@ -44,7 +46,7 @@ export function karmaChance<Result>(
     const short = cost > before ? `${roller.name} has ${plural(before, 'point')} of Karma Pool left.` : undefined
     return {
       id,
-      label: `${name} (${cost} Karma Pool${burns ? ', for good' : ''})`,
+      label: `${name} (${cost} of ${before} Karma Pool${burns ? ', for good' : ''})`,
       disabled: disabled ?? short,
       outcome,
       ask() {

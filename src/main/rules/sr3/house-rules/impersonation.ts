@@ -6,7 +6,7 @@ import { characterState } from '../../core/procedure'
 import { askSkill } from '../character/skills'
 import { kitRating, type KitForSale } from '../checks/kits'
 import { askOtherParty, askTheirAttribute } from '../checks/other-party'
-import { aboveThreshold, askSkillTest, report } from '../checks/outcomes'
+import { aboveThreshold, askSkillTest, inSkillsMenu, report } from '../checks/outcomes'
 import { attributeUse } from '../checks/ratings'
 import { successesText } from '../dice/success-test'
 import { houseRule, step, type Sr3Character, type Sr3Play } from '../kit'
@@ -125,8 +125,8 @@ export const impersonation = houseRule({
   overlay: () => ({
     adds: {
       procedures: [
-        { steps: [impersonate], offers: { character: () => ({ label: 'Impersonate', group: 'Skills' }) } },
-        { steps: [study], offers: { character: () => ({ label: 'Study a part', group: 'Skills' }) } },
+        { steps: [impersonate], offers: inSkillsMenu('Impersonate') },
+        { steps: [study], offers: inSkillsMenu('Study a part') },
       ],
       kits: [disguiseKit],
       skillRoutes: [{ skill: SKILL, procedure: impersonate.id }],

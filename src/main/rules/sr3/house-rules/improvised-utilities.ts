@@ -9,7 +9,7 @@ import { loadedPrograms, runOf, type RunProgram } from '../matrix/deck'
 import { askFreeAction } from '../turn/actions'
 
 const ID = 'layflat.improvised-utilities'
-const DICE_LABEL = 'Improvised with Hacking Pool'
+const DICE_LABEL = 'Improvised'
 
 function programsInRun(decker: Sr3Character): RunProgram[] {
   const improvised = decker.status.run?.improvised ?? []

@@ -5,8 +5,9 @@ import type { AskConcealment } from '../magic/noticing'
 const ID = 'layflat.obfuscated-casting'
 
 const askWithheldDice: AskConcealment = (_play, form, _caster, sorcery) => {
-  const withheld = form.number('withheld', 'Dice withheld to hide it', {
+  const withheld = form.number('withheld', 'Dice withheld', {
     max: sorcery - 1,
+    hint: 'To hide it',
     tooMany: 'At least one Sorcery die must be rolled.',
     ruleId: ID,
   })

@@ -6,7 +6,7 @@ import { labelled } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { askSkill } from '../character/skills'
 import { kitRating, type KitForSale } from '../checks/kits'
-import { aboveThreshold, askSkillTest, report } from '../checks/outcomes'
+import { aboveThreshold, askSkillTest, inSkillsMenu, report } from '../checks/outcomes'
 import { houseRule, step, type Sr3Procedure } from '../kit'
 
 const ID = 'heavy-fire.open-locks'
@@ -47,7 +47,7 @@ function openLock(linked: Attribute): Sr3Procedure {
       }
     },
   })
-  return { steps: [attempt], offers: { character: () => ({ label: 'Open a lock', group: 'Skills' }) } }
+  return { steps: [attempt], offers: inSkillsMenu('Open a lock') }
 }
 
 export const openLocks = houseRule({

@@ -5,7 +5,7 @@ import { characterState } from '../../core/procedure'
 import { askSkill } from '../character/skills'
 import { kitRating, type KitForSale } from '../checks/kits'
 import { askOtherParty, askTheirAttribute } from '../checks/other-party'
-import { aboveThreshold, askSkillTest } from '../checks/outcomes'
+import { aboveThreshold, askSkillTest, inSkillsMenu } from '../checks/outcomes'
 import { houseRule, step } from '../kit'
 
 const ID = 'heavy-fire.sleight-of-hand'
@@ -53,7 +53,7 @@ export const sleightOfHand = houseRule({
   rulings: ['It is linked to Quickness.', 'A threshold takes one success more than itself.'],
   overlay: () => ({
     adds: {
-      procedures: [{ steps: [attempt], offers: { character: () => ({ label: 'Sleight of hand', group: 'Skills' }) } }],
+      procedures: [{ steps: [attempt], offers: inSkillsMenu('Sleight of hand') }],
       kits: [trickKit],
       skillRoutes: [{ skill: SKILL, procedure: attempt.id }],
     },

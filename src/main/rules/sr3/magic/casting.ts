@@ -3,19 +3,19 @@ import { idSchema } from '@shared/schema'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { sum } from '../../core/dice'
-import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
+import { term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Choice, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
+import { isVehicle } from '../character/attributes'
 import { askPool, isMagician } from '../character/pools'
 import { askSkill } from '../character/skills'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSkillTest, resultText, TN_FIELD } from '../checks/outcomes'
 import { queueDefence } from '../combat/defence'
 import { askCover, visibilityTerm } from '../combat/scene'
-import { MIN_TN } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { actionHint, askAction } from '../turn/actions'
-import { drain, drainLevelOf, followsCastLevel } from './drain'
+import { drain, drainForecast, drainLevelOf, followsCastLevel } from './drain'
 import { askSigns, notice } from './noticing'
 import { isDamaging, queueAftermath, resistedWith, resistSpell, takeEffect, tell, type Casting } from './spell-effect'
 import { dropSpell } from './sustaining'
@@ -46,7 +46,7 @@ function askAim(play: Sr3Play, form: Form, caster: Sr3Character, spell: Spell): 
     [
       ...named(hostile ? people : [caster, ...people]),
       ...(spell.kind === 'mana' ? [] : [{ value: 'object', label: 'An object', item: 'object' as const }]),
-      { value: 'area', label: 'A place, or someone without a sheet', item: 'area' },
+      { value: 'area', label: 'Anything else', item: 'area' },
     ],
     { initial: hostile ? foe?.id : caster.id },
   )
@@ -56,7 +56,12 @@ function askAim(play: Sr3Play, form: Form, caster: Sr3Character, spell: Spell): 
   const aim = (base: Term, resists = false): Aim => ({ target, resists, terms: [base, ...sight] })
 
   if (spell.kind === 'elemental') return aim(term('Elemental spell', ELEMENTAL_TN))
-  if (aimedAt === 'object') return aim(form.choice('object', 'Object', OBJECTS))
+  const vehicle = target && isVehicle(target)
+  if (vehicle && (spell.kind === 'mana' || spell.effect === 'stun')) {
+    play.object(`${target.name} is a vehicle, which mana spells and Stun do not touch.`)
+  }
+  if (aimedAt === 'object' || vehicle)
+    return aim(form.choice('object', 'Object', OBJECTS, { initial: vehicle ? '8' : null }))
   if (target && !isSelf && (hostile || form.toggle('resists', 'Unwilling', { initial: target.kind !== caster.kind }))) {
     const attribute = resistedWith(spell)
     return aim(term(`${target.name}’s ${ATTRIBUTES[attribute]}`, target.sheet.attributes[attribute]), true)
@@ -117,13 +122,13 @@ const cast = step({
     const bonusDice = form.more(() => form.number('bonus', 'Totem and focus dice', { min: -9, max: 99 }))
     const signs = askSigns(form, caster, spell, concealments)
     const watched = form.toggle('watched', 'Roll for who notices', { initial: concealments.length > 0 })
-    if (watched) form.show('TN to notice', atLeast(explain(...signs.terms), MIN_TN))
     const extraDice = [
       ...concealments.map(({ withheld, bonus }) => term('Withheld', -withheld, bonus.ruleId)),
       term('Spell Pool', pool.dice),
       term('Totem and focus dice', Math.max(bonusDice, 1 - used - pool.dice)),
     ]
     const { roll } = askSkillTest(play, form, caster, { skill, terms: aim.terms, extraDice })
+    form.note(drainForecast(caster, spell, level))
     if (!isMagician(caster)) play.object(`${caster.name} is not a magician.`)
     if (skill.defaulting) play.object(`${caster.name} has no Sorcery skill, and nobody may default to cast.`)
 

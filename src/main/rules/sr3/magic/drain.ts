@@ -28,6 +28,18 @@ export function drainLevelOf({ drainLevel }: Spell, castAt: Level): { level: Lev
   return { level: LEVELS[index] ?? 'D', pastDeadly: Math.max(0, index - (LEVELS.length - 1)) }
 }
 
+/** Why the drain is Physical, or null if it is Stun. */
+function whyPhysical({ sheet, status }: Sr3Character, force: number): string | null {
+  if (status.plane !== 'physical') return 'Cast while projecting, so the drain is Physical.'
+  return force > sheet.magic ? `Force ${force} is above Magic ${sheet.magic}, so the drain is Physical.` : null
+}
+
+/** What the caster risks, to read before casting. */
+export function drainForecast(caster: Sr3Character, spell: Spell, castAt: Level): string {
+  const { level } = drainLevelOf(spell, castAt)
+  return `${LEVEL_NAMES[level]} drain follows. ${whyPhysical(caster, spell.force) ?? ''}`.trim()
+}
+
 /** Stages drain down by the successes that resisted it, applies what is left, and says so. */
 export function sufferDrain(play: Sr3Play, caster: Sr3Character, level: Level, track: Track, successes: number): void {
   const taken = staged(level, -successes)
@@ -56,11 +68,9 @@ export const drain = step({
   skip: (play, { casterId }) => !play.records.characters[casterId],
   ask(play, form, { casterId, force, modifier, level, pastDeadly, otherSpells, allOnes, poolUsed }) {
     const caster = play.character(casterId)
-    const projecting = caster.status.plane !== 'physical'
-    const track = force > caster.sheet.magic || projecting ? 'physical' : 'stun'
+    const physical = whyPhysical(caster, force)
     form.heading(`${caster.name} resists ${LEVEL_NAMES[level]} drain`, 'Resist')
-    const why = projecting ? 'Cast while projecting' : `Force ${force} is above Magic ${caster.sheet.magic}`
-    if (track === 'physical') form.note(`${why}, so the drain is Physical.`)
+    if (physical) form.note(physical)
     // Outside a fight nothing is marked as spent, but the casting and its drain still share one pool.
     const left = Math.max(0, poolLeft(play, caster, 'spell').value - (play.combatant(casterId) ? 0 : poolUsed))
     const pool = askPool(play, form, caster, 'spell', {
@@ -79,8 +89,8 @@ export const drain = step({
     return () => {
       const { successes } = roll()
       pool.spend()
-      if (track === 'physical') play.log(`${why}, so the drain is Physical.`)
-      sufferDrain(play, caster, level, track, successes)
+      if (physical) play.log(physical)
+      sufferDrain(play, caster, level, physical ? 'physical' : 'stun', successes)
     }
   },
 })

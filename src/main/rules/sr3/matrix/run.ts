@@ -67,7 +67,8 @@ const systemTest = step({
     const tn = form.show('Detection Factor', atLeast(plus(detectionFactor(play, decker), hostModifier), MIN_TN))
     const hostRoll = form.roll('hostDice', 'Security test', successTest(run.securityValue, tn))
     return () => {
-      const [own, host] = [roll().successes, hostRoll().successes]
+      // The decker's dice go last, so that they are the ones on show when Karma Pool is offered.
+      const [host, own] = [hostRoll().successes, roll().successes]
       payAction()
       pool.spend()
       const net = play.show('Net successes', explain(term(decker.name, own), term(run.host, -host)))
@@ -100,14 +101,13 @@ function runPanel(play: Sr3Play, decker: Sr3Character): Panel | null {
   const { run } = decker.status
   if (!run) return null
   const ratings = ALL_SUBSYSTEMS.map((key) => `${SUBSYSTEMS[key]} ${run.subsystems[key]}`).join(' · ')
+  const changed = play.rules.programsInRun(decker).filter(({ rating }) => rating.steps.some(({ ruleId }) => ruleId))
   const lines: Line[] = [
     { kind: 'text', text: `Security Value ${run.securityValue} · ${ratings}` },
     { kind: 'value', label: 'Security tally', explained: explain(term('The host’s successes so far', run.tally)) },
     { kind: 'value', label: 'Detection Factor', explained: detectionFactor(play, decker) },
     { kind: 'value', label: 'Hacking Pool left', explained: poolLeft(play, decker, 'hacking') },
-    ...play.rules
-      .programsInRun(decker)
-      .map(({ name, rating }): Line => ({ kind: 'value', label: name, explained: rating })),
+    ...changed.map(({ name, rating }): Line => ({ kind: 'value', label: name, explained: rating })),
   ]
   const offers = [
     { procedure: systemTest.id, label: 'System test', primary: true },
