@@ -88,7 +88,7 @@ const social = step({
     const situation = { kind, actor, other }
     const modifiers = play.rules.socialModifiers.flatMap((ask) => ask(form, situation))
     if (kind !== 'lie') {
-      const label = `Their bias against ${actor.sheet.metatype} people`
+      const label = 'Racial bias'
       modifiers.push(
         term(
           label,

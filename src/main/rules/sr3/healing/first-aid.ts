@@ -39,8 +39,9 @@ const treat = step({
     form.heading(`First aid for ${patient.name}`, 'Treat')
     const level = physicalLevel(patient)
     const medics = healersFor(play, patient, 'Biotech')
+    const acting = medics.find(({ item }) => item.id === play.encounter?.activeId && item.kind === patient.kind)
     const medic = form.choice('medic', 'Medic', medics, {
-      initial: play.encounter?.activeId,
+      initial: acting?.value,
       none: 'Nobody is fit to help.',
     })
     const skill = askSkill(play, form, medic, { name: 'Biotech', linked: 'int', subject: 'First Aid' })

@@ -20,7 +20,7 @@ function askLooks(form: Form, { kind, actor, other }: SocialSituation): MaybeTer
     const scorned = `${name}: dealing with real ${people}`
     if (form.toggle(key, scorned, { initial: other?.sheet.metatype === as, ruleId: ID }))
       return term(scorned, MODIFIER, ID)
-    const bias = form.number(`${key}Bias`, `Their bias against ${people}`, { max: 20, ruleId: ID })
+    const bias = form.number(`${key}Bias`, 'Their bias', { hint: `Against ${people}`, max: 20, ruleId: ID })
     return term(`${name}: ${divisor > 1 ? 'half the ' : ''}bias against ${people}`, Math.floor(bias / divisor), ID)
   })
 }

@@ -26,7 +26,7 @@ function askPart(form: Form, { status }: Sr3Character): Study {
   return {
     role,
     mental: form.number('mental', 'TN for manner', { initial: studied?.mental ?? 4, max: 99, ruleId: ID }),
-    physical: form.number('physical', 'TN for build and looks', { initial: studied?.physical, max: 99, ruleId: ID }),
+    physical: form.number('physical', 'TN for looks', { initial: studied?.physical, max: 99, ruleId: ID }),
     successes: studied?.successes ?? 0,
   }
 }

@@ -35,7 +35,7 @@ function openLock(linked: Attribute): Sr3Procedure {
       const rating = form.number('rating', 'Lock rating', { initial: 4, min: 1, max: 99, ruleId: ID })
       const tooMany = 'A lock’s threshold is no higher than its rating.'
       const threshold = form.number('threshold', 'Threshold', { max: rating, tooMany })
-      const seconds = form.number('seconds', 'Base time (seconds)', { initial: 60, min: 1, max: 86_400 })
+      const seconds = form.number('seconds', 'Base time', { hint: 'Seconds', initial: 60, min: 1, max: 86_400 })
       const skill = askSkill(play, form, picker, { name: SKILL, linked, subject: LOCKS[lock], initial })
       const { roll } = askSkillTest(play, form, picker, { skill, terms: [term('Lock rating', rating, ID)] })
       if (kitRating(picker, lock) === null) play.object(`${picker.name} has no ${GEAR_KINDS[lock].toLowerCase()}.`, ID)

@@ -109,6 +109,7 @@ const cast = step({
     const spell = { ...known, force }
     const hasLevel = isDamaging(spell) || followsCastLevel(spell)
     const level = hasLevel ? form.choice('level', 'Level', labelled(LEVEL_NAMES), { initial: 'M' }) : 'M'
+    form.note(drainForecast(caster, spell, level))
     const aim = askAim(play, form, caster, spell)
 
     const skill = askSkill(play, form, caster, { name: 'Sorcery', linked: 'wil', subject: 'Spellcasting' })
@@ -128,7 +129,6 @@ const cast = step({
       term('Totem and focus dice', Math.max(bonusDice, 1 - used - pool.dice)),
     ]
     const { roll } = askSkillTest(play, form, caster, { skill, terms: aim.terms, extraDice })
-    form.note(drainForecast(caster, spell, level))
     if (!isMagician(caster)) play.object(`${caster.name} is not a magician.`)
     if (skill.defaulting) play.object(`${caster.name} has no Sorcery skill, and nobody may default to cast.`)
 
