@@ -13,6 +13,7 @@ import { parseOrRefuse } from '@shared/schema'
 import type { MadeFile, RunJob } from './jobs/jobs'
 import { requestSchemas } from './requests'
 import { CampaignStore } from './storage/campaign-store'
+import { ImageStore } from './storage/images'
 import { changePreferences, readPreferences } from './storage/preferences'
 import { surroundingsNow } from './surroundings'
 
@@ -29,6 +30,8 @@ export type Dispatch = (method: unknown, request: unknown) => Promise<Result<unk
 function handlersFor({ dataDir, resourcesDir, runJob, deliver }: Host): Handlers {
   const campaignsDir = join(dataDir, 'campaigns')
   const store = new CampaignStore(campaignsDir)
+  const imagesOf = (campaignId: string): ImageStore =>
+    new ImageStore(campaignsDir, store.open(campaignId).head.campaignId)
   return {
     startup: () => ({
       games: GAMES.map(({ system, books }) => ({ id: system.id, name: system.name, books })),
@@ -61,6 +64,15 @@ function handlersFor({ dataDir, resourcesDir, runJob, deliver }: Host): Handlers
 
     exportCampaign: async ({ campaignId }) =>
       deliver(await runJob('export', { campaignsDir, log: store.open(campaignId).head })),
+
+    exportLedger: async ({ campaignId }) =>
+      deliver(await runJob('ledgerCsv', { campaignsDir, log: store.open(campaignId).head })),
+
+    readCharacters: (request) => runJob('readCharacters', request),
+
+    storeImage: ({ campaignId, base64 }) => imagesOf(campaignId).put(base64),
+
+    loadImage: ({ campaignId, hash }) => imagesOf(campaignId).dataUrl(hash),
 
     saveSessionPdf: async ({ campaignId, ...which }) =>
       deliver(await runJob('sessionPdf', { campaignsDir, resourcesDir, log: store.open(campaignId).head, ...which })),

@@ -32,7 +32,7 @@ function subcommand(usage: string, description: string): Command {
 
 subcommand('rules', 'list the house rules').action((options) => print(listRules(), options))
 
-subcommand('inspect <file>', 'say what a campaign file or a list of pre-rolls holds')
+subcommand('inspect <file>', 'say what a campaign file, a character file or a list of pre-rolls holds')
   .option('--single-dice', 'read pre-rolls as single dice, as Shadowrun keeps them')
   .action((file: string, options) => print(inspect(file, options), options))
 

@@ -1,3 +1,4 @@
+import type { ReadCharacter } from './character-import'
 import type { Command } from './commands'
 import type { Direction, Entry } from './journal'
 import type { Preferences } from './preferences'
@@ -51,6 +52,13 @@ export interface Handlers {
   createSample(request: { system: string }): LogHead
   importCampaign(request: { fileName: string; base64: string; onDuplicate: OnDuplicate }): Promise<ImportOutcome>
   exportCampaign(request: { campaignId: string }): Promise<SaveOutcome>
+  exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
+  /** One result for each file, so that a bad one does not stop the rest. */
+  readCharacters(request: { system: string; files: { fileName: string; base64: string }[] }): Promise<ReadCharacter[]>
+  /** Returns the image's hash. */
+  storeImage(request: { campaignId: string; base64: string }): string
+  /** Returns a data URL. */
+  loadImage(request: { campaignId: string; hash: string }): string
   saveSessionPdf(request: { campaignId: string; session: number; audience: Audience }): Promise<SaveOutcome>
   execute(request: { head: LogHead; command: Command; records: Records }): Entry
   /** Undoes the last entry and takes its step again, or does neither. `records` are as they stood before it. */
@@ -74,6 +82,10 @@ export const API_METHODS = [
   'createSample',
   'importCampaign',
   'exportCampaign',
+  'exportLedger',
+  'readCharacters',
+  'storeImage',
+  'loadImage',
   'saveSessionPdf',
   'execute',
   'retake',
@@ -86,7 +98,8 @@ export function apiOver(send: (method: ApiMethod, request: unknown) => Promise<u
   return Object.fromEntries(API_METHODS.map((method) => [method, (request: unknown) => send(method, request)])) as Api
 }
 
-export type MenuAction = 'new' | 'import' | 'export' | 'switch' | 'undo' | 'redo' | 'theme' | 'journal'
+export type MenuAction =
+  'new' | 'import' | 'import-characters' | 'find' | 'export' | 'switch' | 'undo' | 'redo' | 'theme' | 'journal'
 
 /** What Electron's preload script puts on `window.tablewright`. */
 export interface Bridge {
@@ -99,3 +112,4 @@ export const MENU_CHANNEL = 'tablewright:menu'
 export const TOKEN_HEADER = 'x-tablewright-token'
 export const CAMPAIGN_EXTENSION = 'tablewright'
 export const MAX_FILE_MEGABYTES = 256
+export const MAX_IMAGE_MEGABYTES = 8

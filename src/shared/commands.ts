@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { importedCharacterSchema } from './character-import'
 import type { Needs } from './needs'
-import { settingValueSchema, type Flow, type Records } from './records'
-import { idSchema, jsonSchema, labelSchema } from './schema'
+import { noteKindSchema, settingValueSchema, type Flow, type Records } from './records'
+import { idSchema, imageHashSchema, jsonSchema, labelSchema } from './schema'
 import { stepRequestSchema, valuesSchema, type StepRequest } from './step-request'
 
 /** A command's or query's input, and the records that the engine needs to answer it. */
@@ -46,8 +47,36 @@ export const commands = {
     ids: [id],
     scopes: ['ledger', 'encounters'],
   })),
+  'character.import': contract(
+    z.object({
+      imports: z
+        .array(
+          z.object({
+            character: importedCharacterSchema,
+            kind: z.enum(['pc', 'npc']),
+            replaceId: idSchema.nullable(),
+            portrait: imageHashSchema.nullable(),
+          }),
+        )
+        .min(1),
+    }),
+    ({ imports }) => ({ ids: imports.map(({ replaceId }) => replaceId) }),
+  ),
+  'library.save-item': contract(z.object({ id: idSchema, list: idSchema, itemId: idSchema }), ({ id }) => ({
+    ids: [id],
+    scopes: ['library'],
+  })),
+  'library.remove': contract(z.object({ id: idSchema }), named),
+  'note.create': contract(z.object({ title: z.string(), kind: noteKindSchema }), () => ({ scopes: ['notes'] })),
+  'note.edit': contract(z.object(edit), ({ id, path }) => ({
+    ids: [id],
+    scopes: path[0] === 'title' ? ['notes', 'sessions'] : [],
+  })),
+  'note.delete': contract(z.object({ id: idSchema }), named),
+  'player.remove': contract(z.object({ id: idSchema }), () => ({ scopes: ['cast', 'sessions', 'preRolls'] })),
   'player.rename': contract(z.object({ id: idSchema, name: z.string() })),
   'session.edit': contract(z.object(edit), named),
+  'session.discard': contract(z.object({ id: idSchema }), () => ({ scopes: ['sessions'] })),
   'step.submit': contract(stepRequestSchema, stepNeeds),
   'flow.cancel': contract(z.object({ flowId: idSchema }), ({ flowId }, records) => {
     const flow = records.flows[flowId]

@@ -1,5 +1,5 @@
 import { campaignOf, runningEncounterOf } from './lookups'
-import type { Collection, Records } from './records'
+import { PARTY_FUND, type Collection, type Records } from './records'
 import { systemOf } from './systems'
 
 /**
@@ -16,6 +16,8 @@ export type Scope =
   | 'ledger'
   /** The unused pre-rolls. */
   | 'preRolls'
+  | 'notes'
+  | 'library'
 
 export interface Needs {
   scopes?: readonly Scope[]
@@ -30,6 +32,13 @@ const COMMON_NEEDS: Record<string, Scope[]> = {
   'session.close': ['preRolls'],
   'ledger.award': ['ledger'],
   'ledger.adjust': ['ledger'],
+  'session.plan': ['sessions'],
+  'ledger.split': ['ledger'],
+  'ledger.transfer': ['ledger'],
+  'calendar.advance': ['ledger', 'cast'],
+  'library.save-template': ['library'],
+  'library.add-opponents': ['library'],
+  'library.add-npc': ['library'],
   'karma.trade': ['ledger'],
   'encounter.start': ['encounters'],
   'encounter.add-cast': ['cast'],
@@ -69,9 +78,11 @@ export function selectRecords(records: Records, needs: Needs): Records {
     flows: records.flows,
     characters,
     encounters,
+    notes: scopes.has('notes') ? records.notes : byIdAlone(records.notes),
+    library: scopes.has('library') ? records.library : byIdAlone(records.library),
     sessions: where(records.sessions, ({ id, state }) => scopes.has('sessions') || state === 'open' || ids.has(id)),
     ledger: scopes.has('ledger')
-      ? where(records.ledger, ({ characterId }) => characterId in characters)
+      ? where(records.ledger, ({ characterId }) => characterId in characters || characterId === PARTY_FUND)
       : byIdAlone(records.ledger),
     preRolls: scopes.has('preRolls')
       ? where(records.preRolls, ({ id, used }) => used === null || ids.has(id))

@@ -5,7 +5,17 @@ import type { Records } from './records'
 import { idSchema } from './schema'
 import { stepRequestSchema } from './step-request'
 import { placeSchema } from './views'
-import type { BalancesView, FormView, PlaceView, PreRollsView, RuleView, SheetView, TableView } from './views'
+import type {
+  BalanceHistory,
+  BalancesView,
+  FormView,
+  LibraryView,
+  PlaceView,
+  PreRollsView,
+  RuleView,
+  SheetView,
+  TableView,
+} from './views'
 
 const nothing = z.object({})
 
@@ -18,6 +28,8 @@ export const queries = {
   form: contract(stepRequestSchema, stepNeeds),
   sheet: contract(z.object({ id: idSchema }), ({ id }) => ({ topics: ['sheet'], ids: [id] })),
   balances: contract(nothing, () => ({ scopes: ['ledger'] })),
+  balanceHistory: contract(nothing, () => ({ scopes: ['ledger', 'sessions'] })),
+  library: contract(nothing, () => ({ scopes: ['library'] })),
   preRolls: contract(nothing, () => ({ scopes: ['preRolls'] })),
   rules: contract(nothing),
 }
@@ -28,6 +40,8 @@ export interface Answers {
   form: FormView
   sheet: SheetView
   balances: BalancesView
+  balanceHistory: BalanceHistory
+  library: LibraryView
   preRolls: PreRollsView
   rules: RuleView[]
 }

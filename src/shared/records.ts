@@ -1,6 +1,15 @@
 import { z } from 'zod'
 import { patchSchema } from './patches'
-import { idSchema, jsonSchema, labelSchema, MAX_AMOUNT, nameSchema, textSchema, wholeNumber } from './schema'
+import {
+  idSchema,
+  imageHashSchema,
+  jsonSchema,
+  labelSchema,
+  MAX_AMOUNT,
+  nameSchema,
+  textSchema,
+  wholeNumber,
+} from './schema'
 
 /** The parts of the records that each game defines for itself. */
 export interface Shapes {
@@ -33,11 +42,21 @@ const campaignSchema = z.object({
   name: nameSchema,
   system: idSchema,
   rules: ruleSetSchema,
+  /** Today in the game's world. */
+  date: z.iso.date().nullable(),
 })
 export type Campaign<S extends Shapes = Shapes> = z.infer<typeof campaignSchema> & { world: S['world'] }
 
 const playerSchema = z.object({ id: idSchema, name: nameSchema })
 export type Player = z.infer<typeof playerSchema>
+
+/** A recurring cost, such as a lifestyle. It falls due as each day, Monday or first of the month begins. */
+const upkeepSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  amount: wholeNumber(0, 100_000_000).default(0),
+  period: z.enum(['day', 'week', 'month']).default('month'),
+})
 
 export const characterSchema = z.object({
   id: idSchema,
@@ -46,6 +65,10 @@ export const characterSchema = z.object({
   playerId: idSchema.nullable(),
   /** Set on an NPC made for one encounter, who stays out of the cast list. */
   extraIn: idSchema.nullable(),
+  portrait: imageHashSchema.nullable(),
+  upkeep: z.array(upkeepSchema),
+  /** What the last import did not understand. */
+  keptFromImport: z.array(z.string()),
   notes: textSchema,
   gmNotes: textSchema,
 })
@@ -56,21 +79,32 @@ export const sessionSchema = z.object({
   number: z.int().min(1),
   title: labelSchema,
   date: z.iso.date('must be a date such as 2060-03-14'),
-  state: z.enum(['open', 'closed']),
+  /** In the game's world, in the GM's own words. */
+  gameDate: labelSchema,
+  state: z.enum(['planned', 'open', 'closed']),
+  /** An id made as it opened, which places that moment among all other records. */
+  openedAs: idSchema.nullable(),
   attendance: z.array(idSchema),
+  /** For the GM alone, in Markdown. */
+  plan: textSchema,
+  /** The recap, which players may read. */
   notes: textSchema,
   gmNotes: textSchema,
 })
 export type Session = z.infer<typeof sessionSchema>
 
+/** The account that the party holds in common. */
+export const PARTY_FUND = 'party-fund'
+
 const ledgerEntrySchema = z.object({
   id: idSchema,
+  /** Or `PARTY_FUND`. */
   characterId: idSchema,
   sessionId: idSchema.nullable(),
   currency: idSchema,
   amount: wholeNumber(-MAX_AMOUNT, MAX_AMOUNT),
   /** Only an award counts as earned. */
-  kind: z.enum(['award', 'trade', 'spend', 'adjustment']),
+  kind: z.enum(['award', 'trade', 'spend', 'transfer', 'adjustment']),
   reason: z.string(),
 })
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>
@@ -82,7 +116,7 @@ export type Combatant<S extends Shapes = Shapes> = z.infer<typeof combatantSchem
 const encounterSchema = z.object({
   id: idSchema,
   name: nameSchema,
-  state: z.enum(['prepared', 'running', 'ended']),
+  state: z.enum(['prepared', 'running', 'paused', 'ended']),
   sessionId: idSchema.nullable(),
   round: z.int().min(0),
   activeId: idSchema.nullable(),
@@ -115,6 +149,25 @@ const preRollSchema = z.object({
 })
 export type PreRoll = z.infer<typeof preRollSchema>
 
+export const NOTE_KINDS = { person: 'Person', place: 'Place', job: 'Job', other: 'Other' } as const
+export const noteKindSchema = z.enum(Object.keys(NOTE_KINDS) as (keyof typeof NOTE_KINDS)[])
+
+/** For the GM alone. The body is Markdown with `[[links]]`. */
+export const noteSchema = z.object({
+  id: idSchema,
+  title: nameSchema,
+  kind: noteKindSchema,
+  tags: labelSchema,
+  body: textSchema,
+})
+export type Note = z.infer<typeof noteSchema>
+
+export const NPC_TEMPLATES = 'npcs'
+
+/** An item for the sheet's list `list`, or under `NPC_TEMPLATES` a whole sheet. It is checked when it is used. */
+const libraryEntrySchema = z.object({ id: idSchema, list: idSchema, name: nameSchema, value: jsonSchema })
+export type LibraryEntry = z.infer<typeof libraryEntrySchema>
+
 const pendingStepSchema = z.object({ step: idSchema, state: jsonSchema })
 export type PendingStep = z.infer<typeof pendingStepSchema>
 
@@ -140,6 +193,8 @@ export interface RecordTypes<S extends Shapes = Shapes> {
   ledger: LedgerEntry
   encounters: Encounter<S>
   preRolls: PreRoll
+  notes: Note
+  library: LibraryEntry
   flows: Flow
 }
 export type Collection = keyof RecordTypes
@@ -156,6 +211,8 @@ export function emptyRecords(): Records {
     ledger: {},
     encounters: {},
     preRolls: {},
+    notes: {},
+    library: {},
     flows: {},
   }
 }
@@ -176,6 +233,8 @@ export function recordsSchemaFor(shapes: ShapeSchemas): z.ZodType<Records> {
     ledger: byId(ledgerEntrySchema),
     encounters: byId(encounterSchema.extend({ fight: shapes.fight, combatants })),
     preRolls: byId(preRollSchema),
+    notes: byId(noteSchema),
+    library: byId(libraryEntrySchema),
     flows: byId(flowSchema),
   })
 }

@@ -14,6 +14,7 @@ export const idSchema = z.string().regex(/^[a-z0-9][\w.-]{0,63}$/i, 'is not an i
 export const labelSchema = z.string().max(MAX_NAME_LENGTH, `must be ${MAX_NAME_LENGTH} characters or fewer`)
 export const nameSchema = labelSchema.trim().min(1, 'cannot be empty')
 export const textSchema = z.string().max(MAX_TEXT_LENGTH, `must be ${MAX_TEXT_LENGTH} characters or fewer`)
+export const imageHashSchema = z.string().regex(/^[0-9a-f]{64}$/, 'is not an image’s hash')
 export const jsonSchema: z.ZodType<Json> = z.json()
 
 export function wholeNumber(min: number, max: number): z.ZodInt {

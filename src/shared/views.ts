@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Explained, Line } from './explanation'
-import type { SettingValue } from './records'
+import type { LibraryEntry, SettingValue } from './records'
 import type { Failure } from './result'
 import type { Json } from './schema'
 
@@ -16,11 +16,16 @@ export const placeSchema = z.enum([
   'row',
   /** What may be done by or to one character at any time, on the Table and on the sheet. */
   'character',
-  /** One prepared encounter. */
+  /** On the sheet alone: building and advancing a character. */
+  'sheet',
+  /** One prepared or paused encounter. */
   'encounter',
   'ledger',
   'pre-rolls',
   'sessions',
+  'roster',
+  'calendar',
+  'library',
   'tools',
 ])
 export type Place = z.infer<typeof placeSchema>
@@ -144,7 +149,8 @@ export interface TableView {
   rows: TableRow[]
   turn: Offer[]
   actor: Offer[]
-  prepared: { id: string; name: string; combatants: string[]; offers: Offer[] }[]
+  /** The fights that are waiting to start or resume. */
+  prepared: { id: string; name: string; paused: boolean; combatants: string[]; offers: Offer[] }[]
 }
 
 export interface SheetView {
@@ -166,9 +172,18 @@ export interface Currency {
 
 export interface BalancesView {
   columns: string[]
-  rows: { id: string; name: string; figures: Figure[] }[]
+  /** The party, then its fund once that has been used. The fund has null where it holds nothing of the kind. */
+  rows: { id: string; name: string; figures: (Figure | null)[] }[]
   currencies: Currency[]
 }
+
+export interface BalanceHistory {
+  columns: string[]
+  points: { session: number; balances: { id: string; name: string; amounts: (number | null)[] }[] }[]
+}
+
+/** `own` tells the GM's entries from the game's starter set. */
+export type LibraryView = (LibraryEntry & { own: boolean })[]
 
 export type Setting = { label: string } & (
   | { kind: 'number'; initial: number; min: number; max: number }

@@ -1,4 +1,5 @@
 import { readRollList } from '@rules/campaign/pre-rolls/reading/read-list'
+import { looksLikeCharacterFile, readCharacterFile } from '@rules/engine/character-files'
 import { decodeText } from '@shared/decode-text'
 import { FORMAT_VERSION } from '@shared/format'
 import { campaignOf } from '@shared/lookups'
@@ -13,7 +14,7 @@ import { printable, type Report } from './report'
 function inspectCampaign(bytes: Uint8Array, path: string): Report {
   const { records, journal } = readCampaignFile(bytes, path)
   const { name, system } = campaignOf(records)
-  const collections = ['players', 'characters', 'sessions', 'encounters', 'ledger', 'preRolls'] as const
+  const collections = ['players', 'characters', 'sessions', 'encounters', 'ledger', 'preRolls', 'notes'] as const
   const counts = {
     ...Object.fromEntries(collections.map((each) => [each, Object.keys(records[each]).length])),
     journal: journal.length,
@@ -25,8 +26,23 @@ function inspectCampaign(bytes: Uint8Array, path: string): Report {
   }
 }
 
+function inspectCharacter(text: string, path: string): Report {
+  const { system, character, summary } = readCharacterFile(text, path)
+  const { name, format, warnings } = character
+  const lines = [
+    `${name}: a ${systemOf(system).name} character from ${format}`,
+    `  ${Object.entries(summary.attributes)
+      .map(([key, value]) => `${key.toUpperCase()} ${value}`)
+      .join(', ')}`,
+    `  Skills: ${summary.skills.map((skill) => `${skill.name} ${skill.rating}`).join(', ') || 'none'}`,
+    `  Weapons: ${summary.weapons.map((weapon) => `${weapon.name} (${weapon.damage})`).join(', ') || 'none'}`,
+    ...warnings.map((warning) => `  Kept as text: ${warning}`),
+  ]
+  return { json: { kind: 'character', system, name, ...summary, warnings }, text: lines.map(printable).join('\n') }
+}
+
 function inspectPreRolls(text: string, path: string, singleDice: boolean): Report {
-  const unknown = `${path} is neither a Tablewright campaign file nor a list of pre-rolls`
+  const unknown = `${path} is not a Tablewright campaign file, a character file that it reads, or a list of pre-rolls`
   const isOtherFormat =
     text.includes('\0') || /^\s*(\{|\[\s*[{["]|<[?!a-z]+[\s>][^]*<\/|%PDF)/i.test(text.slice(0, 5000))
   if (isOtherFormat || text.length > MAX_TEXT_LENGTH) throw new Refusal(`${unknown}.`)
@@ -48,7 +64,6 @@ function inspectPreRolls(text: string, path: string, singleDice: boolean): Repor
 export function inspect(path: string, { singleDice = false }: { singleDice?: boolean }): Report {
   const bytes = readUserFile(path)
   const text = decodeText(bytes)
-  return !text.trim() || looksLikeCampaignFile(text)
-    ? inspectCampaign(bytes, path)
-    : inspectPreRolls(text, path, singleDice)
+  if (!text.trim() || looksLikeCampaignFile(text)) return inspectCampaign(bytes, path)
+  return looksLikeCharacterFile(text) ? inspectCharacter(text, path) : inspectPreRolls(text, path, singleDice)
 }

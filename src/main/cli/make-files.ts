@@ -16,7 +16,10 @@ function written(file: string, content: string | Uint8Array): Report {
 }
 
 export function writeSample(system: string, output: string): Report {
-  return written(output, campaignFileText({ id: randomUUID(), ...sampleCampaign(system, new Date().toISOString()) }))
+  return written(
+    output,
+    campaignFileText({ id: randomUUID(), images: {}, ...sampleCampaign(system, new Date().toISOString()) }),
+  )
 }
 
 export async function writePdf(

@@ -5,6 +5,7 @@ import {
   type PlayerSession,
 } from '@rules/engine/players-view'
 import type { Audience, CampaignData } from '@shared/api'
+import { formatDate } from '@shared/dates'
 import { standingActions } from '@shared/journal'
 import { sessionLabel } from '@shared/lookups'
 import { Refusal } from '@shared/result'
@@ -29,8 +30,6 @@ export interface SessionReport {
   gm: { notes: string; journal: string[] } | null
 }
 
-const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
-
 function sessionNumbered(campaign: PlayerCampaign, number: number | undefined): PlayerSession {
   const last = campaign.sessions.at(-1)
   if (!last) throw new Refusal(`${campaign.name} has no sessions yet.`)
@@ -52,11 +51,16 @@ function playersReport(campaign: PlayerCampaign, session: PlayerSession): Sessio
       ]),
     numbersFrom: 2,
   })
-  const balances = session.balances.map(({ character, amounts }) => [character, ...amounts.map(formatNumber)])
+  const balances = session.balances.map(({ character, amounts }) => [
+    character,
+    ...amounts.map((each) => (each === null ? '' : formatNumber(each))),
+  ])
   return {
     campaign: campaign.name,
     title: sessionLabel(session),
-    byline: `${dateFormat.format(new Date(session.date))} · ${campaign.game}`,
+    byline: [formatDate(session.date), campaign.game, session.gameDate && `In the game: ${session.gameDate}`]
+      .filter(Boolean)
+      .join(' · '),
     attendance: {
       header: ['Player', 'Playing'],
       rows: session.attendance.map(({ player, characters }) => [player, characters.join(', ')]),
@@ -76,7 +80,11 @@ function playersReport(campaign: PlayerCampaign, session: PlayerSession): Sessio
     ledgers: [
       { heading: 'Awards', table: ledgerTable('award'), empty: 'Nothing was awarded.' },
       { heading: 'Trades', table: ledgerTable('trade'), empty: null },
-      { heading: 'Spending and adjustments', table: ledgerTable('spend', 'adjustment'), empty: null },
+      {
+        heading: 'Spending, transfers and adjustments',
+        table: ledgerTable('spend', 'transfer', 'adjustment'),
+        empty: null,
+      },
       {
         heading: 'Balances',
         table: { header: ['Character', ...campaign.balanceColumns], rows: balances, numbersFrom: 1 },

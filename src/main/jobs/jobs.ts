@@ -1,15 +1,21 @@
 import { randomUUID } from 'node:crypto'
+import { readCharacterFile } from '@rules/engine/character-files'
 import { execute } from '@rules/engine/execute'
-import { CAMPAIGN_EXTENSION, type Audience, type CampaignData, type OnDuplicate } from '@shared/api'
+import { CAMPAIGN_EXTENSION, type ApiRequest, type Audience, type CampaignData, type OnDuplicate } from '@shared/api'
+import type { CharacterFile, ReadCharacter } from '@shared/character-import'
+import { decodeText } from '@shared/decode-text'
 import { campaignOf } from '@shared/lookups'
 import { patched } from '@shared/patches'
+import { attempt } from '@shared/result'
 import { MAX_NAME_LENGTH } from '@shared/schema'
+import { ledgerCsv } from '../documents/ledger-csv'
 import { sessionReport } from '../documents/session-report'
 import { compilePdf } from '../documents/typst'
 import { campaignFileText, readCampaignFile } from '../storage/campaign-file'
 import { CampaignLog, type LogAddress } from '../storage/campaign-log'
 import { CampaignStore } from '../storage/campaign-store'
 import { safeFileName } from '../storage/files'
+import { ImageStore } from '../storage/images'
 import { surroundingsNow } from '../surroundings'
 
 export interface MadeFile {
@@ -37,8 +43,20 @@ function renamedAsCopy({ records, journal }: CampaignData): CampaignData {
 export const jobs = {
   export({ campaignsDir, log }: LogJob): MadeFile {
     const data = new CampaignLog(campaignsDir, log).readWhole()
-    const text = campaignFileText({ id: log.campaignId, ...data })
+    const images = new ImageStore(campaignsDir, log.campaignId).namedIn(JSON.stringify(data))
+    const text = campaignFileText({ id: log.campaignId, images, ...data })
     return { name: safeFileName(campaignOf(data.records).name, CAMPAIGN_EXTENSION), bytes: Buffer.from(text) }
+  },
+
+  ledgerCsv({ campaignsDir, log }: LogJob): MadeFile {
+    const { records } = new CampaignLog(campaignsDir, log).readWhole()
+    return { name: safeFileName(`Ledger - ${campaignOf(records).name}`, 'csv'), bytes: Buffer.from(ledgerCsv(records)) }
+  },
+
+  readCharacters({ system, files }: ApiRequest<'readCharacters'>): Promise<ReadCharacter[]> {
+    const read = ({ fileName, base64 }: (typeof files)[number]): CharacterFile =>
+      readCharacterFile(decodeText(Buffer.from(base64, 'base64')), fileName, system)
+    return Promise.all(files.map((file) => attempt(() => read(file))))
   },
 
   async sessionPdf(job: LogJob & { resourcesDir: string; session: number; audience: Audience }): Promise<MadeFile> {
@@ -54,12 +72,12 @@ export const jobs = {
     base64: string
     onDuplicate: OnDuplicate
   }): { written: LogAddress } | { duplicate: { name: string } } {
-    const { id, ...data } = readCampaignFile(Buffer.from(job.base64, 'base64'), job.fileName)
-    if (!new CampaignStore(job.campaignsDir).has(id) || job.onDuplicate === 'replace') {
-      return { written: CampaignLog.write(job.campaignsDir, id, data) }
-    }
-    if (job.onDuplicate === 'ask') return { duplicate: { name: campaignOf(data.records).name } }
-    return { written: CampaignLog.write(job.campaignsDir, randomUUID(), renamedAsCopy(data)) }
+    const { id, images, ...data } = readCampaignFile(Buffer.from(job.base64, 'base64'), job.fileName)
+    const isDuplicate = new CampaignStore(job.campaignsDir).has(id) && job.onDuplicate !== 'replace'
+    if (isDuplicate && job.onDuplicate === 'ask') return { duplicate: { name: campaignOf(data.records).name } }
+    const campaignId = isDuplicate ? randomUUID() : id
+    for (const base64 of Object.values(images)) new ImageStore(job.campaignsDir, campaignId).put(base64)
+    return { written: CampaignLog.write(job.campaignsDir, campaignId, isDuplicate ? renamedAsCopy(data) : data) }
   },
 }
 

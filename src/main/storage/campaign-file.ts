@@ -9,13 +9,15 @@ import { patched } from '@shared/patches'
 import { emptyRecords, type Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { messageOf, Refusal } from '@shared/result'
-import { parseOrRefuse } from '@shared/schema'
+import { imageHashSchema, parseOrRefuse } from '@shared/schema'
+import { hashOfImage, type Images } from './images'
 
 const FORMAT = 'tablewright-campaign'
 
 export interface CampaignFile extends CampaignData {
   /** Tells a campaign that is already there from a new one. */
   id: string
+  images: Images
 }
 
 const envelopeSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown() })
@@ -23,6 +25,7 @@ const bodySchema = z.object({
   formatVersion: z.int().min(1),
   id: z.uuid(),
   records: z.unknown(),
+  images: z.record(imageHashSchema, z.string()),
   journal: z.array(entrySchema).min(1),
 })
 
@@ -34,8 +37,14 @@ function withSortedKeys(value: unknown): unknown {
 }
 
 /** Keys are sorted, so the same campaign always gives the same bytes. */
-export function campaignFileText({ id, records, journal }: CampaignFile): string {
-  const head = { format: FORMAT, formatVersion: FORMAT_VERSION, id, records: withSortedKeys(records) }
+export function campaignFileText({ id, records, journal, images }: CampaignFile): string {
+  const head = {
+    format: FORMAT,
+    formatVersion: FORMAT_VERSION,
+    id,
+    records: withSortedKeys(records),
+    images: withSortedKeys(images),
+  }
   const entries = journal.map((entry) => `    ${JSON.stringify(withSortedKeys(entry))}`).join(',\n')
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "journal": [\n${entries}\n  ]\n}\n`
 }
@@ -55,7 +64,15 @@ function readJson(text: string, name: string): unknown {
 }
 
 /** The first thing that the schemas allow and that still makes no sense, if there is one. */
-function inconsistency({ records, journal }: CampaignData): string | null {
+function inconsistency({ records, journal, images }: Omit<CampaignFile, 'id'>): string | null {
+  const isWhole = ([hash, base64]: [string, string]): boolean => {
+    try {
+      return hashOfImage(base64) === hash
+    } catch {
+      return false
+    }
+  }
+  if (!Object.entries(images).every(isWhole)) return 'one of its images is not whole'
   const gap = journal.findIndex(({ seq, reverses }, index) => seq !== index + 1 || (reverses && reverses.seq >= seq))
   if (gap >= 0) return `journal entry ${gap + 1} is missing or out of order`
   const encounters = Object.values(records.encounters)
@@ -98,13 +115,18 @@ export function readCampaignFile(bytes: Uint8Array, name: string): CampaignFile 
       `${name} was saved by a newer Tablewright (format ${formatVersion}; this one reads up to ${FORMAT_VERSION}). Update to open it.`,
     )
   }
-  const { id, journal, ...body } = parseOrRefuse(bodySchema, json, `${name} is damaged`)
+  const { id, journal, images, ...body } = parseOrRefuse(bodySchema, json, `${name} is damaged`)
   const records = parseRecords(body.records, `${name} has damaged records`)
-  const problem = inconsistency({ records, journal })
+  const problem = inconsistency({ records, journal, images })
   if (problem) throw new Refusal(`${name} is damaged: ${problem}.`)
   // Refuses house rules that conflict.
   readOnlyPlay(records, new Set())
-  if (journal.at(-1)?.kind === 'barrier' || journalExplains(records, journal)) return { id, records, journal }
+  if (journal.at(-1)?.kind === 'barrier' || journalExplains(records, journal)) return { id, images, records, journal }
   const edited = barrier('campaign.import', 'Imported with changes made outside Tablewright. Undo stops here.')
-  return { id, records, journal: [...journal, { seq: journal.length + 1, at: new Date().toISOString(), ...edited }] }
+  return {
+    id,
+    images,
+    records,
+    journal: [...journal, { seq: journal.length + 1, at: new Date().toISOString(), ...edited }],
+  }
 }

@@ -6,7 +6,7 @@ import { GAMES } from '@rules/games'
 import { newestFirst, reversalTarget } from '@shared/journal'
 
 const ID = '7d444840-9dc0-41d1-b245-5ffdce74fad2'
-const sampleFile = (system) => ({ id: ID, ...sampleCampaign(system, '2060-03-14T20:00:00.000Z') })
+const sampleFile = (system) => ({ id: ID, images: {}, ...sampleCampaign(system, '2060-03-14T20:00:00.000Z') })
 const read = (text, encoding) => readCampaignFile(Buffer.from(text, encoding), 'night.tablewright')
 
 const file = sampleFile('sr3')

@@ -100,7 +100,7 @@ export class TestTable extends MemoryCampaign {
   /** The ledger's figures for one character, by column. */
   balances(id) {
     const { figures } = this.query('balances', {}).rows.find((row) => row.id === id)
-    return Object.fromEntries(figures.map(({ label, explained }) => [label, explained.value]))
+    return Object.fromEntries(figures.filter(Boolean).map(({ label, explained }) => [label, explained.value]))
   }
 }
 

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path'
 import { dialog, ipcMain, utilityProcess, type BrowserWindow } from 'electron'
-import { API_CHANNEL, type SaveOutcome } from '@shared/api'
+import { API_CHANNEL, CAMPAIGN_EXTENSION, type SaveOutcome } from '@shared/api'
 import type { Result } from '@shared/result'
 import { createDispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
@@ -16,7 +16,12 @@ const UNKNOWN_SENDER: Result<never> = {
 
 async function askWhereAndSave(window: BrowserWindow, { name, bytes }: MadeFile): Promise<SaveOutcome> {
   const extension = extname(name).slice(1)
-  const filters = [{ name: extension === 'pdf' ? 'PDF' : 'Tablewright campaign', extensions: [extension] }]
+  const filters = [
+    {
+      name: extension === CAMPAIGN_EXTENSION ? 'Tablewright campaign' : extension.toUpperCase(),
+      extensions: [extension],
+    },
+  ]
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
   if (canceled || !filePath) return { cancelled: true }
   writeWhole(filePath, bytes)

@@ -21,6 +21,7 @@ export function installMenu(window: BrowserWindow): void {
         item('switch', 'All Campaigns', 'CmdOrCtrl+L'),
         separator,
         item('import', 'Import Campaign…', 'CmdOrCtrl+O'),
+        item('import-characters', 'Import Characters…', 'CmdOrCtrl+I'),
         item('export', 'Export Campaign…', 'CmdOrCtrl+E'),
         separator,
         { role: isMac ? 'close' : 'quit' },
@@ -36,6 +37,8 @@ export function installMenu(window: BrowserWindow): void {
         { role: 'copy' },
         { role: 'paste' },
         { role: 'selectAll' },
+        separator,
+        item('find', 'Find Anything…', 'CmdOrCtrl+K'),
       ],
     },
     {

@@ -4,13 +4,12 @@ import { valueAt, type Path } from '@shared/patches'
 import { characterSchema, type Character } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
-import { sameName } from '@shared/text'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { editField } from './edits'
 import { leaveEncounter } from './roster'
 
-const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'sheet']
+const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'portrait', 'upkeep', 'keptFromImport', 'sheet']
 
 export function addCharacter<G extends GameTypes>(
   play: Play<G>,
@@ -20,6 +19,9 @@ export function addCharacter<G extends GameTypes>(
   const blank = {
     playerId: null,
     extraIn: null,
+    portrait: null,
+    upkeep: [],
+    keptFromImport: [],
     notes: '',
     gmNotes: '',
     sheet: sheet.parse({}),
@@ -61,7 +63,7 @@ export const characterCommands = {
   'character.add-item'(play: Play, { id, path, value, label }: CommandInput<'character.add-item'>): void {
     const character = play.character(id)
     edit(play, id, path, [...itemsAt(character, path, label), { ...value, id: play.newId() }], `The ${label}`)
-    play.say(`${character.name}: new ${label}`)
+    play.say(`${character.name}: ${value.name === `New ${label}` ? `new ${label}` : `added ${String(value.name)}`}`)
   },
 
   'character.remove-item'(play: Play, { id, path, itemId, label }: CommandInput<'character.remove-item'>): void {
@@ -77,16 +79,6 @@ export const characterCommands = {
       label,
     )
     play.say(`${character.name}: removed ${label} ${item.name ?? ''}`.trim())
-  },
-
-  'character.set-player'(play: Play, { id, player: typed }: CommandInput<'character.set-player'>): void {
-    const character = play.character(id)
-    const name = typed.trim()
-    const known = Object.values(play.records.players).find((each) => sameName(each.name, name))
-    const player = known ?? (name ? play.add('players', { name }) : null)
-    if (player && !known) play.session?.attendance.push(player.id)
-    character.playerId = player?.id ?? null
-    play.say(player ? `${player.name} plays ${character.name}` : `${character.name} has no player`)
   },
 
   'character.set-monitor'(play: Play, { id, key, filled }: CommandInput<'character.set-monitor'>): void {
@@ -105,16 +97,5 @@ export const characterCommands = {
     for (const flow of Object.values(play.records.flows)) if (flow.subjectId === id) delete play.records.flows[flow.id]
     delete play.records.characters[id]
     play.say(`Deleted ${name}`)
-  },
-
-  'player.rename'(play: Play, { id, name: typed }: CommandInput<'player.rename'>): void {
-    const player = play.records.players[id]
-    if (!player) throw new Refusal('That player is no longer in the campaign.')
-    const name = parseOrRefuse(nameSchema, typed, 'The name')
-    if (Object.values(play.records.players).some((other) => other.id !== id && sameName(other.name, name))) {
-      throw new Refusal(`There is already a player called ${name}.`)
-    }
-    play.say(`Player ${player.name} is now ${name}`)
-    player.name = name
   },
 }

@@ -20,7 +20,9 @@ export function editField(record: object, schema: z.ZodType, path: Path, value: 
 function describeChange(label: string, before: unknown, after: unknown): string {
   const isShort = [before, after].every((value) => typeof value !== 'object' && String(value).length <= LONGEST_QUOTED)
   // Notes are not quoted: the journal is on screen all evening, and they may be secret.
-  return isShort && !/notes$/i.test(label) ? `${label} ${shown(before)} → ${shown(after)}` : `${label} changed`
+  return isShort && !/(notes|plan|recap|text)$/i.test(label)
+    ? `${label} ${shown(before)} → ${shown(after)}`
+    : `${label} changed`
 }
 
 function shown(value: unknown): string {

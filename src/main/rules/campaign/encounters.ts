@@ -47,6 +47,7 @@ const start = step({
     form.heading('Start a fight', 'Start')
     if (play.encounter) throw new Refusal(`End ${play.encounter.name} first.`)
     const prepared = encounterId === undefined ? null : encounterOf(play, encounterId)
+    if (prepared?.state === 'paused') throw new Refusal(`${prepared.name} is paused. Resume it instead.`)
     const name = prepared?.name ?? form.text('name', 'Name', { initial: 'Fight', required: true })
     return () => {
       play.say(`Started ${name}`)
@@ -77,6 +78,36 @@ const end = step({
   },
 })
 
+const pause = step({
+  id: 'encounter.pause',
+  state: noState,
+  ask(play, form) {
+    const encounter = encounterOf(play, undefined)
+    form.heading(`Paused ${encounter.name}`, 'Pause')
+    const [flow] = Object.values(play.records.flows)
+    if (flow) throw new Refusal(`Finish or cancel “${flow.title}” first.`)
+    return () => {
+      encounter.state = 'paused'
+    }
+  },
+})
+
+const resume = step({
+  id: 'encounter.resume',
+  state: z.object({ encounterId: idSchema }),
+  ask(play, form, { encounterId }) {
+    const encounter = encounterOf(play, encounterId)
+    form.heading(`Resumed ${encounter.name}`, 'Resume')
+    if (play.encounter) throw new Refusal(`End or pause ${play.encounter.name} first.`)
+    if (encounter.state !== 'paused') throw new Refusal(`${encounter.name} has not started.`)
+    return () => {
+      encounter.state = 'running'
+      // Sheets, rules and who is in it may all have changed meanwhile.
+      play.game.turns.settle(play, encounter)
+    }
+  },
+})
+
 const discard = step({
   id: 'encounter.discard',
   state: z.object({ encounterId: idSchema }),
@@ -98,7 +129,8 @@ export const encounterProcedures: CommonProcedure[] = [
     steps: [start],
     offers: {
       table: (play) => !play.encounter && { label: 'Start a fight', key: 'f', primary: true },
-      encounter: (play) => !play.encounter && { label: 'Start', instant: true, primary: true },
+      encounter: (play, { state }) =>
+        !play.encounter && state === 'prepared' && { label: 'Start', instant: true, primary: true },
     },
   },
   { steps: [prepare], offers: { table: (play) => !play.encounter && { label: 'Prepare a fight' } } },
@@ -106,5 +138,19 @@ export const encounterProcedures: CommonProcedure[] = [
     steps: [end],
     offers: { table: (play) => play.encounter && { label: 'End the fight', instant: true, group: 'Fight' } },
   },
-  { steps: [discard], offers: { encounter: () => ({ label: 'Discard', instant: true }) } },
+  {
+    steps: [pause],
+    offers: { table: (play) => play.encounter && { label: 'Pause the fight', instant: true, group: 'Fight' } },
+  },
+  {
+    steps: [resume],
+    offers: {
+      encounter: (play, { state }) =>
+        !play.encounter && state === 'paused' && { label: 'Resume', instant: true, primary: true },
+    },
+  },
+  {
+    steps: [discard],
+    offers: { encounter: (_play, { state }) => state === 'prepared' && { label: 'Discard', instant: true } },
+  },
 ]

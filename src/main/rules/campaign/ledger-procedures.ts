@@ -1,22 +1,38 @@
+import type { Explained } from '@shared/explanation'
+import type { Character } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { MAX_AMOUNT } from '@shared/schema'
 import { formatNumber, listOf, signed } from '@shared/text'
 import type { Currency } from '@shared/views'
-import { plus, term } from '../core/explain'
+import { explain, plus, term } from '../core/explain'
 import { named, type Form } from '../core/form'
 import type { Play } from '../core/play'
 import { noState } from '../core/procedure'
 import { step, type CommonProcedure } from './kit'
-import { balance, post } from './ledger'
+import { accountsOf, balance, moneyOf, post } from './ledger'
 
 export const NO_PARTY = 'Add a player character first.'
 
+type Amount = Currency & { amount: number }
+
 /** The currencies for which the GM entered something other than zero. */
-function askAmounts(play: Play, form: Form, min: number): (Currency & { amount: number })[] {
-  const amounts = play.game.currencies.map(({ id, label }) => ({ id, label, amount: form.amount(id, label, { min }) }))
-  const entered = amounts.filter(({ amount }) => amount !== 0)
-  if (entered.length === 0 && amounts[0]) form.reject(amounts[0].id, 'Enter at least one amount.')
-  return entered
+function askAmounts(form: Form, currencies: Currency[], min: number): Amount[] {
+  const amounts = currencies.map(({ id, label }) => ({ id, label, amount: form.amount(id, label, { min }) }))
+  return amounts.filter(({ amount }) => amount !== 0)
+}
+
+function inWords(amounts: Amount[], format: (amount: number) => string): string {
+  return listOf(amounts.map(({ label, amount }) => `${format(amount)} ${label.toLowerCase()}`))
+}
+
+/** What one character gets, with whatever the GM adds or takes off for them alone. */
+function askShare(play: Play, form: Form, character: Character, common: Amount[]): (Currency & { share: Explained })[] {
+  form.section(character.name)
+  return play.game.currencies.map(({ id, label }) => {
+    const each = common.find((amount) => amount.id === id)?.amount ?? 0
+    const own = form.amount(`${character.id}.${id}`, `${label} ±`, { min: -each })
+    return { id, label, share: explain(term('Everyone', each), term('Their own', own)) }
+  })
 }
 
 const award = step({
@@ -25,19 +41,29 @@ const award = step({
   ask(play, form) {
     form.heading('Award the party', 'Award to each')
     if (play.party.length === 0) throw new Refusal(NO_PARTY)
-    const amounts = askAmounts(play, form, 0)
+    const common = askAmounts(form, play.game.currencies, 0)
     const reason = form.text('reason', 'Reason')
     const initial = play.attending.map(({ id }) => id)
     const recipients = form.many('recipients', 'Each of', named(play.party), { initial, required: true })
+    const awards = form.more(() =>
+      recipients.flatMap((character) =>
+        askShare(play, form, character, common).map((each) => ({ character, ...each })),
+      ),
+    )
+    const paid = awards.filter(({ share }) => share.value > 0)
+    if (paid.length === 0) form.reject(moneyOf(play).id, 'Enter at least one amount.')
     return () => {
-      for (const character of recipients) {
-        for (const { id, label, amount } of amounts) {
-          post(play, character, { currency: id, amount, kind: 'award', reason })
-          play.show(`${character.name}: ${label}`, balance(play, character, id))
-        }
+      for (const { character, id, label, share } of paid) {
+        post(play, character, {
+          currency: id,
+          amount: play.show(`${character.name}: ${label}`, share),
+          kind: 'award',
+          reason,
+        })
       }
-      const what = listOf(amounts.map(({ label, amount }) => `${formatNumber(amount)} ${label.toLowerCase()}`))
-      play.say(`Awarded ${what} to ${listOf(recipients.map(({ name }) => name))}${reason && `: ${reason}`}`)
+      const adjusted = awards.some(({ share }) => share.steps.length > 1) ? ', with adjustments' : ''
+      const what = inWords(common, formatNumber) || 'their own amounts'
+      play.say(`Awarded ${what} to ${listOf(recipients.map(({ name }) => name))}${adjusted}${reason && `: ${reason}`}`)
     }
   },
 })
@@ -47,8 +73,10 @@ const adjust = step({
   state: noState,
   ask(play, form) {
     form.heading('Spend or adjust', 'Enter')
-    const character = form.choice('character', 'Character', named(play.party), { none: NO_PARTY })
-    const amounts = askAmounts(play, form, -MAX_AMOUNT)
+    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    const character = form.choice('character', 'Whose', named(accountsOf(play)))
+    const amounts = askAmounts(form, 'sheet' in character ? play.game.currencies : [moneyOf(play)], -MAX_AMOUNT)
+    if (amounts.length === 0) form.reject(moneyOf(play).id, 'Enter at least one amount.')
     const reason = form.text('reason', 'Reason')
     form.note('A minus sign spends. A gain here, such as an opening balance, does not count as earned.')
     for (const { id, label, amount } of amounts) {
@@ -60,8 +88,7 @@ const adjust = step({
       for (const { id, amount } of amounts) {
         post(play, character, { currency: id, amount, kind: amount < 0 ? 'spend' : 'adjustment', reason })
       }
-      const what = listOf(amounts.map(({ label, amount }) => `${signed(amount)} ${label.toLowerCase()}`))
-      play.say(`${character.name}: ${what}${reason && `: ${reason}`}`)
+      play.say(`${character.name}: ${inWords(amounts, signed)}${reason && `: ${reason}`}`)
     }
   },
 })

@@ -1,14 +1,27 @@
 import type { Explained } from '@shared/explanation'
-import type { Character, LedgerEntry } from '@shared/records'
-import type { BalancesView, Figure } from '@shared/views'
+import { PARTY_FUND, type Character, type LedgerEntry } from '@shared/records'
+import type { BalancesView, Currency, Figure } from '@shared/views'
 import { sum } from '../core/dice'
 import { explain, term } from '../core/explain'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 
+export const FUND = { id: PARTY_FUND, name: 'Party fund' }
+
+/** Whoever has a balance. */
+export type Account<G extends GameTypes = GameTypes> = Character<G> | typeof FUND
+
+export function accountsOf(play: Play): Account[] {
+  return [...play.party, FUND]
+}
+
+export function moneyOf<G extends GameTypes>(play: Play<G>): Currency {
+  return play.game.currencies.at(-1) as Currency
+}
+
 export function post<G extends GameTypes>(
   play: Play<G>,
-  character: Character<G>,
+  character: Account<G>,
   entry: Pick<LedgerEntry, 'currency' | 'amount' | 'kind' | 'reason'>,
 ): void {
   if (entry.amount !== 0)
@@ -27,16 +40,17 @@ export function earned<G extends GameTypes>(play: Play<G>, character: Character<
 
 export function balance<G extends GameTypes>(
   play: Play<G>,
-  character: Character<G>,
+  character: Account<G>,
   currency: string,
   entries: LedgerEntry[] = play.all('ledger'),
 ): Explained {
   const of = (kind: LedgerEntry['kind']): number => total(entries, character.id, currency, kind)
   return explain(
     term('Awarded', of('award')),
-    play.game.currencies.find(({ id }) => id === currency)?.setAside?.(character, of('award')),
+    'sheet' in character && play.game.currencies.find(({ id }) => id === currency)?.setAside?.(character, of('award')),
     term('Traded', of('trade')),
     term('Spent', of('spend')),
+    term('Transferred', of('transfer')),
     term('Adjusted', of('adjustment')),
   )
 }
@@ -45,22 +59,24 @@ export function ledgerColumns(play: Play): string[] {
   return play.game.currencies.flatMap(({ label, followers = [] }) => [label, ...followers.map((each) => each.label)])
 }
 
-/** One figure for each of `ledgerColumns`. */
-export function balanceFigures(play: Play, character: Character, entries: LedgerEntry[]): Figure[] {
+/** One figure for each of `ledgerColumns`. The fund has only money. */
+export function balanceFigures(play: Play, account: Account, entries: LedgerEntry[]): (Figure | null)[] {
+  const character = 'sheet' in account ? account : null
   return play.game.currencies.flatMap(({ id, label, followers = [] }) => [
-    { label, explained: balance(play, character, id, entries) },
-    ...followers.map((each) => ({
-      label: each.label,
-      explained: each.of(character, total(entries, character.id, id, 'award')),
-    })),
+    character || id === moneyOf(play).id ? { label, explained: balance(play, account, id, entries) } : null,
+    ...followers.map(
+      (each) =>
+        character && { label: each.label, explained: each.of(character, total(entries, character.id, id, 'award')) },
+    ),
   ])
 }
 
 export function balancesView(play: Play): BalancesView {
   const entries = play.all('ledger')
+  const accounts = entries.some(({ characterId }) => characterId === PARTY_FUND) ? accountsOf(play) : play.party
   return {
     columns: ledgerColumns(play),
     currencies: play.game.currencies.map(({ id, label }) => ({ id, label })),
-    rows: play.party.map((each) => ({ id: each.id, name: each.name, figures: balanceFigures(play, each, entries) })),
+    rows: accounts.map((each) => ({ id: each.id, name: each.name, figures: balanceFigures(play, each, entries) })),
   }
 }

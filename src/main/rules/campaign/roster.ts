@@ -7,7 +7,7 @@ import { listOf } from '@shared/text'
 import { named, type Form } from '../core/form'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
-import { characterState } from '../core/procedure'
+import { characterState, type Commit } from '../core/procedure'
 import { addCharacter } from './characters'
 import { step, type CommonProcedure } from './kit'
 
@@ -35,7 +35,7 @@ export function noteOutcome(play: Play, encounter: Encounter, { id, hidden }: Co
 export function leaveEncounter(play: Play, encounter: Encounter, id: string): void {
   const combatant = encounter.combatants.find((each) => each.id === id)
   if (!combatant) return
-  if (encounter.state === 'running') noteOutcome(play, encounter, combatant)
+  if (encounter.state !== 'prepared') noteOutcome(play, encounter, combatant)
   encounter.combatants = encounter.combatants.filter((each) => each.id !== id)
   for (const flow of Object.values(play.records.flows)) if (flow.holderId === id) delete play.records.flows[flow.id]
   if (encounter.activeId === id) encounter.activeId = null
@@ -63,30 +63,36 @@ function numberedNames(play: Play, encounter: Encounter, name: string, count: nu
   return names
 }
 
+/** Asks for a name and a number, and returns the commit that seats that many copies of a sheet. */
+export function askExtras(
+  play: Play,
+  form: Form,
+  encounter: Encounter,
+  initial: string,
+  askSheet: () => unknown,
+): Commit {
+  const name = form.text('name', 'Name', { initial, required: true })
+  const count = form.number('count', 'How many', { min: 1, max: MAX_EXTRAS_AT_ONCE })
+  const sheet = askSheet()
+  const hidden = askHidden(form)
+  return () => {
+    const names = numberedNames(play, encounter, name, count, hidden)
+    for (const each of names) {
+      const own = play.game.system.shapes.sheet.parse(sheet)
+      const { id } = addCharacter(play, { name: each, kind: 'npc', sheet: own, extraIn: encounter.id })
+      seat(play, encounter, id, hidden)
+    }
+    play.say(`Added ${listOf(names)} to ${encounter.name}`)
+    settle(play, encounter)
+  }
+}
+
 const addExtras = step({
   id: 'encounter.add-extras',
   state: encounterState,
   ask(play, form, { encounterId }) {
     form.heading('Add opponents', 'Add')
-    const encounter = encounterOf(play, encounterId)
-    const name = form.text('name', 'Name', { initial: 'Guard', required: true })
-    const count = form.number('count', 'How many', { min: 1, max: MAX_EXTRAS_AT_ONCE })
-    const sheet = play.game.askQuickSheet(play, form)
-    const hidden = askHidden(form)
-    return () => {
-      const names = numberedNames(play, encounter, name, count, hidden)
-      for (const each of names) {
-        const own = play.game.system.shapes.sheet.parse(sheet)
-        seat(
-          play,
-          encounter,
-          addCharacter(play, { name: each, kind: 'npc', sheet: own, extraIn: encounter.id }).id,
-          hidden,
-        )
-      }
-      play.say(`Added ${listOf(names)} to ${encounter.name}`)
-      settle(play, encounter)
-    }
+    return askExtras(play, form, encounterOf(play, encounterId), 'Guard', () => play.game.askQuickSheet(play, form))
   },
 })
 

@@ -1,4 +1,5 @@
 import type { CommandInput } from '@shared/commands'
+import { formatDate } from '@shared/dates'
 import { inOrder, sessionLabel } from '@shared/lookups'
 import { sessionSchema, type Session } from '@shared/records'
 import { Refusal } from '@shared/result'
@@ -9,7 +10,7 @@ import { noState, type Commit } from '../core/procedure'
 import { editField } from './edits'
 import { step, type CommonProcedure } from './kit'
 
-const EDITABLE = ['title', 'date', 'attendance', 'notes', 'gmNotes']
+const EDITABLE = ['title', 'date', 'gameDate', 'attendance', 'plan', 'notes', 'gmNotes']
 
 function openSession(play: Play): Session {
   if (!play.session) throw new Refusal('No session is open.')
@@ -21,19 +22,44 @@ function askHooks(hooks: Hook<GameTypes>[], play: Play, form: Form): Commit {
   return () => commits.forEach((commit) => commit?.())
 }
 
+function nextNumber(play: Play): number {
+  return play.all('sessions').reduce((last, { number }) => Math.max(last, number), 0) + 1
+}
+
+function addSession(play: Play): Session {
+  const texts = { title: '', gameDate: '', plan: '', notes: '', gmNotes: '' }
+  return play.add('sessions', {
+    number: nextNumber(play),
+    date: play.surroundings.today,
+    state: 'planned',
+    openedAs: null,
+    attendance: [],
+    ...texts,
+  })
+}
+
+const plan = step({
+  id: 'session.plan',
+  state: noState,
+  ask(play, form) {
+    form.heading(`Planned session ${nextNumber(play)}`, 'Plan')
+    return () => void addSession(play)
+  },
+})
+
 const open = step({
   id: 'session.open',
   state: noState,
   ask(play, form) {
     if (play.session) throw new Refusal(`${sessionLabel(play.session)} is still open.`)
-    const number = Math.max(0, ...play.all('sessions').map((each) => each.number)) + 1
-    form.heading(`Open session ${number}`, 'Open session')
+    const planned = play.all('sessions').find(({ state }) => state === 'planned')
+    form.heading(`Opened session ${planned?.number ?? nextNumber(play)}`, 'Open session')
     const runHooks = askHooks(play.rules.onSessionOpen, play, form)
     return () => {
+      const session = planned ?? addSession(play)
       const attendance = inOrder(play.records.players).map(({ id }) => id)
-      const date = play.surroundings.today
-      play.add('sessions', { number, title: '', date, state: 'open', attendance, notes: '', gmNotes: '' })
-      play.say(`Opened session ${number}`)
+      Object.assign(session, { state: 'open', openedAs: play.newId(), date: play.surroundings.today, attendance })
+      session.gameDate ||= play.campaign.date ? formatDate(play.campaign.date) : ''
       runHooks()
     }
   },
@@ -86,10 +112,19 @@ export const sessionProcedures: CommonProcedure[] = [
         session && { label: 'Close session', instant: rules.onSessionClose.length === 0 },
     },
   },
+  { steps: [plan], offers: { sessions: () => ({ label: 'Plan a session', instant: true }) } },
   { steps: [note], offers: { table: (play) => play.session && { label: 'Note', key: 'o' } } },
 ]
 
 export const sessionCommands = {
+  'session.discard'(play: Play, { id }: CommandInput<'session.discard'>): void {
+    const session = play.records.sessions[id]
+    if (session?.state !== 'planned') throw new Refusal('Only a session that is still being planned can be discarded.')
+    play.say(`Discarded the plan for session ${session.number}`)
+    for (const later of play.all('sessions')) if (later.number > session.number) later.number--
+    delete play.records.sessions[id]
+  },
+
   'session.edit'(play: Play, { id, path, value, label }: CommandInput<'session.edit'>): void {
     const session = play.records.sessions[id]
     if (!session) throw new Refusal('That session is no longer in the campaign.')

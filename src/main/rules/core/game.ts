@@ -1,9 +1,11 @@
+import type { CharacterSummary } from '@shared/character-import'
 import type { Term } from '@shared/explanation'
 import type { Character, Encounter, Shapes } from '@shared/records'
 import type { System } from '@shared/systems/system'
 import type { Chip, Currency, Figure, GameInfo, SheetView, Vitals } from '@shared/views'
 import type { Form } from './form'
 import type { HouseRule, Settings } from './house-rule'
+import type { CharacterFormat } from './importer'
 import type { Play } from './play'
 import type { Commit, PanelSource, Procedure, Step } from './procedure'
 
@@ -21,13 +23,22 @@ export interface CommonSlots<G extends GameTypes> {
   panels: PanelSource<G>[]
   onSessionOpen: Hook<G>[]
   onSessionClose: Hook<G>[]
+  /** Previews what so many days do, such as healing and study. It sees the cast and the ledger, and must queue no step. */
+  onTimePasses: ((play: Play<G>, form: Form, days: number) => Commit | undefined)[]
   /** Null while the table keeps no pre-rolls. `dice` is how many dice make one of them. */
   preRolls: { quota: number; dice: 1 | 3 } | null
 }
 
 export type SlotsOf<G extends GameTypes> = CommonSlots<G> & G['slots']
 
-export const NO_COMMON_SLOTS = { procedures: [], panels: [], onSessionOpen: [], onSessionClose: [], preRolls: null }
+export const NO_COMMON_SLOTS = {
+  procedures: [],
+  panels: [],
+  onSessionOpen: [],
+  onSessionClose: [],
+  onTimePasses: [],
+  preRolls: null,
+}
 
 /** One line of the turn order. */
 export interface Standing {
@@ -75,6 +86,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   books: GameInfo['books']
   published: SlotsOf<G>
   houseRules: HouseRule<SlotsOf<G>>[]
+  /** The last one is money, which can be split, transferred and held in the party fund. */
   currencies: GameCurrency<G>[]
   turns: TurnKeeper<G>
   vitals(play: Play<G>, character: Character<G>): Vitals
@@ -83,6 +95,10 @@ export interface Game<G extends GameTypes = GameTypes> {
   sheet(play: Play<G>, character: Character<G>): Omit<SheetView, 'vitals'>
   /** Asks for the few numbers that make a usable opponent, and returns its sheet. */
   askQuickSheet(play: Play<G>, form: Form): G['sheet']
+  /** Other programs' character files, and a character in brief for the preview and `inspect`. */
+  imports?: { formats: CharacterFormat[]; summarise(play: Play<G>, character: Character<G>): CharacterSummary }
+  /** A starter set for the library: items by the sheet's list, and under `NPC_TEMPLATES` sheets with a name added. */
+  library?: Record<string, ({ name: string } & Record<string, unknown>)[]>
   sample: { name: string; books: string[]; write(script: Script): void }
 }
 

@@ -22,7 +22,7 @@ export interface Step<G extends GameTypes, State = unknown> {
 }
 
 /** What each place's offers and panels are about. */
-export type Subject<G extends GameTypes, Where extends Place> = Where extends 'actor' | 'row' | 'character'
+export type Subject<G extends GameTypes, Where extends Place> = Where extends 'actor' | 'row' | 'character' | 'sheet'
   ? Character<G>
   : Where extends 'encounter'
     ? Encounter<G>

@@ -6,6 +6,10 @@ import { scopesOf } from '@shared/needs'
 import type { Records } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { characterCommands } from '../campaign/characters'
+import { importCommands } from '../campaign/imports'
+import { libraryCommands } from '../campaign/library'
+import { noteCommands } from '../campaign/notes'
+import { playerCommands } from '../campaign/players'
 import { sessionCommands } from '../campaign/sessions'
 import { settingCommands } from '../campaign/settings'
 import { Play, type Surroundings } from '../core/play'
@@ -17,6 +21,10 @@ type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>)
 const handlers: { [Name in Exclude<CommandName, 'step.submit'>]: Handler<Name> } = {
   ...settingCommands,
   ...characterCommands,
+  ...importCommands,
+  ...libraryCommands,
+  ...noteCommands,
+  ...playerCommands,
   ...sessionCommands,
   'flow.cancel': cancelFlow,
 }

@@ -1,13 +1,26 @@
 import type { Offer, Panel, Place } from '@shared/views'
+import { calendarProcedures } from '../campaign/calendar'
 import { encounterProcedures } from '../campaign/encounters'
 import { ledgerProcedures } from '../campaign/ledger-procedures'
+import { libraryProcedures } from '../campaign/library'
+import { payoutProcedures } from '../campaign/payouts'
+import { playerProcedures } from '../campaign/players'
 import { rosterProcedures } from '../campaign/roster'
 import { sessionProcedures } from '../campaign/sessions'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import type { AtPlaces, Procedure, Subject } from '../core/procedure'
 
-const COMMON_PROCEDURES = [...encounterProcedures, ...rosterProcedures, ...ledgerProcedures, ...sessionProcedures]
+const COMMON_PROCEDURES = [
+  ...encounterProcedures,
+  ...rosterProcedures,
+  ...libraryProcedures,
+  ...ledgerProcedures,
+  ...payoutProcedures,
+  ...sessionProcedures,
+  ...playerProcedures,
+  ...calendarProcedures,
+]
 
 export function proceduresOf(play: Play): Procedure<GameTypes>[] {
   return [...play.rules.procedures, ...COMMON_PROCEDURES]

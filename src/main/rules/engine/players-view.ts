@@ -2,7 +2,8 @@ import type { CampaignData } from '@shared/api'
 import { standingActions } from '@shared/journal'
 import { campaignOf, inOrder } from '@shared/lookups'
 import type { Encounter, LedgerEntry, Session } from '@shared/records'
-import { balanceFigures, ledgerColumns } from '../campaign/ledger'
+import { balanceHistory, playedSessions } from '../campaign/balance-history'
+import { accountsOf } from '../campaign/ledger'
 import type { Play } from '../core/play'
 import { readOnlyPlay } from './query'
 
@@ -20,12 +21,12 @@ export interface PlayerLedgerLine extends Pick<LedgerEntry, 'kind' | 'reason'> {
   amounts: number[]
 }
 
-export interface PlayerSession extends Pick<Session, 'number' | 'title' | 'date' | 'notes'> {
+export interface PlayerSession extends Pick<Session, 'number' | 'title' | 'date' | 'gameDate' | 'notes'> {
   attendance: { player: string; characters: string[] }[]
   fights: PlayerFight[]
   ledger: PlayerLedgerLine[]
   /** As they stood when the session ended, in the order of `PlayerCampaign.balanceColumns`. */
-  balances: { character: string; amounts: number[] }[]
+  balances: { character: string; amounts: (number | null)[] }[]
 }
 
 export interface PlayerCampaign {
@@ -43,12 +44,13 @@ export interface PlayerCampaign {
 export function projectForPlayers({ records, journal }: CampaignData): PlayerCampaign {
   const play = readOnlyPlay(records, new Set(['ledger', 'sessions', 'encounters']))
   const shared = standingActions(journal).filter((entry) => entry.sharedSummary !== null)
+  const history = balanceHistory(play)
   return {
     name: campaignOf(records).name,
     game: play.game.system.name,
     currencies: play.game.currencies.map(({ label }) => label),
-    balanceColumns: ledgerColumns(play),
-    sessions: play.all('sessions').map((session) => {
+    balanceColumns: history.columns,
+    sessions: playedSessions(play).map((session, index) => {
       const told = shared.filter(({ sessionId }) => sessionId === session.id)
       const fights = play
         .all('encounters')
@@ -57,6 +59,7 @@ export function projectForPlayers({ records, journal }: CampaignData): PlayerCam
         number: session.number,
         title: session.title,
         date: session.date,
+        gameDate: session.gameDate,
         notes: session.notes,
         attendance: attendanceOf(play, session),
         fights: fights.map((fight) => ({
@@ -64,7 +67,7 @@ export function projectForPlayers({ records, journal }: CampaignData): PlayerCam
           events: told.flatMap((entry) => (entry.encounterId === fight.id ? (entry.sharedSummary ?? []) : [])),
         })),
         ledger: ledgerOf(play, session),
-        balances: balancesAfter(play, session),
+        balances: history.points[index]?.balances.map(({ name, amounts }) => ({ character: name, amounts })) ?? [],
       }
     }),
   }
@@ -96,25 +99,15 @@ function fightOf(play: Play, fight: Encounter): Omit<PlayerFight, 'events'> {
 
 /** One line for each character and command, so that a trade's two sides stand together. */
 function ledgerOf(play: Play, session: Session): PlayerLedgerLine[] {
+  const accounts = accountsOf(play)
   const lines = new Map<string, PlayerLedgerLine>()
   for (const { id, characterId, sessionId, currency, amount, kind, reason } of play.all('ledger')) {
-    const character = play.records.characters[characterId]
-    if (sessionId !== session.id || character?.kind !== 'pc') continue
+    const character = accounts.find((account) => account.id === characterId)
+    if (sessionId !== session.id || !character) continue
     const key = JSON.stringify([id.split('-')[0], characterId, kind, reason])
     const line = lines.get(key) ?? { character: character.name, kind, reason, amounts: [] }
     line.amounts = play.game.currencies.map((each, at) => (line.amounts[at] ?? 0) + (each.id === currency ? amount : 0))
     lines.set(key, line)
   }
   return [...lines.values()]
-}
-
-function balancesAfter(play: Play, session: Session): PlayerSession['balances'] {
-  const nextSession = play.all('sessions').find(({ id }) => id > session.id)
-  const entries = play.all('ledger').filter(({ id }) => !nextSession || id < nextSession.id)
-  return play.party
-    .filter(({ id }) => !nextSession || id < nextSession.id)
-    .map((character) => ({
-      character: character.name,
-      amounts: balanceFigures(play, character, entries).map(({ explained }) => explained.value),
-    }))
 }

@@ -2,7 +2,9 @@ import { campaignOf } from '@shared/lookups'
 import { scopesOf, type Scope } from '@shared/needs'
 import { queryNeeds, type Answers, type Query, type QueryInput, type QueryName } from '@shared/queries'
 import type { Records } from '@shared/records'
+import { balanceHistory } from '../campaign/balance-history'
 import { balancesView } from '../campaign/ledger'
+import { libraryView } from '../campaign/library'
 import { preRollsView } from '../campaign/pre-rolls/view'
 import { rulesView } from '../campaign/settings'
 import { Play } from '../core/play'
@@ -17,6 +19,8 @@ const handlers: { [Name in QueryName]: Handler<Name> } = {
   table: tableView,
   form: previewStep,
   balances: balancesView,
+  balanceHistory,
+  library: libraryView,
   preRolls: preRollsView,
   rules: rulesView,
   place(play, { place, subjectId }) {

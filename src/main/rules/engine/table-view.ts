@@ -15,10 +15,11 @@ export function tableView(play: Play): TableView {
     actor: encounter?.activeId ? offersAt(play, 'actor', play.character(encounter.activeId)) : [],
     prepared: play
       .all('encounters')
-      .filter(({ state }) => state === 'prepared')
+      .filter(({ state }) => state === 'prepared' || state === 'paused')
       .map((each) => ({
         id: each.id,
         name: each.name,
+        paused: each.state === 'paused',
         combatants: each.combatants.map(({ id }) => play.character(id).name),
         offers: offersAt(play, 'encounter', each),
       })),

@@ -45,8 +45,8 @@ const entries = computed(() => inOrder(campaign.records.ledger).reverse())
         <tbody>
           <tr v-for="row in balances.rows" :key="row.id">
             <th scope="row" class="words">{{ row.name }}</th>
-            <td v-for="figure in row.figures" :key="figure.label" class="figure balance">
-              <ExplainedNumber :figure="figure" />
+            <td v-for="(figure, column) in row.figures" :key="column" class="figure balance">
+              <ExplainedNumber v-if="figure" :figure="figure" />
             </td>
           </tr>
         </tbody>

@@ -29,6 +29,8 @@ export function useAppShortcuts(): void {
   const commands: Record<MenuAction, () => unknown> = {
     new: () => (app.isCreating = true),
     import: files.pickAndImport,
+    'import-characters': inCampaign(() => (app.screen = 'characters')),
+    find: () => {},
     export: inCampaign(files.exportCampaign),
     switch: inCampaign(app.showCampaigns),
     undo: inCampaign(() => campaign.reverse('undo')),

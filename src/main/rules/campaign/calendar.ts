@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { addDays, formatDate, periodsBegun } from '@shared/dates'
+import type { Character } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { formatNumber, plural } from '@shared/text'
+import { plus, term } from '../core/explain'
+import type { Form } from '../core/form'
+import type { Play } from '../core/play'
+import { noState, type Commit } from '../core/procedure'
+import { step, type CommonProcedure } from './kit'
+import { balance, moneyOf, post } from './ledger'
+
+const MAX_DAYS = 3660
+
+const isDate = (text: string): boolean => z.iso.date().safeParse(text).success
+
+function askUpkeep(play: Play, form: Form, character: Character, from: string, to: string): Commit | undefined {
+  const money = moneyOf(play)
+  const bills = character.upkeep
+    .map(({ name, amount, period }) => ({ name, amount, times: periodsBegun(period, from, to), period }))
+    .filter(({ amount, times }) => amount * times > 0)
+    .map(({ name, amount, times, period }) => term(`${name}, ${plural(times, period)}`, -amount * times))
+  if (
+    bills.length === 0 ||
+    !form.toggle(`${character.id}.upkeep`, `${character.name} pays their costs`, { initial: true })
+  )
+    return
+  const left = form.show(`${character.name}: ${money.label}`, plus(balance(play, character, money.id), ...bills))
+  if (left < 0) play.object(`${character.name} is ${formatNumber(-left)} ${money.label.toLowerCase()} short.`)
+  return () =>
+    bills.forEach(({ label, amount }) =>
+      post(play, character, { currency: money.id, amount, kind: 'spend', reason: label }),
+    )
+}
+
+const setDate = step({
+  id: 'calendar.set',
+  state: noState,
+  ask(play, form) {
+    form.heading('Set the campaign’s date', 'Set')
+    const initial = play.campaign.date ?? ''
+    const date = form.text('date', 'Date in the game', {
+      initial,
+      required: true,
+      hint: 'Year-month-day, as in 2060-03-14. No time passes.',
+    })
+    if (!isDate(date)) form.reject('date', `“${date}” is not a date such as 2060-03-14.`)
+    return () => {
+      play.campaign.date = date
+      play.say(`It is ${formatDate(date)}`)
+    }
+  },
+})
+
+const advance = step({
+  id: 'calendar.advance',
+  state: noState,
+  ask(play, form) {
+    form.heading('Let time pass', 'Apply')
+    const from = play.campaign.date
+    if (from === null) throw new Refusal('Set the campaign’s date first.')
+    const days = form.number('days', 'Days', { min: 1, max: MAX_DAYS })
+    const to = addDays(from, days)
+    if (!isDate(to)) throw new Refusal('The calendar ends with the year 9999.')
+    form.note(`From ${formatDate(from)} to ${formatDate(to)}.`)
+    if (play.encounter) play.object(`${play.encounter.name} is still running.`)
+    const commits = [
+      ...play.rules.onTimePasses.map((hook) => hook(play, form, days)),
+      ...play.party.map((character) => askUpkeep(play, form, character, from, to)),
+    ]
+    return () => {
+      for (const commit of commits) commit?.()
+      play.campaign.date = to
+      play.say(`${plural(days, 'day')} later, it is ${formatDate(to)}`)
+    }
+  },
+})
+
+export const calendarProcedures: CommonProcedure[] = [
+  { steps: [advance], offers: { calendar: (play) => play.campaign.date !== null && { label: 'Let time pass' } } },
+  { steps: [setDate], offers: { calendar: () => ({ label: 'Set the date' }) } },
+]

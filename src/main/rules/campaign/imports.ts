@@ -1,0 +1,43 @@
+import { sheetChanges } from '@shared/character-import'
+import type { CommandInput } from '@shared/commands'
+import { parseOrRefuse } from '@shared/schema'
+import { listOf, plural } from '@shared/text'
+import type { Play } from '../core/play'
+import { addCharacter } from './characters'
+import { post } from './ledger'
+import { playerNamed } from './players'
+
+type Import = CommandInput<'character.import'>['imports'][number]
+
+function importOne(play: Play, { character: file, kind, replaceId, portrait }: Import): string {
+  const sheet = parseOrRefuse(play.game.system.shapes.sheet, file.sheet, `${file.name}’s sheet`)
+  const character = replaceId === null ? addCharacter(play, { name: file.name, kind }) : play.character(replaceId)
+  if (replaceId === null) {
+    if (kind === 'pc' && file.player) character.playerId = playerNamed(play, file.player).id
+    for (const { id: currency } of play.game.currencies) {
+      post(play, character, {
+        currency,
+        amount: file.balances[currency] ?? 0,
+        kind: 'adjustment',
+        reason: 'Opening balance',
+      })
+    }
+  } else {
+    for (const change of sheetChanges(character.sheet, sheet)) play.log(`${character.name}: ${change}`)
+  }
+  // Wounds, the ledger and whatever the GM wrote or chose stay as they are.
+  character.sheet = sheet
+  character.notes ||= file.notes
+  character.portrait ??= portrait
+  character.keptFromImport = file.warnings
+  if (file.warnings.length > 0)
+    play.log(`${character.name}: ${plural(file.warnings.length, 'thing')} from ${file.format} kept as text.`)
+  return replaceId === null ? character.name : `${character.name} (again)`
+}
+
+export const importCommands = {
+  'character.import'(play: Play, { imports }: CommandInput<'character.import'>): void {
+    play.say(`Imported ${listOf(imports.map((each) => importOne(play, each)))}`)
+    if (play.encounter) play.game.turns.settle(play, play.encounter)
+  },
+}

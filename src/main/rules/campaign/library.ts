@@ -1,0 +1,106 @@
+import { z } from 'zod'
+import type { CommandInput } from '@shared/commands'
+import { valueAt } from '@shared/patches'
+import { NPC_TEMPLATES, type Character, type LibraryEntry } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { idSchema, parseOrRefuse, type Json } from '@shared/schema'
+import { sameName } from '@shared/text'
+import type { LibraryView } from '@shared/views'
+import { named, type Form } from '../core/form'
+import type { Play } from '../core/play'
+import { characterState } from '../core/procedure'
+import { addCharacter } from './characters'
+import { step, type CommonProcedure } from './kit'
+import { askExtras, encounterOf } from './roster'
+
+/** The GM's own entries, then those of the game's starter set that they have not replaced by name. */
+export function libraryView(play: Play): LibraryView {
+  const own = play.all('library').map((entry) => ({ ...entry, own: true }))
+  const stock = Object.entries(play.game.library ?? {}).flatMap(([list, values]) =>
+    values.map(({ name, ...fields }, index) => {
+      const value = (list === NPC_TEMPLATES ? fields : { name, ...fields }) as Json
+      return { id: `stock.${list}.${index}`, list, name, value, own: false }
+    }),
+  )
+  return [
+    ...own,
+    ...stock.filter(({ list, name }) => !own.some((entry) => entry.list === list && sameName(entry.name, name))),
+  ]
+}
+
+function keep(play: Play, { list, name, value }: Omit<LibraryEntry, 'id' | 'value'> & { value: unknown }): void {
+  const earlier = play.all('library').find((entry) => entry.list === list && sameName(entry.name, name))
+  if (earlier) delete play.records.library[earlier.id]
+  play.add('library', { list, name, value: JSON.parse(JSON.stringify(value)) as Json })
+  play.say(`${earlier ? 'Updated' : 'Saved'} ${name} in the library`)
+}
+
+function askTemplate(play: Play, form: Form): { name: string; sheet: Character['sheet'] } {
+  const templates = libraryView(play).filter(({ list }) => list === NPC_TEMPLATES)
+  const { name, value } = form.choice('template', 'Template', named(templates), {
+    none: 'Save an NPC as a template first.',
+  })
+  return { name, sheet: parseOrRefuse(play.game.system.shapes.sheet, value, `The template ${name}`) }
+}
+
+const saveTemplate = step({
+  id: 'library.save-template',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name, sheet } = play.character(characterId)
+    form.heading('Save as a template', 'Save')
+    const saved = form.text('name', 'Name', { initial: name.replace(/ \d+$/, ''), required: true })
+    return () => keep(play, { list: NPC_TEMPLATES, name: saved, value: sheet })
+  },
+})
+
+const addOpponents = step({
+  id: 'library.add-opponents',
+  state: z.object({ encounterId: idSchema.optional() }),
+  ask(play, form, { encounterId }) {
+    form.heading('Add from the library', 'Add')
+    const { name, sheet } = askTemplate(play, form)
+    return askExtras(play, form, encounterOf(play, encounterId), name, () => sheet)
+  },
+})
+
+const addNpc = step({
+  id: 'library.add-npc',
+  state: z.object({}),
+  ask(play, form) {
+    form.heading('New NPC from a template', 'Add')
+    const { name: initial, sheet } = askTemplate(play, form)
+    const name = form.text('name', 'Name', { initial, required: true })
+    return () => play.say(`Added ${addCharacter(play, { name, kind: 'npc', sheet }).name}`)
+  },
+})
+
+export const libraryProcedures: CommonProcedure[] = [
+  { steps: [saveTemplate], offers: { sheet: (_play, { kind }) => kind === 'npc' && { label: 'Save as a template' } } },
+  {
+    steps: [addOpponents],
+    offers: {
+      table: (play) => play.encounter && { label: 'Add from the library', group: 'Fight' },
+      encounter: () => ({ label: 'Add from the library' }),
+    },
+  },
+  { steps: [addNpc], offers: { library: () => ({ label: 'New NPC from a template' }) } },
+]
+
+export const libraryCommands = {
+  'library.save-item'(play: Play, { id, list, itemId }: CommandInput<'library.save-item'>): void {
+    const items = valueAt(play.character(id).sheet, [list])
+    const item = Array.isArray(items)
+      ? (items as { id: string; name: string }[]).find((each) => each.id === itemId)
+      : undefined
+    if (!item) throw new Refusal('That item is no longer on the sheet.')
+    keep(play, { list, name: item.name, value: item })
+  },
+
+  'library.remove'(play: Play, { id }: CommandInput<'library.remove'>): void {
+    const entry = play.records.library[id]
+    if (!entry) throw new Refusal('That is no longer in the library.')
+    play.say(`Removed ${entry.name} from the library`)
+    delete play.records.library[id]
+  },
+}

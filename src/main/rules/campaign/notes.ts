@@ -1,0 +1,52 @@
+import type { CommandInput } from '@shared/commands'
+import { noteSchema, type Note } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { nameSchema, parseOrRefuse } from '@shared/schema'
+import { sameName } from '@shared/text'
+import { linksTo, relinked } from '@shared/wiki-links'
+import type { Play } from '../core/play'
+import { editField } from './edits'
+
+function noteOf(play: Play, id: string): Note {
+  const note = play.records.notes[id]
+  if (!note) throw new Refusal('That note is no longer in the campaign.')
+  return note
+}
+
+function isTaken(play: Play, title: string, exceptId?: string): boolean {
+  return play.all('notes').some((note) => note.id !== exceptId && sameName(note.title, title))
+}
+
+/** Links find a note by its title, so no two may share one, and a new title carries its links along. */
+function retitle(play: Play, note: Note, typed: unknown): void {
+  const title = parseOrRefuse(nameSchema, typed, 'The title')
+  if (/[[\]|]/.test(title)) throw new Refusal('A title cannot hold [, ] or |, which links use.')
+  if (isTaken(play, title, note.id)) throw new Refusal(`There is already a note called ${title}.`)
+  const follow = (text: string): string => (linksTo(text, note.title) ? relinked(text, note.title, title) : text)
+  for (const other of play.all('notes')) other.body = follow(other.body)
+  for (const session of play.all('sessions')) session.plan = follow(session.plan)
+  play.say(`The note ${note.title} is now ${title}`)
+  note.title = title
+}
+
+export const noteCommands = {
+  'note.create'(play: Play, { title: wanted, kind }: CommandInput<'note.create'>): void {
+    const stem = parseOrRefuse(nameSchema, wanted, 'The title')
+    let title = stem
+    for (let number = 2; isTaken(play, title); number++) title = `${stem.slice(0, 190)} ${number}`
+    play.add('notes', { title, kind, tags: '', body: '' })
+    play.say(`Added the note ${title}`)
+  },
+
+  'note.edit'(play: Play, { id, path, value, label }: CommandInput<'note.edit'>): void {
+    const note = noteOf(play, id)
+    if (path[0] === 'title') return retitle(play, note, value)
+    if (path[0] === 'id') throw new Refusal(`${label} cannot be edited directly.`)
+    play.say(`${note.title}: ${editField(note, noteSchema, path, value, label)}`)
+  },
+
+  'note.delete'(play: Play, { id }: CommandInput<'note.delete'>): void {
+    play.say(`Deleted the note ${noteOf(play, id).title}`)
+    delete play.records.notes[id]
+  },
+}

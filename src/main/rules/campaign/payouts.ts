@@ -1,0 +1,75 @@
+import { PARTY_FUND } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { formatNumber, listOf } from '@shared/text'
+import { dividedBy, explain, plus, term } from '../core/explain'
+import { named } from '../core/form'
+import { noState } from '../core/procedure'
+import { step, type CommonProcedure } from './kit'
+import { balance, FUND, moneyOf, post } from './ledger'
+import { NO_PARTY } from './ledger-procedures'
+
+const split = step({
+  id: 'ledger.split',
+  state: noState,
+  ask(play, form) {
+    form.heading('Split a payout', 'Split')
+    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    const money = moneyOf(play)
+    const total = form.amount('total', `${money.label} in all`, { min: 1 })
+    const aside = form.amount('fund', 'To the fund first', { max: total, tooMany: 'That is more than the payout.' })
+    const reason = form.text('reason', 'Reason')
+    const recipients = form.many('recipients', 'Between', named(play.party), {
+      initial: play.attending.map(({ id }) => id),
+      required: true,
+    })
+    const shared = explain(term('Payout', total), term('To the fund first', -aside))
+    const share = form.show('Each gets', dividedBy(shared, Math.max(1, recipients.length)))
+    const toFund = form.show(
+      FUND.name,
+      explain(term('Set aside', aside), term('Left over', shared.value - share * recipients.length)),
+    )
+    return () => {
+      for (const character of recipients)
+        post(play, character, { currency: money.id, amount: share, kind: 'award', reason })
+      post(play, FUND, { currency: money.id, amount: toFund, kind: 'award', reason })
+      const between = listOf(recipients.map(({ name }) => name))
+      play.say(
+        `Split ${formatNumber(total)} ${money.label.toLowerCase()} between ${between}: ${formatNumber(share)} each`,
+      )
+    }
+  },
+})
+
+const transfer = step({
+  id: 'ledger.transfer',
+  state: noState,
+  ask(play, form) {
+    form.heading('Transfer', 'Transfer')
+    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    const money = moneyOf(play)
+    const amount = form.amount('amount', money.label, { min: 1 })
+    const accounts = named([...play.party, FUND])
+    const from = form.choice('from', 'From', accounts)
+    const to = form.choice(
+      'to',
+      'To',
+      accounts.filter(({ value }) => value !== from.id),
+      { initial: PARTY_FUND },
+    )
+    const reason = form.text('reason', 'Reason')
+    const left = form.show(from.name, plus(balance(play, from, money.id), term('This transfer', -amount)))
+    form.show(to.name, plus(balance(play, to, money.id), term('This transfer', amount)))
+    if (left < 0) play.object(`${from.name} is ${formatNumber(-left)} ${money.label.toLowerCase()} short.`)
+    return () => {
+      const why = reason && `: ${reason}`
+      post(play, from, { currency: money.id, amount: -amount, kind: 'transfer', reason: `To ${to.name}${why}` })
+      post(play, to, { currency: money.id, amount, kind: 'transfer', reason: `From ${from.name}${why}` })
+      play.say(`${from.name} → ${to.name}: ${formatNumber(amount)} ${money.label.toLowerCase()}`)
+    }
+  },
+})
+
+export const payoutProcedures: CommonProcedure[] = [
+  { steps: [split], offers: { ledger: () => ({ label: 'Split a payout', key: 'p' }) } },
+  { steps: [transfer], offers: { ledger: () => ({ label: 'Transfer', key: 'r' }) } },
+]

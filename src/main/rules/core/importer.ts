@@ -1,0 +1,115 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser'
+import type { ImportedCharacter } from '@shared/character-import'
+import { messageOf, Refusal } from '@shared/result'
+
+/** What a format's reader gives. The sheet may leave out whatever has a default. */
+export type ReadSheet = Partial<Pick<ImportedCharacter, 'name' | 'player' | 'notes' | 'balances'>> & {
+  sheet: object
+  /** Whatever was not understood. It is kept on the character as text, so say what it was. */
+  warnings: string[]
+  /** An image, in base64. */
+  portrait?: string
+}
+
+/** Another program's character files. */
+export interface CharacterFormat {
+  name: string
+  /** A quick look at the text, which should also know a file of this format that is cut short. */
+  recognises(text: string): boolean
+  /** Throws a `Refusal` with the cause. The caller adds the file's name. */
+  read(text: string): ReadSheet
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new Refusal(`it is damaged or cut short (${messageOf(error).replace(/\s+/g, ' ')})`)
+  }
+}
+
+export interface XmlElement {
+  name: string
+  attributes: Record<string, string>
+  children: XmlElement[]
+  /** Its own text, trimmed. */
+  text: string
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+
+/** Only XML's own five entities and character references are expanded, so a file can neither grow nor reach outside. */
+function decoded(text: string): string {
+  return text.replace(
+    /&(?:#x([\da-f]{1,6})|#(\d{1,7})|([a-z]+));/gi,
+    (whole, hex?: string, decimal?: string, name = '') => {
+      const code = hex ? parseInt(hex, 16) : Number(decimal)
+      if (name) return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] as string) : whole
+      return code <= 0x10ffff ? String.fromCodePoint(code) : whole
+    },
+  )
+}
+
+type Node = Record<string, unknown>
+
+function elementsOf(nodes: Node[]): XmlElement[] {
+  return nodes.flatMap((node) => {
+    const name = Object.keys(node).find((key) => key !== ':@') ?? ''
+    if (/^[#?]/.test(name)) return []
+    const inner = node[name] as Node[]
+    const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>).map(([key, value]) => [
+      key,
+      decoded(value),
+    ])
+    const text = inner.map(
+      (part) => (part['#cdata'] as Node[] | undefined)?.[0]?.['#text'] ?? decoded(String(part['#text'] ?? '')),
+    )
+    return { name, attributes: Object.fromEntries(attributes), children: elementsOf(inner), text: text.join('').trim() }
+  })
+}
+
+/** The root element. Namespace prefixes are dropped. */
+export function parseXml(text: string): XmlElement {
+  const document = text.trimStart()
+  const verdict = XMLValidator.validate(document)
+  if (verdict !== true)
+    throw new Refusal(
+      `it is damaged or cut short (line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ').slice(0, 120)})`,
+    )
+  const parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    parseTagValue: false,
+    trimValues: false,
+    processEntities: false,
+    removeNSPrefix: true,
+    cdataPropName: '#cdata',
+  })
+  const [root] = elementsOf(parser.parse(document) as Node[])
+  if (!root) throw new Refusal('it holds no XML')
+  return root
+}
+
+export function childrenNamed(element: XmlElement | undefined, name: string): XmlElement[] {
+  return element?.children.filter((child) => child.name === name) ?? []
+}
+
+export function childNamed(element: XmlElement | undefined, name: string): XmlElement | undefined {
+  return element?.children.find((child) => child.name === name)
+}
+
+/** Makes item ids from names. They come out the same on a re-import, so that rounds fired stay with their weapon. */
+export function idMaker(): (name: string) => string {
+  const counts = new Map<string, number>()
+  return (name) => {
+    const stem =
+      name
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, '-')
+        .replace(/^-|-$/g, '')
+        .slice(0, 50) || 'item'
+    counts.set(stem, (counts.get(stem) ?? 0) + 1)
+    return `${stem}.${counts.get(stem)}`
+  }
+}

@@ -1,0 +1,66 @@
+import { importedCharacterSchema, type CharacterFile } from '@shared/character-import'
+import { patched } from '@shared/patches'
+import { emptyRecords } from '@shared/records'
+import { messageOf, Refusal } from '@shared/result'
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH, parseOrRefuse } from '@shared/schema'
+import { listOf } from '@shared/text'
+import { addCharacter } from '../campaign/characters'
+import type { Game } from '../core/game'
+import type { CharacterFormat } from '../core/importer'
+import { GAMES } from '../games'
+import { foundingEntry } from './new-campaign'
+import { readOnlyPlay } from './query'
+
+const FORMATS = GAMES.flatMap((game) => game.imports?.formats.map((format) => ({ game, format })) ?? [])
+
+export const CHARACTER_FORMAT_NAMES = listOf(FORMATS.map(({ format }) => format.name))
+
+export function looksLikeCharacterFile(text: string): boolean {
+  return FORMATS.some(({ format }) => format.recognises(text))
+}
+
+function read(game: Game, format: CharacterFormat, text: string, fallbackName: string): CharacterFile {
+  const { portrait = null, name = '', player = '', notes = '', balances = {}, warnings, ...rest } = format.read(text)
+  const sheet = parseOrRefuse(game.system.shapes.sheet, rest.sheet, 'it has a value that a sheet cannot hold')
+  const fields = {
+    format: format.name,
+    name: (name.trim() || fallbackName).slice(0, MAX_NAME_LENGTH),
+    player: player.trim().slice(0, MAX_NAME_LENGTH),
+    notes: notes.slice(0, MAX_TEXT_LENGTH),
+    warnings:
+      notes.length > MAX_TEXT_LENGTH
+        ? [...warnings, `The end of the notes: ${notes.slice(MAX_TEXT_LENGTH)}`]
+        : warnings,
+  }
+  const character = parseOrRefuse(
+    importedCharacterSchema,
+    { ...fields, balances, sheet },
+    'it has a value that cannot be kept',
+  )
+  // Final values need a table to be worked out at: an empty one, with the published rules.
+  const { campaign } = patched(
+    emptyRecords(),
+    foundingEntry({ name: 'Import', system: game.system.id, books: [] }).patches,
+  )
+  const play = readOnlyPlay({ ...emptyRecords(), campaign }, new Set(['ledger']))
+  const summary = game.imports?.summarise(play, addCharacter(play, { name: character.name, kind: 'npc', sheet }))
+  if (!summary) throw new Refusal('its game cannot import characters')
+  return { system: game.system.id, character, summary, portrait }
+}
+
+/** Reads another program's character file. With `system`, one made for any other game is refused. */
+export function readCharacterFile(text: string, fileName: string, system?: string): CharacterFile {
+  if (!text.trim()) throw new Refusal(`${fileName} is empty.`)
+  const found = FORMATS.find(({ format }) => format.recognises(text))
+  if (!found)
+    throw new Refusal(`${fileName} is not a character file that Tablewright reads. It reads ${CHARACTER_FORMAT_NAMES}.`)
+  const { game, format } = found
+  if (system !== undefined && game.system.id !== system) {
+    throw new Refusal(`${fileName} is a ${game.system.name} character, and this campaign plays another game.`)
+  }
+  try {
+    return read(game, format, text, fileName.replace(/^.*[\\/]|\.[^.]*$/g, '').trim() || 'Unnamed')
+  } catch (error) {
+    throw new Refusal(`${fileName} could not be read as a ${format.name} file: ${messageOf(error).replace(/\.$/, '')}.`)
+  }
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import type { Result } from './result'
+import { idSchema, jsonSchema, labelSchema, MAX_AMOUNT, nameSchema, textSchema, wholeNumber } from './schema'
+
+export const MAX_CHARACTER_MEGABYTES = 32
+
+export const importedCharacterSchema = z.object({
+  /** The program that wrote the file. */
+  format: labelSchema,
+  name: nameSchema,
+  player: labelSchema,
+  notes: textSchema,
+  sheet: jsonSchema,
+  /** By currency. They open the ledger of a new character, and are left alone on a re-import. */
+  balances: z.record(idSchema, wholeNumber(-MAX_AMOUNT, MAX_AMOUNT)),
+  /** Whatever was not understood, as text. */
+  warnings: z.array(z.string()),
+})
+export type ImportedCharacter = z.infer<typeof importedCharacterSchema>
+
+/** A character in brief, with final values. */
+export interface CharacterSummary {
+  /** By lower-case abbreviation. */
+  attributes: Record<string, number>
+  skills: { name: string; rating: number }[]
+  weapons: { name: string; damage: string }[]
+}
+
+export interface CharacterFile {
+  system: string
+  character: ImportedCharacter
+  summary: CharacterSummary
+  /** An image, in base64. */
+  portrait: string | null
+}
+
+export type ReadCharacter = Result<CharacterFile>
+
+type Named = { id: string; name: string }
+
+function isNamedList(value: unknown): value is Named[] {
+  return Array.isArray(value) && value.every((item) => typeof item?.name === 'string')
+}
+
+function wordsOf(key: string): string {
+  return key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  return value === '' || value === null ? 'none' : String(value).slice(0, 60)
+}
+
+/** What differs between two sheets, in words. Items are matched by name, in order. */
+export function sheetChanges(before: unknown, after: unknown, path: string[] = []): string[] {
+  const where = path.join(' › ')
+  if (JSON.stringify(before) === JSON.stringify(after)) return []
+  if (isNamedList(before) && isNamedList(after)) {
+    const unmatched = [...before]
+    const changes = after.flatMap((item) => {
+      const index = unmatched.findIndex(({ name }) => name === item.name)
+      return index < 0
+        ? `${where}: added ${item.name}`
+        : sheetChanges(unmatched.splice(index, 1)[0], item, [...path, item.name])
+    })
+    return [...changes, ...unmatched.map(({ name }) => `${where}: removed ${name}`)]
+  }
+  if (Array.isArray(before) || Array.isArray(after)) return [`${where} changed`]
+  if (typeof before === 'object' && typeof after === 'object' && before && after) {
+    const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => key !== 'id')
+    return keys.flatMap((key) =>
+      sheetChanges(Reflect.get(before, key), Reflect.get(after, key), [...path, wordsOf(key)]),
+    )
+  }
+  const isSimple = [before, after].every(
+    (value) => value === null || (typeof value !== 'object' && value !== undefined),
+  )
+  return [isSimple ? `${where}: ${shown(before)} → ${shown(after)}` : `${where} changed`]
+}

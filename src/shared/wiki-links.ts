@@ -1,0 +1,26 @@
+import { sameName } from './text'
+
+/** `[[Title]]`, or `[[Title|words to show]]`. */
+export const WIKI_LINK = /\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g
+
+export function linksTo(text: string, title: string): boolean {
+  return [...text.matchAll(WIKI_LINK)].some(([, target = '']) => sameName(target, title))
+}
+
+export function relinked(text: string, from: string, to: string): string {
+  return text.replace(WIKI_LINK, (link, target: string, words?: string) =>
+    sameName(target, from) ? `[[${to}${words ? `|${words}` : ''}]]` : link,
+  )
+}
+
+/** Tags as typed: separated by commas, with or without a #. */
+export function tagsIn(text: string): string[] {
+  return [
+    ...new Set(
+      text
+        .toLowerCase()
+        .split(/[,#]/)
+        .map((tag) => tag.trim()),
+    ),
+  ].filter(Boolean)
+}
