@@ -30,3 +30,8 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, what: str
   const path = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : ''
   throw new Refusal(`${what}${path}: ${issue?.message}`)
 }
+
+/** One of a table's keys. */
+export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodType<Key> {
+  return z.enum(Object.keys(table) as Key[])
+}
