@@ -1,4 +1,6 @@
 import type { Game, Script } from '../core/game'
+import { prepareLoadingDock } from './sample-fight'
+import { addSpecialists } from './sample-specialists'
 
 function addRunners(script: Script): void {
   script.character('Marrow', {
@@ -12,11 +14,25 @@ function addRunners(script: Script): void {
       initiativeDice: 2,
       skills: [
         { id: 'pistols', name: 'Pistols', rating: 6 },
+        { id: 'smg-skill', name: 'Submachine Guns', rating: 5 },
+        { id: 'clubs', name: 'Clubs', attribute: 'str', rating: 4 },
+        { id: 'throwing', name: 'Throwing Weapons', attribute: 'str', rating: 3 },
         { id: 'athletics', name: 'Athletics', attribute: 'bod', rating: 3 },
       ],
       weapons: [
         { id: 'pistol', name: 'Service pistol', kind: 'heavy-pistol', power: 9, level: 'M', sight: 'smartlink' },
+        {
+          id: 'smg',
+          name: 'Stubby SMG',
+          kind: 'smg',
+          power: 7,
+          modes: 'SA/BF/FA',
+          magazine: 30,
+          recoilCompensation: 3,
+        },
+        { id: 'grenade', name: 'Stun grenade', kind: 'grenade', power: 12, stun: true, magazine: 2 },
       ],
+      meleeWeapons: [{ id: 'baton', name: 'Baton', skill: 'Clubs', bonus: 1, stun: true, reach: 1 }],
       armour: [{ id: 'jacket', name: 'Armoured jacket', ballistic: 5, impact: 3 }],
     },
   })
@@ -41,7 +57,7 @@ function addRunners(script: Script): void {
           sight: 'laser',
         },
       ],
-      armour: [{ id: 'coat', name: 'Lined coat', ballistic: 4, impact: 2 }],
+      armour: [{ id: 'coat', name: 'Lined coat', ballistic: 4, impact: 2, coverage: 'longcoat' }],
     },
   })
 }
@@ -74,15 +90,11 @@ function playFirstSession(script: Script): void {
 
 export const sample: Game['sample'] = {
   name: 'The Cold Store Job',
-  books: ['layflat'],
+  books: ['layflat', 'heavy-fire'],
   write(script) {
     addRunners(script)
     playFirstSession(script)
-    script.run('encounter.prepare', {}, { name: 'The loading dock' })
-    script.run(
-      'encounter.add-extras',
-      { encounterId: script.idOf('The loading dock') },
-      { name: 'Dock guard', count: 3 },
-    )
+    addSpecialists(script)
+    prepareLoadingDock(script)
   },
 }

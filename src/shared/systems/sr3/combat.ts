@@ -40,6 +40,8 @@ export const NATURES = { person: 'Person or critter', spirit: 'Spirit', vehicle:
 export const combatSheetFields = {
   /** A vehicle uses Body, and its Ballistic rating as Armour. */
   nature: keyOf(NATURES).default('person'),
+  /** The skill that drives a vehicle. */
+  drivingSkill: nameSchema.default('Car'),
   reactionBonus: wholeNumber(0, 20).default(0),
   initiativeDice: wholeNumber(1, 6).default(1),
   weapons: z.array(weaponSchema).default([]),

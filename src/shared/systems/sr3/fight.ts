@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema } from '../../schema'
+import { idSchema, wholeNumber } from '../../schema'
 import { FIRE_MODES, keyOf } from './weapons'
 
 const count = z.int().min(0).default(0)
@@ -70,8 +70,10 @@ const lastAttackSchema = z.object({
 })
 export type LastAttack = z.infer<typeof lastAttackSchema>
 
+export const MOST_LANES = 30
+
 /** Rounds in each one-metre lane. */
-export const lanesSchema = z.array(z.int().min(0).max(1000)).min(1).max(30)
+export const lanesSchema = z.array(wholeNumber(0, 1000)).min(1).max(MOST_LANES)
 
 const zoneSchema = z.object({
   weaponId: idSchema,

@@ -16,7 +16,16 @@ export interface Sr3Shapes {
 }
 
 /** The procedures that move the turn along. They roll no test, and must be quick. */
-const TURN_MOVING = ['sr3.next', 'sr3.delay', 'sr3.spend-action', 'sr3.free-action', 'sr3.interrupt']
+const TURN_MOVING = [
+  'sr3.next',
+  'sr3.delay',
+  'sr3.spend-action',
+  'sr3.free-action',
+  'sr3.interrupt',
+  'sr3.quick-strike',
+  'sr3.condition',
+  'sr3.aim',
+]
 
 /** The procedures that may involve an NPC while no fight is running. */
 const WITH_THE_CAST = [

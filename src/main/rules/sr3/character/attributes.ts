@@ -18,3 +18,15 @@ export function resistanceDice({ sheet }: Sr3Character): Explained {
 export function isVehicle({ sheet }: Sr3Character): boolean {
   return sheet.nature === 'vehicle'
 }
+
+/** The Reaction that orders a turn. A projecting magician's is Intelligence and initiate grade. */
+export function initiativeReaction(character: Sr3Character): Explained {
+  const { sheet, status } = character
+  if (status.plane === 'physical' || sheet.nature === 'spirit') return reaction(character)
+  return explain(term('Intelligence, while astral', sheet.attributes.int), term('Initiate grade', sheet.initiateGrade))
+}
+
+/** Wired reflexes stay with the body. */
+export function initiativeDice({ sheet, status }: Sr3Character): number {
+  return status.plane === 'physical' ? sheet.initiativeDice : 1
+}

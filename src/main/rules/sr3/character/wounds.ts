@@ -1,14 +1,23 @@
 import type { Term } from '@shared/explanation'
 import type { Level } from '@shared/systems/sr3/weapons'
+import { fillBoxes, isDown, isKilled, roughCondition, type Track, type Tracks } from '../../campaign/damage-tracks'
 import { term } from '../../core/explain'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { dropSpells } from '../magic/sustaining'
+import { notify } from '../turn/events'
+import { isVehicle } from './attributes'
+
+export { TRACKS, type Track } from '../../campaign/damage-tracks'
 
 export const TRACK_BOXES = 10
 export const LEVEL_BOXES: Record<Level, number> = { L: 1, M: 3, S: 6, D: 10 }
 export const LEVEL_NAMES: Record<Level, string> = { L: 'Light', M: 'Moderate', S: 'Serious', D: 'Deadly' }
 
-export const TRACKS = { physical: 'Physical', stun: 'Stun' } as const
-export type Track = keyof typeof TRACKS
+const VEHICLE_CONDITIONS = ['Undamaged', 'Lightly damaged', 'Damaged', 'Badly damaged']
+
+export function tracksOf({ name, status, sheet }: Sr3Character): Tracks {
+  return { name, filled: status, size: { physical: TRACK_BOXES, stun: TRACK_BOXES }, overflow: sheet.attributes.bod }
+}
 
 function trackPenalty(boxes: number): number {
   return [LEVEL_BOXES.L, LEVEL_BOXES.M, LEVEL_BOXES.S].filter((threshold) => boxes >= threshold).length
@@ -23,37 +32,44 @@ export function injuryTerm(character: Sr3Character): Term {
   return term('Injuries', injuryModifier(character))
 }
 
-export function isOut({ status }: Sr3Character): boolean {
-  return status.physical >= TRACK_BOXES || status.stun >= TRACK_BOXES
+export function isOut(character: Sr3Character): boolean {
+  return isDown(tracksOf(character))
 }
 
-export function isDead({ status, sheet }: Sr3Character): boolean {
-  return status.physical > TRACK_BOXES + sheet.attributes.bod
+export function isDead(character: Sr3Character): boolean {
+  return isKilled(tracksOf(character))
 }
 
 export function conditionOf(character: Sr3Character): string {
-  if (isDead(character)) return 'Dead'
-  if (character.status.physical >= TRACK_BOXES) return 'Dying'
-  if (isOut(character)) return 'Unconscious'
-  const worst = trackPenalty(Math.max(character.status.physical, character.status.stun))
-  return ['Unhurt', 'Lightly hurt', 'Hurt', 'Badly hurt'][worst] ?? ''
+  if (!isVehicle(character)) return roughCondition(tracksOf(character))
+  return isOut(character) ? 'Wrecked' : (VEHICLE_CONDITIONS[trackPenalty(character.status.physical)] ?? '')
 }
 
 export function applyWound(play: Sr3Play, character: Sr3Character, level: Level, track: Track): void {
-  const { status, name } = character
-  let physical = track === 'physical' ? LEVEL_BOXES[level] : 0
-  if (track === 'stun') {
-    const total = status.stun + LEVEL_BOXES[level]
-    physical = Math.max(0, total - TRACK_BOXES)
-    play.log(`${name}: Stun ${status.stun} → ${total - physical}${physical ? `, and ${physical} spills over` : ''}`)
-    status.stun = total - physical
-  }
-  if (physical) {
-    play.log(`${name}: Physical ${status.physical} → ${status.physical + physical}`)
-    status.physical += physical
-    status.stabilised = false
-  }
-  if (isOut(character)) play.log(`${name} is ${conditionOf(character).toLowerCase()}.`)
+  const { status } = character
+  const before = status.physical
+  if (isVehicle(character)) {
+    status.physical = Math.min(TRACK_BOXES, before + (track === 'physical' ? LEVEL_BOXES[level] : 0))
+    play.log(`${character.name}: Physical ${before} → ${status.physical}`)
+  } else fillBoxes(play, tracksOf(character), track, LEVEL_BOXES[level])
+  if (status.physical > before) status.stabilised = false
+  if (isOut(character)) dropSpells(play, character)
   const combatant = play.combatant(character.id)
-  if (combatant) play.rules.initiative.wounded(play, { character, state: combatant.state }, level)
+  if (!combatant) return
+  const fighter = { character, state: combatant.state }
+  play.rules.initiative.wounded(play, fighter, level)
+  notify(play, 'wound', fighter)
+}
+
+/** One more Combat Turn with a Deadly wound. Each Body turns of that add a box of overflow. */
+export function worsen(play: Sr3Play, character: Sr3Character): void {
+  const { status, sheet, name } = character
+  if (status.physical < TRACK_BOXES || status.stabilised || isDead(character) || sheet.nature !== 'person') {
+    status.turnsDying = 0
+    return
+  }
+  if (++status.turnsDying < sheet.attributes.bod) return
+  status.turnsDying = 0
+  play.log(`${name} has gone as many turns as their Body without being stabilised.`)
+  fillBoxes(play, tracksOf(character), 'physical', 1)
 }

@@ -2,16 +2,18 @@ import type { Explained, Term } from '@shared/explanation'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
 import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
-import type { Form } from '../../core/form'
+import { named, type Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { isVehicle, resistanceDice } from '../character/attributes'
-import { askCombatPool, combatPoolLeft, type PoolDice } from '../character/pools'
+import { askPool, poolLeft, type PoolDice } from '../character/pools'
+import { skillNamed } from '../character/skills'
 import { applyWound, isDead, isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, MIN_TN, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { damageAgainst, type Damage } from './damage'
 import { hitSchema, staged, type Hit, type NewHit } from './hit'
 import { knockdown, queueKnockdown } from './knockdown'
+import { fightingPool } from './melee-modifiers'
 
 export { staged }
 
@@ -27,7 +29,10 @@ export function poolDenied(play: Sr3Play, target: Sr3Character, attackerId: stri
 function mayDodge(play: Sr3Play, hit: Hit): boolean {
   const target = play.character(hit.targetId)
   if (!hit.mayDodge || isVehicle(target) || poolDenied(play, target, hit.attackerId)) return false
-  return combatPoolLeft(target) > 0 && !play.rules.dodgeBans.some((banned) => banned(play, target))
+  return (
+    poolLeft(play, target, fightingPool(target)).value > 0 &&
+    !play.rules.dodgeBans.some((banned) => banned(play, target))
+  )
 }
 
 /** Queues the dodge, if the target can make one, then the damage resistance test and knockdown. */
@@ -86,8 +91,21 @@ const dodge = step({
 
 function askDefencePool(play: Sr3Play, form: Form, hit: Hit): PoolDice {
   const target = play.character(hit.targetId)
+  if (isVehicle(target)) return askDriverPool(play, form, target)
   const reason = poolDenied(play, target, hit.attackerId)
-  return askCombatPool(play, form, target, { limit: reason ? { dice: 0, reason } : undefined })
+  return askPool(play, form, target, fightingPool(target), { limit: reason ? { dice: 0, reason } : undefined })
+}
+
+/** A rigger at the controls may add Control Pool, up to the skill that drives the vehicle. */
+function askDriverPool(play: Sr3Play, form: Form, vehicle: Sr3Character): PoolDice {
+  const riggers = play.present.filter((each) => each.sheet.controlRig > 0 && !isOut(each))
+  const nobody = { value: 'none', label: 'Nobody', item: null }
+  const driver = riggers.length > 0 ? form.choice('driver', 'Rigged by', [nobody, ...named(riggers)]) : null
+  if (!driver) return { dice: 0, spend() {} }
+  const { drivingSkill } = vehicle.sheet
+  const dice = skillNamed(driver.sheet, drivingSkill)?.rating ?? 0
+  const reason = `Pool dice cannot outnumber the skill: ${drivingSkill} is ${dice}.`
+  return askPool(play, form, driver, 'control', { limit: { dice, reason } })
 }
 
 function netSuccesses(play: Sr3Play, hit: Hit, resisted: number): Explained {
@@ -106,7 +124,7 @@ function conclude(play: Sr3Play, hit: Hit, damage: Damage, wound: Level | null):
   play.announce(headline, [attacker, target])
   if (wound) {
     applyWound(play, target, wound, damage.track)
-    queueKnockdown(play, hit, damage.power, wound, headline)
+    queueKnockdown(play, hit, damage.power, wound)
     if (isVehicle(target) && wound === 'S') play.log('Serious damage in one hit: the driver must make a crash test.')
   }
   for (const hook of play.rules.afterSoak) hook(play, hit, wound)
@@ -132,7 +150,7 @@ const soak = step({
     for (const { text, ruleId } of notes) form.note(text, ruleId)
     const pool = askDefencePool(play, form, hit)
     const tn = atLeast(plus(power, damage.armour, askGmModifier(form)), MIN_TN)
-    const dice = plus(resistanceDice(target), term('Combat Pool', pool.dice))
+    const dice = plus(resistanceDice(target), term('Pool', pool.dice))
     const roll = askSuccessTest(play, form, target, { label: 'Damage resistance', dice, tn })
     return () => {
       const resisted = roll().successes

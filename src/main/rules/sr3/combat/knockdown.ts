@@ -8,6 +8,7 @@ import { isVehicle } from '../character/attributes'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Play } from '../kit'
+import { notify } from '../turn/events'
 import { fighterOf } from '../turn/order'
 import type { Hit } from './hit'
 import type { Fighter } from './slots'
@@ -17,7 +18,7 @@ const BLOCKED_PENALTY = 2
 
 function knockDown(play: Sr3Play, fighter: Fighter): void {
   fighter.state.prone = true
-  for (const hook of play.rules.onKnockdown) hook(play, fighter)
+  notify(play, 'knockdown', fighter)
 }
 
 function force(play: Sr3Play, hit: Hit, { value }: Explained): { label: string; amount: number } {
@@ -27,13 +28,13 @@ function force(play: Sr3Play, hit: Hit, { value }: Explained): { label: string; 
   return { label: `Half of Power ${value}`, amount: Math.floor(value / 2) }
 }
 
-/** Follows a wound with the test to stay upright. `headline` says what has happened so far. */
-export function queueKnockdown(play: Sr3Play, hit: Hit, power: Explained, wound: Level, headline: string): void {
+/** Follows a wound with the test to stay upright. */
+export function queueKnockdown(play: Sr3Play, hit: Hit, power: Explained, wound: Level): void {
   const fighter = fighterOf(play, hit.targetId)
   if (!fighter || fighter.state.prone || isVehicle(fighter.character)) return
   if (fighter.character.status.plane === 'astral') return
   if (wound === 'D' || isOut(fighter.character)) knockDown(play, fighter)
-  else play.queue(knockdown, { targetId: hit.targetId, wound, force: force(play, hit, power), headline })
+  else play.queue(knockdown, { targetId: hit.targetId, wound, force: force(play, hit, power) })
 }
 
 export const knockdown = step({
@@ -42,9 +43,8 @@ export const knockdown = step({
     targetId: idSchema,
     wound: z.enum(['L', 'M', 'S']),
     force: z.object({ label: z.string(), amount: z.int() }),
-    headline: z.string(),
   }),
-  ask(play, form, { targetId, wound, force: { label, amount }, headline }) {
+  ask(play, form, { targetId, wound, force: { label, amount } }) {
     const target = play.character(targetId)
     const needed = TO_HOLD_GROUND[wound]
     form.heading(`${target.name} resists knockdown`, 'Roll')
@@ -57,11 +57,10 @@ export const knockdown = step({
     return () => {
       const { successes } = roll()
       const fighter = fighterOf(play, targetId)
-      if (successes >= needed) return play.say(`${headline}, holds ground`)
-      if (successes > 0) return play.say(`${headline}, ${blocked ? 'staggers' : 'driven back 1 or 2 m'}`)
+      if (successes >= needed) return play.say(`${target.name} holds ground`)
+      if (successes > 0) return play.say(`${target.name} ${blocked ? 'staggers' : 'is driven back 1 or 2 m'}`)
       if (fighter) knockDown(play, fighter)
-      play.say(`${headline}, knocked down`)
-      play.share(`${target.name} is knocked down`, [target])
+      play.announce(`${target.name} is knocked down`, [target])
     }
   },
 })

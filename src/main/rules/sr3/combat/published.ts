@@ -1,31 +1,79 @@
 import { explain, term } from '../../core/explain'
 import type { PanelSource } from '../../core/procedure'
+import { initiativeDice } from '../character/attributes'
 import type { Sr3, Sr3Procedure, Sr3Slots } from '../kit'
 import { actionProcedures } from '../turn/actions'
+import { conditionProcedure } from '../turn/conditions'
 import { initiativeProcedures } from '../turn/initiative-rolls'
+import { moveProcedure } from '../turn/movement'
 import { publishedInitiative } from '../turn/published-initiative'
+import { ambushProcedure } from '../turn/surprise'
+import { blastProcedure } from './blast'
+import { publishedCalledShots } from './called-shots'
+import { askFireCrossed, crossingProcedure, pinDown } from './crossing'
+import { queueDefence } from './defence'
 import { directWound } from './direct-wound'
+import { meleeChips } from './engagement'
+import { holdingTerm, holdProcedures, restrainHeld } from './holds'
+import { meleeProcedure } from './melee'
+import { readyingProcedures } from './readying'
 import { sceneProcedure } from './scene'
-import { shotProcedures } from './shot'
+import { publishedTwoGuns, shootingProcedures } from './shooting'
 import type { CombatSlots } from './slots'
+import { suppressionProcedures, zonePanels } from './suppression'
+import { conditionChips } from './views'
+import { PUBLISHED_AUTOFIRE } from './volley'
+import { publishedRange } from './weapons'
 
 export const combatProcedures: Sr3Procedure[] = [
   ...initiativeProcedures,
-  ...shotProcedures,
+  ambushProcedure,
+  ...shootingProcedures,
+  blastProcedure,
+  ...suppressionProcedures,
+  crossingProcedure,
+  meleeProcedure,
+  ...holdProcedures,
+  moveProcedure,
+  ...readyingProcedures,
   ...actionProcedures,
   directWound,
+  conditionProcedure,
   sceneProcedure,
 ]
 
-export const combatPanels: PanelSource<Sr3>[] = []
+export const combatPanels: PanelSource<Sr3>[] = [zonePanels]
 
-export const combatTnModifiers: Sr3Slots['tnModifiers'] = []
+export const combatTnModifiers: Sr3Slots['tnModifiers'] = [holdingTerm]
 
 export const publishedCombat: CombatSlots = {
   initiative: publishedInitiative,
   delayCost: () => explain(term('A phase without an action', 1)),
+  speedBonus: (character) => term('Initiative dice', -initiativeDice(character)),
+  initiativeModifiers: [],
+  surpriseAids: [],
+  phasesInPass: () => 1,
+  restraints: [restrainHeld],
+  watchers: [],
+  fighterChips: [conditionChips, meleeChips],
+  legModifiers: [],
+  levitationPace: () => 'still',
+  moveQuestions: [askFireCrossed],
+
+  range: publishedRange,
+  autofireRate: () => PUBLISHED_AUTOFIRE,
+  fullAuto: { smallestBurst: 3, merges: false },
+  semiAutoLimit: () => null,
+  switchCost: () => 2,
+  splitsAttention: () => false,
+  askTwoGuns: publishedTwoGuns,
+  armModifiers: [],
+  calledShots: publishedCalledShots,
+  furtherAims: [],
+  bodiesInTheWay: [],
+  deliver: queueDefence,
+  suppression: null,
   netAgainstVehicle: (_hit, net) => net,
   dodgeBans: [],
-  afterSoak: [],
-  onKnockdown: [],
+  afterSoak: [pinDown],
 }

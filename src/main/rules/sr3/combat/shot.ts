@@ -1,146 +1,170 @@
-import { WEAPON_KINDS, type Weapon } from '@shared/systems/sr3/weapons'
+import { z } from 'zod'
+import type { Explained, Term } from '@shared/explanation'
+import { idSchema } from '@shared/schema'
+import type { Attack, LastAttack } from '@shared/systems/sr3/fight'
+import type { Weapon } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
-import { askRounds, partlyEmpty, refill, roundsLeft } from '../../campaign/ammunition'
-import { askTarget } from '../../campaign/targets'
-import { explain, skipped, term, type MaybeTerm } from '../../core/explain'
-import { labelled, named, type Form } from '../../core/form'
-import { askGmModifier, characterState } from '../../core/procedure'
+import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { explain, term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import { askGmModifier } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
-import { askSkill } from '../character/skills'
+import { askSkill, objectToHardDefault } from '../character/skills'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
-import { step, type Sr3Character, type Sr3Procedure } from '../kit'
-import { actionHint, askAction } from '../turn/actions'
-import { defenceSteps, queueDefence } from './defence'
-import { RANGES, rangeTerm } from './weapons'
+import type { Sr3Character, Sr3Play } from '../kit'
+import { askAim } from './called-shots'
+import { hitSchema, type Hit } from './hit'
+import { bodiesInTheWay, livingCoverTerms, strayInto } from './line-of-fire'
+import {
+  askMovement,
+  askRange,
+  attackOf,
+  isSmartgun,
+  objectToShot,
+  rememberRange,
+  shotTerms,
+  type Shot,
+} from './ranged-modifiers'
+import { repeatedPool } from './repeat'
+import { askCover } from './scene'
+import type { Arm, Fighter } from './slots'
+import { volleySchema, type Volley } from './volley'
+import { hitFrom, skillFor } from './weapons'
 
-const LASER_REACH = 50
+/** A string that is part-way through. */
+export const stringSchema = z.object({
+  characterId: idSchema,
+  weaponId: idSchema,
+  volley: volleySchema,
+  index: z.int().min(0),
+  /** Bursts that have hit, waiting to see whether the next joins them. */
+  held: hitSchema.nullable(),
+})
 
-function askWeapon(form: Form, shooter: Sr3Character): Weapon {
-  const choices = shooter.sheet.weapons.map((item) => ({
-    value: item.id,
-    label: `${item.name} · ${item.power}${item.level} · ${roundsLeft(shooter, item)} left`,
-    item,
+export interface ShotRequest {
+  shooter: Fighter
+  target: Sr3Character
+  weapon: Weapon
+  volley: Volley
+  /** Which shot of the volley this is. */
+  index: number
+  held: Hit | null
+  /** The attack being repeated. */
+  again: LastAttack | null
+  hand: { arm: Arm; terms: Term[] } | null
+}
+
+/** Sweeping full auto to another target loses a round for each metre, unless the gun is smart. */
+function askWasted(form: Form, { shooter, target, weapon, volley, index }: ShotRequest): number {
+  const turned = index > 0 && shooter.state.phase.attacks.at(-1)?.targetId !== target.id
+  if (!turned || volley.mode !== 'FA' || isSmartgun(weapon)) return 0
+  const max = Math.max(0, roundsLeft(shooter.character, weapon) - 1)
+  return form.number('sweep', 'Metres swept', { max, hint: 'A round is lost for each' })
+}
+
+function noteLaterTns(
+  play: Sr3Play,
+  form: Form,
+  shot: Shot,
+  later: number[],
+  tnOf: (shot: Shot, earlier: Attack[]) => Explained,
+): void {
+  if (later.length === 0) return
+  const earlier = [...shot.shooter.state.phase.attacks]
+  const tns = [shot, ...later.map((rounds) => ({ ...shot, rounds, wasted: 0 }))].map((each) => {
+    const { value } = tnOf(each, earlier)
+    earlier.push(attackOf(play, each, earlier))
+    return value
+  })
+  form.note(`Target numbers in turn: ${tns.join(', ')}`)
+}
+
+function merged(play: Sr3Play, held: Hit, hit: Hit): Hit {
+  const whole = { ...hit, rounds: held.rounds + hit.rounds, successes: held.successes + hit.successes }
+  const total = `${whole.rounds} rounds and ${whole.successes} successes`
+  play.log(`Consecutive hits count as one burst: ${total}.`, play.ruleBehind('fullAuto'))
+  return whole
+}
+
+/**
+ * Asks the rest of one shot or burst. Its commit rolls and resolves it, and returns any hit that is held for the next
+ * burst to join. The caller pays for the action.
+ */
+export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => Hit | null {
+  const { shooter, target, weapon, volley, index, held, again, hand } = request
+  const { character, state } = shooter
+  const { mode } = volley
+  const metres = askRange(form, shooter, target)
+  const wasted = askWasted(form, request)
+  const rounds = Math.max(1, Math.min(volley.rounds[index] ?? 1, roundsLeft(character, weapon) - wasted))
+  const skill = askSkill(play, form, character, skillFor(weapon))
+  const pool = askCombatPool(play, form, character, repeatedPool(play, character, again, skill.poolLimit))
+  const modifier = askGmModifier(form)
+  const bodies = bodiesInTheWay(play, target).filter((body) => body.character.id !== character.id)
+  const called = (): ReturnType<typeof askAim> => askAim(play, form, { shooter, target, weapon, mode }, again?.aim)
+  // With someone in the way, how to shoot is the first question.
+  const aim = bodies.length > 0 || (again && again.aim !== 'none') ? called() : form.more(called)
+  const resolveAim = aim?.ask?.(form)
+  const { movement, cover, spread } = form.more(() => ({
+    cover: askCover(play, form, target),
+    movement: askMovement(play, form, shooter, target),
+    spread: weapon.ammunition === 'shot' ? form.number('spread', 'Spread (m)', { max: 50 }) : 0,
   }))
-  return form.choice('weapon', 'Weapon', choices, { none: `${shooter.name} has no weapon on the sheet.` })
-}
 
-function sightTerm(weapon: Weapon, metres: number): MaybeTerm {
-  if (weapon.sight === 'smartlink') return term('Smartlink', -2)
-  if (weapon.sight !== 'laser') return null
-  return metres <= LASER_REACH ? term('Laser sight', -1) : skipped(`Laser sight: beyond ${LASER_REACH} m`, -1)
-}
-
-function askSituation(form: Form): MaybeTerm[] {
-  const attacker = form.choice(
-    'moving',
-    'Shooter',
-    labelled({ still: 'Still', walking: 'Walking', running: 'Running' }),
-  )
-  const target = form.choice(
-    'targetMoving',
-    'Target is',
-    labelled({ moving: 'Moving', still: 'Stationary', running: 'Running' }),
-  )
-  return [
-    term(`Shooter ${attacker}`, { still: 0, walking: 1, running: 4 }[attacker]),
-    term(target === 'still' ? 'Target stationary' : 'Target running', { moving: 0, still: -1, running: 2 }[target]),
-    form.toggle('cover', 'Partial cover') && term('Partial cover', 4),
-  ]
-}
-
-const shoot = step({
-  id: 'sr3.shoot',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const shooter = play.character(characterId)
-    form.heading(`${shooter.name} shoots`, 'Fire')
-    const phase = play.combatant(shooter.id)?.state.phase
-    const target = askTarget(play, form, shooter, { lastId: phase?.attacks.at(-1)?.targetId })
-    const weapon = askWeapon(form, shooter)
-    const metres = form.number('range', 'Range (m)', { initial: 5, decimal: true })
-    const skill = askSkill(play, form, shooter, {
-      name: weapon.skill || WEAPON_KINDS[weapon.kind].skill,
-      linked: 'qui',
-    })
-    const pool = askCombatPool(play, form, shooter, { limit: skill.poolLimit })
-    const modifier = askGmModifier(form)
-    const situation = form.more(() => askSituation(form))
-
-    const earlierTargets = new Set(phase?.attacks.map(({ targetId }) => targetId).filter((id) => id !== target.id)).size
-    const recoil = phase?.attacks.length ?? 0
-    const tn = targetNumber(
+  const shot: Shot = { shooter, target, weapon, metres, mode, rounds, wasted, hand: hand?.arm ?? null, movement }
+  const aiming = term('Taking aim', -Math.min(state.aiming, Math.floor(skill.dice.amount / 2)))
+  const living = aim?.ignoresBodies ? [] : livingCoverTerms(bodies, cover.amount)
+  const tnOf = (each: Shot, earlier: Attack[], bodyCover: MaybeTerm[] = living): Explained =>
+    targetNumber(
       play,
-      shooter,
-      rangeTerm(weapon, metres),
-      sightTerm(weapon, metres),
-      term('Recoil', recoil),
-      term('Recoil compensation', -Math.min(recoil, weapon.recoilCompensation)),
-      term('Further target', 2 * earlierTargets),
-      ...situation,
+      character,
+      ...shotTerms(play, each, earlier),
+      ...(hand?.terms ?? []),
+      each === shot && aiming,
+      each === shot && aim?.modifier,
+      cover,
+      ...bodyCover,
       skill.defaulting,
       modifier,
     )
-    const roll = askSuccessTest(play, form, shooter, {
-      label: 'Attack',
-      dice: explain(skill.dice, term('Combat Pool', pool.dice)),
-      tn,
-    })
-    const payAction = askAction(play, shooter, 'simple')
-    const fire = askRounds(form, 'weapon', shooter, weapon, 1)
-    if (metres > RANGES[weapon.kind][3]) play.object(`${weapon.name} reaches ${RANGES[weapon.kind][3]} m at most.`)
-    if (skill.defaulting && tn.value - skill.defaulting.amount >= 8) play.object('Nobody may default at TN 8 or more.')
+  const tn = tnOf(shot, state.phase.attacks)
+  const tnWithoutBodies = tnOf(shot, state.phase.attacks, []).value
+  noteLaterTns(play, form, shot, volley.rounds.slice(index + 1), tnOf)
+  const dice = explain(skill.dice, term('Combat Pool', pool.dice))
+  const attack = askSuccessTest(play, form, character, { label: 'Attack', dice, tn })
+  const fire = askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
+  objectToShot(play, shot)
+  objectToHardDefault(play, skill, tn)
 
-    return () => {
-      const { successes } = roll()
-      payAction()
-      pool.spend()
-      fire()
-      phase?.attacks.push({ weaponId: weapon.id, targetId: target.id, rounds: 1, switchCost: 0, paired: false })
-      const shot = `${shooter.name} shoots at ${target.name}`
-      if (successes === 0) return play.announce(`${shot} and misses`, [shooter, target])
-      play.say(`${shot}: ${plural(successes, 'success', 'successes')}`)
-      const { power, level, name } = weapon
-      queueDefence(play, { attackerId: shooter.id, targetId: target.id, weapon: name, power, level, successes })
+  return () => {
+    const roll = attack()
+    pool.spend()
+    fire()
+    state.phase.attacks.push(attackOf(play, shot, state.phase.attacks))
+    rememberRange(play, shot)
+    if (index > 0 && state.lastAttack) state.lastAttack.targetId = target.id
+    else {
+      const last = { targetId: target.id, weaponId: weapon.id, pool: pool.dice, mode, aim: aim?.value ?? 'none' }
+      state.lastAttack = { kind: 'shot', string: [...volley.rounds], ...last }
     }
-  },
-})
+    const shotAt = `${character.name} ${rounds > 1 ? `fires ${rounds} rounds` : 'shoots'} at ${target.name}`
+    if (roll.successes === 0) play.announce(`${shotAt} and misses`, [character, target])
+    else play.say(`${shotAt}: ${plural(roll.successes, 'success', 'successes')}`)
 
-const reload = step({
-  id: 'sr3.reload',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const character = play.character(characterId)
-    form.heading(`${character.name} reloads`, 'Reload')
-    const weapon = form.choice('weapon', 'Weapon', named(partlyEmpty(character)), {
-      none: `${character.name}’s weapons are all full.`,
+    const hit = hitSchema.parse({
+      ...hitFrom(character, weapon, target.id, roll.successes, rounds),
+      spread,
+      called: aim?.called,
     })
-    const payAction = askAction(play, character, 'simple')
-    return () => {
-      payAction()
-      refill(character, weapon)
-      play.announce(form.title, [character])
-    }
-  },
-})
-
-function needsReloading(character: Sr3Character): boolean {
-  return partlyEmpty(character).length > 0
+    const fired = { hit, roll, dice: dice.value, tn }
+    const joins = held && roll.successes > 0 && held.targetId === target.id
+    if (held && !joins) play.rules.deliver(play, held)
+    if (resolveAim) resolveAim(fired)
+    else if (roll.successes > 0) {
+      const whole = joins ? merged(play, held, hit) : hit
+      if (mode === 'FA' && play.rules.fullAuto.merges && index + 1 < volley.rounds.length) return whole
+      play.rules.deliver(play, whole)
+    } else if (bodies[0]) strayInto(play, fired, bodies[0], tnWithoutBodies)
+    return null
+  }
 }
-
-export const shotProcedures: Sr3Procedure[] = [
-  {
-    steps: [shoot, ...defenceSteps],
-    offers: {
-      actor: (play, character) =>
-        character.sheet.weapons.length > 0 && { label: 'Shoot', key: 's', hint: actionHint(play, character, 'simple') },
-    },
-  },
-  {
-    steps: [reload],
-    offers: {
-      actor: (play, character) =>
-        needsReloading(character) && { label: 'Reload', key: 'r', hint: actionHint(play, character, 'simple') },
-      character: (play, character) => !play.combatant(character.id) && needsReloading(character) && { label: 'Reload' },
-    },
-  },
-]

@@ -1,10 +1,14 @@
-import type { Explained } from '@shared/explanation'
-import type { FighterState } from '@shared/systems/sr3/fight'
-import type { Level } from '@shared/systems/sr3/weapons'
+import type { Explained, Term } from '@shared/explanation'
+import type { Attack, FighterState, Pace } from '@shared/systems/sr3/fight'
+import type { FireMode, Level, Weapon } from '@shared/systems/sr3/weapons'
 import type { Chip, Figure } from '@shared/views'
-import type { Form } from '../../core/form'
+import type { ActionKind } from '../../campaign/simple-actions'
+import type { MaybeTerm } from '../../core/explain'
+import type { Choice, Form } from '../../core/form'
+import type { Commit } from '../../core/procedure'
+import type { Successes } from '../dice/success-test'
 import type { Sr3Character, Sr3Play } from '../kit'
-import type { Hit } from './hit'
+import type { Called, Hit } from './hit'
 
 /** A character together with their state in the running fight. */
 export interface Fighter {
@@ -12,19 +16,26 @@ export interface Fighter {
   state: FighterState
 }
 
-export type ActionKind = 'simple' | 'complex'
+/** `turn` is an action that takes the whole Combat Turn. */
+export type Cost = ActionKind | 'turn'
+
+/** What a fighter is trying to do, for the rules that forbid only some things. `minor` is looking, talking and the like. */
+export type Purpose = 'melee' | 'escape' | 'disengage' | 'move' | 'aim' | 'minor' | 'other'
 
 /** A way of ordering a Combat Turn and paying for actions in it. */
 export interface Initiative {
   id: string
   /** `key` makes the field names unique when one form rolls for several fighters. */
   askRoll(play: Sr3Play, form: Form, fighter: Fighter, key: string): () => number
+  ambush(play: Sr3Play, ambushers: Fighter[], victims: Fighter[]): void
   score(play: Sr3Play, fighter: Fighter): Figure
   /** The lowest goes first. */
   orderKeys(play: Sr3Play, fighter: Fighter): number[]
   /** What an action would cost in a few words, and why it cannot be afforded if so. */
-  price(fighter: Fighter, action: ActionKind): { hint?: string; unaffordable?: string }
-  pay(play: Sr3Play, fighter: Fighter, action: ActionKind): void
+  price(fighter: Fighter, cost: Cost): { hint?: string; unaffordable?: string }
+  pay(play: Sr3Play, fighter: Fighter, cost: Cost): void
+  /** How much of a turn's movement is open to the fighter now, and how much of that is gone. */
+  movement(play: Sr3Play, fighter: Fighter, perTurn: Explained): { allowed: Explained; used: number }
   /** The fighter's phase ended without an action. */
   idle(play: Sr3Play, fighter: Fighter): void
   wounded(play: Sr3Play, fighter: Fighter, level: Level): void
@@ -32,14 +43,98 @@ export interface Initiative {
   chips(fighter: Fighter): Chip[]
 }
 
-export interface CombatSlots {
+/** `action` is any Simple or Complex Action but a minor one. `turn` comes after the pools refresh. */
+export type FightEvent = 'turn' | 'pass' | 'passEnd' | 'phase' | 'action' | 'wound' | 'knockdown'
+export type Watcher = Partial<Record<FightEvent, (play: Sr3Play, fighter: Fighter) => void>>
+
+export type Arm = 'mainArm' | 'offArm'
+
+/** Someone between a shooter and the target. */
+export interface Body {
+  character: Sr3Character
+  sizes: number
+  /** What their manner adds to the cover or takes from it. */
+  manner: MaybeTerm
+  ruleId: string
+}
+
+/** A rolled shot: `hit` holds the successes at `tn`, which may be none. */
+export interface Fired {
+  hit: Hit
+  roll: Successes
+  dice: number
+  tn: Explained
+}
+
+/** A way of calling a shot. */
+export interface Aim {
+  ruleId?: string
+  called?: Called
+  /** Bodies in the way give no cover. */
+  ignoresBodies?: boolean
+  /** Asks anything further, and returns what resolves the shot in place of the usual hit or miss. */
+  ask?(form: Form): (fired: Fired) => void
+}
+
+/** When suppressive fire may be laid, what it costs and how long it lasts. */
+export interface Suppression {
+  cost: Cost
+  duration: string
+  suits(weapon: Weapon): boolean
+  /** The lanes must hold the weapon's whole rate of fire. */
+  fullRate: boolean
+  watcher: Watcher
+}
+
+interface TurnSlots {
   initiative: Initiative
   /** Action Points lost by letting a phase go by. */
   delayCost(fighter: Fighter): Explained
+  /** What speed takes off the target number of an Action Point roll. */
+  speedBonus(character: Sr3Character): Term
+  /** Further modifiers to an Action Point roll, each with the commit that goes with it. */
+  initiativeModifiers: ((form: Form, fighter: Fighter, key: string) => { term: MaybeTerm; commit: Commit } | null)[]
+  /** Complementary rolls, each giving extra successes on a Surprise test. */
+  surpriseAids: ((play: Sr3Play, form: Form, fighter: Fighter, tn: number, key: string) => (() => Term) | null)[]
+  phasesInPass(play: Sr3Play, fighter: Fighter): number
+  /** Each objects if its rule keeps the fighter from doing this. */
+  restraints: ((play: Sr3Play, fighter: Fighter, purpose: Purpose) => void)[]
+  watchers: Watcher[]
+  fighterChips: ((play: Sr3Play, fighter: Fighter) => Chip[])[]
+  /** Change the running multiplier. */
+  legModifiers: ((character: Sr3Character) => MaybeTerm)[]
+  /** What `metres` of levitation in one turn count as in an attack. */
+  levitationPace(play: Sr3Play, character: Sr3Character, metres: number): Pace
+  moveQuestions: ((play: Sr3Play, form: Form, fighter: Fighter, metres: number) => Commit | null)[]
+}
+
+interface AttackSlots {
+  /** The base target number, and the furthest that the weapon reaches. */
+  range(shooter: Sr3Character, weapon: Weapon, metres: number): { terms: Term[]; reach: number }
+  /** Rounds of full auto in one phase. */
+  autofireRate(weapon: Weapon): number
+  /** `merges`: consecutive hits on one target are resisted as one burst. */
+  fullAuto: { smallestBurst: number; merges: boolean }
+  /** The most semi-automatic shots in a phase. Null where each shot must be a Simple Action of its own. */
+  semiAutoLimit(weapon: Weapon): number | null
+  /** What turning to a further target adds, on this shot of the gun's phase. */
+  switchCost(mode: FireMode, shotNumber: number): number
+  /** Whether these attacks of a phase, the last being the one in hand, escape the further-target modifier. */
+  splitsAttention(shooter: Sr3Character, attacks: Attack[]): boolean
+  askTwoGuns(play: Sr3Play, form: Form, shooter: Sr3Character): () => Record<Arm, Term[]>
+  armModifiers: ((character: Sr3Character, arms: Arm[]) => MaybeTerm)[]
+  calledShots(target: Sr3Character): Choice<Aim>[]
+  furtherAims: ((play: Sr3Play, shooter: Sr3Character, target: Sr3Character) => Choice<Aim>[])[]
+  bodiesInTheWay: ((play: Sr3Play, target: Sr3Character) => Body[])[]
+  /** Sends a ranged hit on to its target, by way of anyone who may take it for them. */
+  deliver(play: Sr3Play, hit: Hit): void
+  /** Null where there is no suppressive fire. */
+  suppression: Suppression | null
   /** The net successes that stage a hit on a vehicle. */
   netAgainstVehicle(hit: Hit, net: Explained): Explained
   dodgeBans: ((play: Sr3Play, target: Sr3Character) => boolean)[]
   /** `wound` is null if the hit did no damage. */
   afterSoak: ((play: Sr3Play, hit: Hit, wound: Level | null) => void)[]
-  onKnockdown: ((play: Sr3Play, fighter: Fighter) => void)[]
 }
+
+export interface CombatSlots extends TurnSlots, AttackSlots {}

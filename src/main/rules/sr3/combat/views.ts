@@ -1,25 +1,70 @@
-import type { Chip, SheetView } from '@shared/views'
+import type { Chip, Figure, SheetView } from '@shared/views'
 import { ammunitionChips } from '../../campaign/ammunition'
 import { explain, term } from '../../core/explain'
 import { armourRating } from '../character/armour'
-import { reaction } from '../character/attributes'
+import { initiativeDice, initiativeReaction, isVehicle } from '../character/attributes'
 import { combatPool } from '../character/pools'
+import { injuryModifier } from '../character/wounds'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { movementRate } from '../turn/movement'
+import type { Fighter } from './slots'
+import { zoneOf } from './suppression'
 
-export function combatChips(_play: Sr3Play, character: Sr3Character): Chip[] {
-  return ammunitionChips(character)
+/** By the injury modifier: what a vehicle's damage takes off its Speed. */
+const SPEED_LOST = ['', '', 'Speed −25%', 'Speed −50%']
+
+function chips(tone: Chip['tone'], ...labels: (string | false | undefined)[]): Chip[] {
+  return labels.flatMap((label) => (label ? { label, ...(tone && { tone }) } : []))
 }
 
-export function combatSheetView(_play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
-  const { initiativeDice } = character.sheet
-  return {
-    figures: [
-      { label: 'Reaction', explained: reaction(character) },
-      { label: 'Initiative', explained: explain(term('Initiative dice', initiativeDice)), text: `${initiativeDice}d6` },
-      { label: 'Combat Pool', explained: combatPool(character) },
-      { label: 'Ballistic', explained: armourRating(character, 'ballistic') },
-      { label: 'Impact', explained: armourRating(character, 'impact') },
-    ],
-    items: {},
-  }
+/** What holds for the length of the fight at most. */
+export function conditionChips(play: Sr3Play, fighter: Fighter): Chip[] {
+  const { surprised, prone, cover, aiming, turn, phase } = fighter.state
+  const acting = play.encounter?.activeId === fighter.character.id
+  return [
+    ...chips(
+      'warn',
+      (surprised || turn.surprisedBy.length > 0) && 'Surprised',
+      prone && 'Prone',
+      acting && phase.lost && 'Phase lost',
+    ),
+    ...chips(
+      undefined,
+      cover !== 'none' && (cover === 'partial' ? 'In cover' : 'Out of sight'),
+      aiming > 0 && `Aiming ${aiming}`,
+      turn.moved > 0 && `${turn.pace === 'running' ? 'Ran' : 'Moved'} ${turn.moved} m`,
+      zoneOf(play, fighter) !== null && 'Suppressing',
+    ),
+  ]
+}
+
+/** What stays on the character. */
+export function combatChips(_play: Sr3Play, character: Sr3Character): Chip[] {
+  const { mainArm, offArm, legHits } = character.status.limbs
+  return [
+    ...ammunitionChips(character),
+    ...chips(
+      'warn',
+      mainArm && 'Good arm hit',
+      offArm && 'Off arm hit',
+      legHits > 0 && `Leg hits ${legHits}`,
+      isVehicle(character) && SPEED_LOST[injuryModifier(character)],
+    ),
+  ]
+}
+
+export function combatSheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
+  if (isVehicle(character))
+    return { figures: [{ label: 'Armour', explained: armourRating(character, 'ballistic') }], items: {} }
+  const dice = initiativeDice(character)
+  const [walk, run] = [movementRate(play, character, 'walking'), movementRate(play, character, 'running')]
+  const figures: Figure[] = [
+    { label: 'Reaction', explained: initiativeReaction(character) },
+    { label: 'Initiative', explained: explain(term('Initiative dice', dice)), text: `${dice}d6` },
+    { label: 'Combat Pool', explained: combatPool(character) },
+    { label: 'Ballistic', explained: armourRating(character, 'ballistic') },
+    { label: 'Impact', explained: armourRating(character, 'impact') },
+    { label: 'Walk/run', explained: run, text: `${walk.value}/${run.value}` },
+  ]
+  return { figures, items: {} }
 }

@@ -1,26 +1,33 @@
 import type { Term } from '@shared/explanation'
-import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
+import type { Attribute } from '@shared/systems/sr3/sheet'
+import {
+  WEAPON_KINDS,
+  type FireMode,
+  type Weapon,
+  type WeaponFamily,
+  type WeaponKind,
+} from '@shared/systems/sr3/weapons'
+import { roundsLeft } from '../../campaign/ammunition'
 import { term } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { SkillRequest } from '../character/skills'
+import type { Sr3Character } from '../kit'
+import { hitSchema, type Hit } from './hit'
 
-const BANDS = [
-  { label: 'Short range', tn: 4 },
-  { label: 'Medium range', tn: 5 },
-  { label: 'Long range', tn: 6 },
-  { label: 'Extreme range', tn: 9 },
-] as const
+const BANDS = ['Short', 'Medium', 'Long', 'Extreme']
 
-/** The far edge of each band, in metres. */
-export const RANGES: Record<WeaponKind, [number, number, number, number]> = {
+/** The far edge of each band, in metres, or for thrown weapons and bows in metres for each point of Strength. */
+const RANGES: Record<WeaponKind, number[]> = {
   'hold-out': [5, 15, 30, 50],
   'light-pistol': [5, 15, 30, 50],
   'machine-pistol': [5, 15, 30, 50],
   'heavy-pistol': [5, 20, 40, 60],
+  taser: [5, 10, 12, 15],
   smg: [10, 40, 80, 150],
   shotgun: [10, 20, 50, 100],
   'assault-rifle': [50, 150, 350, 550],
   'sporting-rifle': [100, 250, 500, 750],
   'sniper-rifle': [150, 300, 700, 1000],
-  taser: [5, 10, 12, 15],
   lmg: [75, 200, 400, 800],
   'super-mg': [75, 200, 400, 800],
   minigun: [75, 200, 400, 800],
@@ -38,8 +45,111 @@ export const RANGES: Record<WeaponKind, [number, number, number, number]> = {
   shuriken: [1, 2, 5, 7],
 }
 
-/** The base target number. Anything beyond the last band counts as in it. */
-export function rangeTerm(weapon: Weapon, metres: number): Term {
-  const { label, tn } = BANDS[RANGES[weapon.kind].findIndex((edge) => metres <= edge)] ?? BANDS[3]
-  return term(`${label} (${metres} m)`, tn)
+const LINKED: Record<WeaponFamily, Attribute> = {
+  handgun: 'qui',
+  'long-arm': 'qui',
+  heavy: 'str',
+  launcher: 'int',
+  grenade: 'str',
+  muscle: 'str',
+}
+
+export function familyOf({ kind }: Pick<Weapon, 'kind'>): WeaponFamily {
+  return WEAPON_KINDS[kind].family
+}
+
+export function isFirearm(weapon: Weapon): boolean {
+  return ['handgun', 'long-arm', 'heavy'].includes(familyOf(weapon))
+}
+
+export function isExplosive(weapon: Weapon): boolean {
+  return ['launcher', 'grenade'].includes(familyOf(weapon))
+}
+
+export function usesStrength(weapon: Weapon): boolean {
+  return ['grenade', 'muscle'].includes(familyOf(weapon))
+}
+
+export function modesOf(weapon: Weapon): FireMode[] {
+  return isFirearm(weapon) ? (weapon.modes.split('/') as FireMode[]) : ['SA']
+}
+
+export function skillFor(weapon: Pick<Weapon, 'kind' | 'skill' | 'name'>): SkillRequest {
+  return {
+    name: weapon.skill || WEAPON_KINDS[weapon.kind].skill,
+    linked: LINKED[familyOf(weapon)],
+    subject: weapon.name,
+  }
+}
+
+export function bandEdges({ sheet }: Sr3Character, weapon: Weapon): number[] {
+  return RANGES[weapon.kind].map((edge) => edge * (usesStrength(weapon) ? sheet.attributes.str : 1))
+}
+
+/** Anything beyond the last band counts as in it. */
+export function bandAt(edges: number[], metres: number): number {
+  return edges.slice(0, -1).filter((edge) => metres > edge).length
+}
+
+export function bandTerm(weapon: Weapon, band: number, metres: number): Term {
+  const long = weapon.kind === 'grenade-launcher' || familyOf(weapon) === 'grenade' ? 8 : 6
+  return term(`${BANDS[band]} range (${metres} m)`, [4, 5, long, 9][band] ?? 0)
+}
+
+/** What seeing the target as in band `seen` takes off the target number. */
+export function magnifiedTerms(
+  weapon: Weapon,
+  edges: number[],
+  metres: number,
+  seen: number,
+  label: string,
+  ruleId?: string,
+): Term[] {
+  const plain = bandTerm(weapon, bandAt(edges, metres), metres)
+  const gain = bandTerm(weapon, seen, metres).amount - plain.amount
+  return [plain, term(`${label}: ${BANDS[seen]} range`, gain, ruleId)]
+}
+
+/** Magnification moves the target one band nearer for each rating, and adds no reach. */
+export function publishedRange(
+  shooter: Sr3Character,
+  weapon: Weapon,
+  metres: number,
+): { terms: Term[]; reach: number } {
+  const edges = bandEdges(shooter, weapon)
+  const rating = Math.max(weapon.scope, shooter.sheet.combat.eyeMagnification)
+  const seen = Math.max(0, bandAt(edges, metres) - rating)
+  return { terms: magnifiedTerms(weapon, edges, metres, seen, `Magnification ${rating}`), reach: Math.max(...edges) }
+}
+
+export function askWeapon(
+  form: Form,
+  shooter: Sr3Character,
+  weapons: Weapon[],
+  { initial, key = 'weapon', label = 'Weapon' }: { initial?: string; key?: string; label?: string } = {},
+): Weapon {
+  const choices = weapons.map((item) => ({
+    value: item.id,
+    label: `${item.name} · ${item.power}${item.level} · ${roundsLeft(shooter, item)} left`,
+    item,
+  }))
+  return form.choice(key, label, choices, { initial, none: `${shooter.name} has no such weapon on the sheet.` })
+}
+
+/** What `rounds` from this weapon do to whomever they reach. */
+export function hitFrom(shooter: Sr3Character, weapon: Weapon, targetId: string, successes: number, rounds = 1): Hit {
+  return hitSchema.parse({
+    attackerId: shooter.id,
+    targetId,
+    weapon: weapon.name,
+    verb: isFirearm(weapon) ? 'shoots' : 'hits',
+    power: weapon.power,
+    level: weapon.level,
+    track: weapon.stun ? 'stun' : 'physical',
+    ammunition: weapon.kind === 'taser' ? 'frangible' : weapon.ammunition,
+    armour: isFirearm(weapon) ? 'ballistic' : 'impact',
+    smallArms: isFirearm(weapon) && familyOf(weapon) !== 'heavy',
+    successes,
+    rounds,
+  })
 }

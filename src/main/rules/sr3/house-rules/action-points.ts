@@ -2,12 +2,13 @@ import type { Explained } from '@shared/explanation'
 import type { Chip } from '@shared/views'
 import { atLeast, atMost, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
-import { naturalReaction, reaction } from '../character/attributes'
+import { initiativeReaction, naturalReaction } from '../character/attributes'
 import { askCombatPool } from '../character/pools'
 import { injuryTerm, LEVEL_NAMES } from '../character/wounds'
 import { MIN_TN, successTest } from '../dice/success-test'
-import type { ActionKind, Fighter, Initiative } from '../combat/slots'
+import type { Cost, Fighter, Initiative } from '../combat/slots'
 import { houseRule } from '../kit'
+import { askSurpriseAids, surpriseDiceTerm } from '../turn/surprise'
 
 export const ACTION_POINTS = 'layflat.action-points'
 
@@ -21,7 +22,7 @@ export function apHeld({ state }: Fighter): number {
   return state.turn.initiative ?? 0
 }
 
-function apFree(fighter: Fighter): number {
+export function apFree(fighter: Fighter): number {
   return Math.max(0, apHeld(fighter) - fighter.state.pass.apSpent)
 }
 
@@ -34,16 +35,17 @@ function apNextPass(fighter: Fighter): Explained {
 }
 
 /** The whole turn only ever beats the fixed price for someone who holds less than that price. */
-function takesWholeTurn(fighter: Fighter, action: ActionKind): boolean {
+function takesWholeTurn(fighter: Fighter, action: Cost): boolean {
+  if (action === 'turn') return true
   return action === 'complex' && !fighter.state.turn.usedAp && apFree(fighter) > 0 && apFree(fighter) < COMPLEX_COST
 }
 
-function costOf(fighter: Fighter, action: ActionKind): number {
+function costOf(fighter: Fighter, action: Cost): number {
   if (takesWholeTurn(fighter, action)) return apFree(fighter)
   return action === 'complex' ? COMPLEX_COST : 1
 }
 
-export function spendAp(fighter: Fighter, points: number): void {
+function spendAp(fighter: Fighter, points: number): void {
   fighter.state.pass.apSpent += Math.min(points, apFree(fighter))
   if (points > 0) fighter.state.turn.usedAp = true
 }
@@ -51,28 +53,51 @@ export function spendAp(fighter: Fighter, points: number): void {
 const actionPointInitiative: Initiative = {
   id: ACTION_POINTS,
 
-  askRoll(play, form, { character, state }, key) {
+  askRoll(play, form, fighter, key) {
+    const { character, state } = fighter
     const surprised = form.more(() => form.toggle(`${key}surprised`, 'Surprised', { initial: state.surprised }))
-    const limit = surprised ? { dice: 0, reason: 'Someone who is surprised adds no Combat Pool.' } : undefined
+    const barred = surprised && !character.sheet.combat.combatSense
+    const limit = barred ? { dice: 0, reason: 'Someone who is surprised adds no Combat Pool.' } : undefined
     const pool = askCombatPool(play, form, character, { key: `${key}pool`, limit })
-    const cap = reaction(character).value
-    const tn = explain(
+    const extras = play.rules.initiativeModifiers.flatMap((ask) => ask(form, fighter, key) ?? [])
+    const cap = initiativeReaction(character).value
+    const sum = explain(
       term('Reaction test', BASE_TN, ACTION_POINTS),
-      term('Initiative dice', -character.sheet.initiativeDice, ACTION_POINTS),
+      { ruleId: ACTION_POINTS, ...play.rules.speedBonus(character) },
       injuryTerm(character),
       surprised && term('Surprised', SURPRISE_PENALTY, ACTION_POINTS),
+      ...extras.map((extra) => extra.term),
       askGmModifier(form, `${key}modifier`),
     )
-    const dice = form.show('Dice', explain(term('Reaction', cap), term('Combat Pool', pool.dice)))
-    const test = successTest(dice, form.show('Target number', atLeast(tn, MIN_TN)))
+    const tn = atLeast(sum, MIN_TN)
+    const aids = surprised ? askSurpriseAids(play, form, fighter, tn.value, key) : () => []
+    const dice = explain(
+      term('Reaction', cap),
+      surprised && surpriseDiceTerm(character),
+      term('Combat Pool', pool.dice),
+    )
+    const test = successTest(form.show('Dice', dice), form.show('Target number', tn))
     const roll = form.roll(`${key}dice`, `${character.name}: initiative`, test)
     return () => {
-      const counted = atMost(explain(term('Successes', roll().successes)), cap, 'No more than Reaction', ACTION_POINTS)
+      const aided = aids()
+      const successes = explain(term('Successes', roll().successes), ...aided)
+      const counted = atMost(successes, cap, 'No more than Reaction', ACTION_POINTS)
       pool.spend()
+      for (const { commit } of extras) commit()
       state.surprised = surprised
       return play.show(`${character.name}: Action Points`, plus(counted, term('Everyone gets one', 1, ACTION_POINTS)))
     }
   },
+
+  ambush(play, _ambushers, victims) {
+    for (const { character, state } of victims) {
+      state.surprised = true
+      if (state.turn.initiative !== null) play.object(`${character.name} has already rolled initiative.`, ACTION_POINTS)
+    }
+    play.log(`Their initiative is at +${SURPRISE_PENALTY}, without Combat Pool.`, ACTION_POINTS)
+  },
+
+  movement: (_play, { state }, perTurn) => ({ allowed: perTurn, used: state.turn.moved }),
 
   score: (_play, fighter) => ({
     label: 'Action Points',
@@ -82,13 +107,18 @@ const actionPointInitiative: Initiative = {
 
   orderKeys: (_play, fighter) => [
     apHeld(fighter),
-    reaction(fighter.character).value,
+    initiativeReaction(fighter.character).value,
     naturalReaction(fighter.character).value,
   ],
 
   price(fighter, action) {
     const cost = costOf(fighter, action)
     const hint = takesWholeTurn(fighter, action) ? 'whole turn' : `${cost} AP`
+    if (action === 'turn' && fighter.state.turn.usedAp)
+      return {
+        hint,
+        unaffordable: `That takes the whole turn, and ${fighter.character.name} has already used AP in it.`,
+      }
     if (cost <= apFree(fighter)) return { hint }
     const wholeTurn = action === 'complex' ? ', and the whole turn can pay for it only before any AP is used' : ''
     return {
@@ -145,6 +175,7 @@ export const actionPoints = houseRule({
     'The order is sorted afresh each pass from the AP left. A roll-off stands for the whole turn.',
     'Nobody commits more AP than they hold. The whole turn pays for a Complex Action if at least 1 AP is held and none has been used.',
     'Surprise is +4 and no Combat Pool on this roll, in place of the published limits.',
+    'Movement is one allowance for the whole turn.',
     'Without the delay rule, every phase that goes by without an action costs 1 AP.',
   ],
   overlay: () => ({ overrides: { initiative: actionPointInitiative } }),

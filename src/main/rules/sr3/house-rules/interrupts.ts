@@ -4,7 +4,7 @@ import { characterState } from '../../core/procedure'
 import type { Fighter } from '../combat/slots'
 import { houseRule, step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { freeAction } from '../turn/actions'
-import { activeFighter, canAct, fighterOf, hasPhaseLeft, runningFight, startPhase } from '../turn/order'
+import { activeFighter, canAct, cutIn, fighterOf, hasPhaseLeft, isBystander } from '../turn/order'
 import { ACTION_POINTS, apHeld } from './action-points'
 
 const ID = 'layflat.interrupts'
@@ -16,6 +16,8 @@ function whyNot(play: Sr3Play, fighter: Fighter, actor: Fighter): string | null 
   if (!canAct(play, fighter)) return `${name} cannot act in this pass.`
   if (fighter.state.pass.delayed) return `${name} has delayed in this pass.`
   if (!hasPhaseLeft(play, fighter)) return `${name} has already had a phase in this pass.`
+  if (!isBystander(play, fighter.character.id)) return `${name} is waiting to finish a phase.`
+  if (actor.state.pass.uninterruptible) return `${actor.character.name} is too quick for Action Points to interrupt.`
   if (apHeld(fighter) > apHeld(actor)) return null
   return `${name} needs more AP than ${actor.character.name} to interrupt: ${apHeld(fighter)} against ${apHeld(actor)}.`
 }
@@ -24,24 +26,19 @@ const interrupt = step({
   id: 'sr3.interrupt',
   state: characterState.extend({ timing: z.enum(['before', 'after']).default('before') }),
   ask(play, form, { characterId, timing }) {
-    const encounter = runningFight(play)
     const [fighter, actor] = [fighterOf(play, characterId), activeFighter(play)]
     if (!fighter || !actor || actor.character.id === characterId) throw new Refusal('There is nobody to interrupt.')
-    form.heading(`${fighter.character.name} interrupts ${actor.character.name}, ${TIMINGS[timing]}`, 'Interrupt')
+    const when = actor.state.pass.moved > 0 ? 'after' : timing
+    form.heading(`${fighter.character.name} interrupts ${actor.character.name}, ${TIMINGS[when]}`, 'Interrupt')
     const problem = whyNot(play, fighter, actor)
     if (problem) play.object(problem, ID)
     return () => {
       play.log(`${apHeld(fighter)} AP against ${apHeld(actor)}. This uses up the interrupter’s own phase.`, ID)
       play.announce(form.title, [fighter.character, actor.character])
-      encounter.fight.interrupted.push(actor.character.id)
-      startPhase(encounter, fighter)
+      cutIn(play, fighter, actor)
     }
   },
 })
-
-function isBystander(play: Sr3Play, id: string): boolean {
-  return !!play.combatant(id) && !!play.encounter?.activeId && play.encounter.activeId !== id
-}
 
 const procedures: Sr3Procedure[] = [
   {
@@ -60,12 +57,22 @@ const procedures: Sr3Procedure[] = [
           params: { timing },
           instant: true,
           suspends: true,
+          group: 'Out of turn',
         })),
     },
   },
   {
     steps: [freeAction],
-    offers: { character: (play, { id }) => isBystander(play, id) && { label: 'Free Action', instant: true } },
+    offers: {
+      character(play, { id }) {
+        const actor = activeFighter(play)
+        return (
+          actor &&
+          actor.character.id !== id &&
+          play.combatant(id) && { label: 'Free Action', instant: true, group: 'Out of turn' }
+        )
+      },
+    },
   },
 ]
 
@@ -77,7 +84,7 @@ export const interrupts = houseRule({
   rulings: [
     'It takes strictly more AP as of the start of the pass, a phase not yet used, and no delay in this pass.',
     'An interrupter can be interrupted by someone with still more AP. The highest resolves first.',
-    'A Free Action is allowed even at 0 AP.',
+    'A Free Action is allowed even at 0 AP. An interrupt shares the phase that it cuts into, and so its Free Actions.',
   ],
   requires: [ACTION_POINTS],
   overlay: () => ({ adds: { procedures } }),

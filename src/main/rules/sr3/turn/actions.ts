@@ -1,47 +1,57 @@
 import { z } from 'zod'
 import { currentFlowOf } from '@shared/lookups'
 import { Refusal } from '@shared/result'
+import { ACTION_NAMES, phaseFull, takeAction } from '../../campaign/simple-actions'
 import type { Form } from '../../core/form'
 import { characterState, noState, type Commit, type OfferSpec } from '../../core/procedure'
 import { conditionOf, isOut } from '../character/wounds'
-import type { ActionKind, Fighter } from '../combat/slots'
+import type { Cost, Fighter, Purpose } from '../combat/slots'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { notify } from './events'
 import { activeFighter, endPhase, fighterOf, hasActed, runningFight } from './order'
 
-const ACTION_NAMES: Record<ActionKind, string> = { simple: 'Simple Action', complex: 'Complex Action' }
-
-function phaseProblem(play: Sr3Play, fighter: Fighter, action: ActionKind): string | null {
+/** Objects to whatever keeps the fighter from doing this now, cost apart. */
+export function objectIfRestrained(play: Sr3Play, fighter: Fighter, purpose: Purpose): void {
   const { character, state } = fighter
-  if (play.encounter?.activeId !== character.id) return `It is not ${character.name}’s phase.`
-  const full = action === 'complex' ? hasActed(fighter) : state.phase.complexAction || state.phase.simpleActions >= 2
-  return full ? 'A phase holds two Simple Actions or one Complex Action.' : null
+  if (play.encounter?.activeId !== character.id) play.object(`It is not ${character.name}’s phase.`)
+  else if (state.phase.lost)
+    play.object(`${character.name} has lost the rest of this phase.`, play.ruleBehind('suppression'))
+  for (const restrain of play.rules.restraints) restrain(play, fighter, purpose)
+}
+
+export function payFor(play: Sr3Play, fighter: Fighter, cost: Cost): void {
+  play.rules.initiative.pay(play, fighter, cost)
+  takeAction(fighter.state.phase, cost === 'turn' ? 'complex' : cost)
 }
 
 /** Objects if the character cannot take the action now, and returns the commit that pays for it. Free outside a fight. */
-export function askAction(play: Sr3Play, character: Sr3Character, action: ActionKind): Commit {
+export function askAction(play: Sr3Play, character: Sr3Character, cost: Cost, purpose: Purpose = 'other'): Commit {
   if (isOut(character)) play.object(`${character.name} is ${conditionOf(character).toLowerCase()}.`)
   const fighter = fighterOf(play, character.id)
   if (!fighter) return () => {}
-  const problem = phaseProblem(play, fighter, action)
-  const { unaffordable } = play.rules.initiative.price(fighter, action)
-  if (problem) play.object(problem)
-  else if (unaffordable) play.object(unaffordable, play.ruleBehind('initiative'))
+  objectIfRestrained(play, fighter, purpose)
+  if (play.encounter?.activeId === character.id) {
+    const full = phaseFull(fighter.state.phase, cost === 'turn' ? 'complex' : cost)
+    const { unaffordable } = play.rules.initiative.price(fighter, cost)
+    if (full) play.object(full)
+    else if (unaffordable) play.object(unaffordable, play.ruleBehind('initiative'))
+  }
   return () => {
-    play.rules.initiative.pay(play, fighter, action)
-    if (action === 'complex') fighter.state.phase.complexAction = true
-    else fighter.state.phase.simpleActions++
+    payFor(play, fighter, cost)
+    if (purpose !== 'aim') fighter.state.aiming = 0
+    if (purpose !== 'minor') notify(play, 'action', fighter)
   }
 }
 
 /** The cost of an action, for the hint on its button. */
-export function actionHint(play: Sr3Play, character: Sr3Character, action: ActionKind): string | undefined {
+export function actionHint(play: Sr3Play, character: Sr3Character, cost: Cost): string | undefined {
   const fighter = fighterOf(play, character.id)
-  return fighter ? play.rules.initiative.price(fighter, action).hint : undefined
+  return fighter ? play.rules.initiative.price(fighter, cost).hint : undefined
 }
 
-/** One Free Action for each character in each phase that is played. */
+/** One Free Action for each character in each phase that is played. They go uncounted until the first phase. */
 export function askFreeAction(play: Sr3Play, { id, name }: Sr3Character): Commit {
-  const taken = play.encounter?.fight.freeActions
+  const taken = play.encounter?.activeId ? play.encounter.fight.freeActions : undefined
   if (taken?.includes(id)) play.object(`${name} has already taken a Free Action in this phase.`)
   return () => void taken?.push(id)
 }
@@ -69,7 +79,7 @@ const spend = step({
   ask(play, form, { characterId, action }) {
     const character = play.character(characterId)
     form.heading(`${character.name} takes a ${ACTION_NAMES[action]}`, 'Done')
-    return askAction(play, character, action)
+    return askAction(play, character, action, action === 'simple' ? 'minor' : 'other')
   },
 })
 

@@ -3,7 +3,7 @@ import type { Form } from '../../core/form'
 import { characterState, noState, type Commit } from '../../core/procedure'
 import type { Fighter } from '../combat/slots'
 import { step, type Sr3Play, type Sr3Procedure } from '../kit'
-import { advance, fighterOf, fightersOf, owesInitiative, runningFight } from './order'
+import { advance, fighterOf, fightersOf, owesInitiative, runningFight, seatedFighter } from './order'
 
 function unrolled(play: Sr3Play, kind: 'pc' | 'npc'): Fighter[] {
   return fightersOf(play).filter((fighter) => owesInitiative(fighter) && fighter.character.kind === kind)
@@ -32,9 +32,9 @@ const rollOne = step({
   id: 'sr3.initiative',
   state: characterState,
   ask(play, form, { characterId }) {
-    const fighter = fighterOf(play, characterId)
-    if (!fighter) throw new Refusal('That character is not in the fight.')
+    const fighter = seatedFighter(play, characterId)
     form.heading(`${fighter.character.name}: initiative`, 'Roll')
+    if (fighter.character.kind === 'pc') form.startAt = 'dice'
     if (!owesInitiative(fighter)) throw new Refusal(`${fighter.character.name} has no initiative to roll this turn.`)
     return askInitiative(play, form, [fighter])
   },

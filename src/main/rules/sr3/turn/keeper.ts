@@ -1,6 +1,8 @@
 import type { Chip } from '@shared/views'
 import type { Standing, TurnKeeper } from '../../core/game'
 import { refreshPools } from '../character/pools'
+import { isOut } from '../character/wounds'
+import { sceneWords } from '../combat/scene'
 import type { Fighter } from '../combat/slots'
 import type { Sr3, Sr3Encounter, Sr3Play } from '../kit'
 import { advance, fightersOf, hasPhaseLeft, inTurnOrder, startTurn } from './order'
@@ -11,7 +13,7 @@ function standingOf(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): S
   const waiting = encounter.fight.interrupted.includes(id)
   const chips: Chip[] = rolled ? play.rules.initiative.chips(fighter) : []
   if (waiting) chips.unshift({ label: 'Interrupted', tone: 'warn' })
-  if (fighter.state.surprised) chips.push({ label: 'Surprised', tone: 'warn' })
+  if (!isOut(fighter.character)) chips.push(...play.rules.fighterChips.flatMap((find) => find(play, fighter)))
   return {
     id,
     score: rolled ? play.rules.initiative.score(play, fighter) : null,
@@ -33,7 +35,8 @@ export const turns: TurnKeeper<Sr3> = {
   end(play) {
     for (const { character } of fightersOf(play)) refreshPools(character)
   },
-  heading: (_play, { round, fight }) => `Turn ${round} · ${fight.pass === 0 ? 'Initiative' : `Pass ${fight.pass}`}`,
+  heading: (_play, { round, fight }) =>
+    [`Turn ${round}`, fight.pass === 0 ? 'Initiative' : `Pass ${fight.pass}`, ...sceneWords(fight.scene)].join(' · '),
   standings(play, encounter) {
     const unrolled = fightersOf(play).filter(({ state }) => state.turn.initiative === null)
     return [...inTurnOrder(play), ...unrolled].map((fighter) => standingOf(play, encounter, fighter))

@@ -1,10 +1,13 @@
 import { Refusal } from '@shared/result'
 import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
+import { hasTakenAction } from '../../campaign/simple-actions'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
+import { isVehicle } from '../character/attributes'
 import { refreshPools } from '../character/pools'
-import { isOut } from '../character/wounds'
+import { isOut, worsen } from '../character/wounds'
 import type { Fighter } from '../combat/slots'
 import type { Sr3Encounter, Sr3Play } from '../kit'
+import { notify } from './events'
 
 export function runningFight(play: Sr3Play): Sr3Encounter {
   if (!play.encounter) throw new Refusal('No fight is running.')
@@ -20,12 +23,25 @@ export function fighterOf(play: Sr3Play, id: string | null | undefined): Fighter
   return combatant ? { character: play.character(combatant.id), state: combatant.state } : null
 }
 
+export function seatedFighter(play: Sr3Play, id: string): Fighter {
+  const fighter = fighterOf(play, id)
+  if (!fighter) throw new Refusal('That character is not in the fight.')
+  return fighter
+}
+
 export function activeFighter(play: Sr3Play): Fighter | null {
   return fighterOf(play, play.encounter?.activeId)
 }
 
+/** In the fight while someone else acts, and not waiting to finish a phase of their own. */
+export function isBystander(play: Sr3Play, id: string): boolean {
+  const { encounter } = play
+  if (!encounter?.activeId || !play.combatant(id)) return false
+  return encounter.activeId !== id && !encounter.fight.interrupted.includes(id)
+}
+
 export function owesInitiative({ character, state }: Fighter): boolean {
-  return state.turn.initiative === null && !isOut(character)
+  return state.turn.initiative === null && !isOut(character) && !isVehicle(character)
 }
 
 /** Whether the fighter takes part in this pass at all. */
@@ -35,7 +51,7 @@ export function canAct(play: Sr3Play, fighter: Fighter): boolean {
 }
 
 export function hasPhaseLeft(play: Sr3Play, fighter: Fighter): boolean {
-  return fighter.state.pass.phasesTaken === 0 && canAct(play, fighter)
+  return fighter.state.pass.phasesTaken < play.rules.phasesInPass(play, fighter) && canAct(play, fighter)
 }
 
 function contenders(play: Sr3Play): (Contender & { fighter: Fighter })[] {
@@ -64,21 +80,31 @@ export function startTurn(play: Sr3Play, encounter: Sr3Encounter): void {
     Object.assign(state, { turn: turnSchema.parse({}), pass: passSchema.parse({}), phase: phaseSchema.parse({}) })
     refreshPools(character)
   }
+  for (const fighter of fightersOf(play)) notify(play, 'turn', fighter)
 }
 
-export function startPhase(encounter: Sr3Encounter, { character, state }: Fighter): void {
-  encounter.activeId = character.id
-  encounter.fight.freeActions = []
-  state.pass.phasesTaken++
-  state.phase = phaseSchema.parse({})
+function startPhase(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): void {
+  encounter.activeId = fighter.character.id
+  fighter.state.pass.phasesTaken++
+  fighter.state.phase = phaseSchema.parse({})
+  notify(play, 'phase', fighter)
+}
+
+/** Gives the fighter a phase inside the actor's, which goes on afterwards. The two share their Free Actions. */
+export function cutIn(play: Sr3Play, fighter: Fighter, actor: Fighter): void {
+  const encounter = runningFight(play)
+  encounter.fight.interrupted.push(actor.character.id)
+  startPhase(play, encounter, fighter)
 }
 
 export function hasActed({ state }: Fighter): boolean {
-  return state.phase.simpleActions > 0 || state.phase.complexAction
+  return hasTakenAction(state.phase)
 }
 
 export function endPhase(play: Sr3Play, encounter: Sr3Encounter, fighter: Fighter): void {
-  if (!hasActed(fighter) && !isOut(fighter.character)) play.rules.initiative.idle(play, fighter)
+  // An extra phase that goes unused is no delay.
+  const idle = !hasActed(fighter) && fighter.state.pass.phasesTaken <= 1
+  if (idle && !isOut(fighter.character)) play.rules.initiative.idle(play, fighter)
   encounter.activeId = null
   advance(play, encounter)
 }
@@ -101,7 +127,8 @@ export function advance(play: Sr3Play, encounter: Sr3Encounter): void {
   }
   if (encounter.activeId !== null) return
   const next = inTurnOrder(play).find((fighter) => hasPhaseLeft(play, fighter))
-  if (next) startPhase(encounter, next)
+  fight.freeActions = []
+  if (next) startPhase(play, encounter, next)
   else endPass(play, encounter)
 }
 
@@ -110,15 +137,20 @@ function endPass(play: Sr3Play, encounter: Sr3Encounter): void {
   for (const fighter of fighters) {
     if (fighter.state.turn.initiative !== null) play.rules.initiative.endPass(play, fighter)
     fighter.state.pass = passSchema.parse({})
+    notify(play, 'passEnd', fighter)
   }
   encounter.fight.pass++
   if (fighters.some((fighter) => canAct(play, fighter))) {
     play.log(`Pass ${encounter.fight.pass} begins.`)
+    for (const fighter of fighters) notify(play, 'pass', fighter)
     advance(play, encounter)
     return
   }
   encounter.round++
-  for (const { state } of fighters) state.surprised = false
+  for (const { character, state } of fighters) {
+    state.surprised = false
+    worsen(play, character)
+  }
   play.log(`Turn ${encounter.round} begins, and pools refresh.`)
   startTurn(play, encounter)
 }

@@ -1,13 +1,16 @@
 import type { Explained } from '@shared/explanation'
 import { totalOfDice } from '../../core/dice'
-import { explain, plus, term } from '../../core/explain'
+import { becomes, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
-import { naturalReaction, reaction } from '../character/attributes'
+import { initiativeDice, initiativeReaction, naturalReaction } from '../character/attributes'
 import { injuryModifier } from '../character/wounds'
 import type { Fighter, Initiative } from '../combat/slots'
 import type { Sr3Play } from '../kit'
+import { fightersOf } from './order'
+import { queueSurpriseTest } from './surprise'
 
 const LOST_PER_PASS = 10
+const PLANE_BONUS = { physical: 0, manifest: 10, astral: 20 }
 
 function score(play: Sr3Play, { character, state }: Fighter): Explained {
   const passesGone = Math.max(0, (play.encounter?.fight.pass ?? 0) - 1)
@@ -21,21 +24,33 @@ function score(play: Sr3Play, { character, state }: Fighter): Explained {
 export const publishedInitiative: Initiative = {
   id: 'published',
   askRoll(play, form, { character }, key) {
+    const { plane } = character.status
     const modifier = askGmModifier(form, `${key}modifier`)
-    const roll = form.roll(`${key}dice`, `${character.name}: initiative`, totalOfDice(character.sheet.initiativeDice))
+    const roll = form.roll(`${key}dice`, `${character.name}: initiative`, totalOfDice(initiativeDice(character)))
     return () => {
-      const rolled = explain(term('Reaction', reaction(character).value), term('Dice', roll().total), modifier)
+      const rolled = explain(
+        term('Reaction', initiativeReaction(character).value),
+        term(plane === 'astral' ? 'Astral' : 'Manifest', PLANE_BONUS[plane]),
+        term('Dice', roll().total),
+        modifier,
+      )
       play.show(`${character.name}: score`, plus(rolled, term('Injuries', -injuryModifier(character))))
       return rolled.value
     }
   },
+  ambush: (play, ambushers, victims) => queueSurpriseTest(play, ambushers, victims),
   score: (play, fighter) => ({ label: 'Initiative', explained: score(play, fighter) }),
   orderKeys: (play, fighter) => [
     -score(play, fighter).value,
     -fighter.state.turn.firstScore,
-    -reaction(fighter.character).value,
+    -initiativeReaction(fighter.character).value,
     -naturalReaction(fighter.character).value,
   ],
+  movement(play, { state }, perTurn) {
+    const passes = Math.max(1, ...fightersOf(play).map((each) => Math.ceil(each.state.turn.firstScore / LOST_PER_PASS)))
+    const allowed = becomes(perTurn, Math.ceil(perTurn.value / passes), `÷ ${passes} passes, rounded up`)
+    return { allowed, used: state.pass.moved }
+  },
   // Actions are free, and wounds and passes are read straight into the score.
   price: () => ({}),
   pay() {},

@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
+import { listOf } from '@shared/text'
+import { askRounds } from '../../campaign/ammunition'
+import { askTarget } from '../../campaign/targets'
+import { totalOfDice } from '../../core/dice'
+import { atLeast, explain, term } from '../../core/explain'
+import { named } from '../../core/form'
+import { askGmModifier } from '../../core/procedure'
+import { askCombatPool } from '../character/pools'
+import { askSkill, objectToHardDefault } from '../character/skills'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Procedure } from '../kit'
+import { actionHint, askAction } from '../turn/actions'
+import { seatedFighter } from '../turn/order'
+import { queueDefence } from './defence'
+import { hitSchema } from './hit'
+import { askMovement, askRange, attackOf, objectToShot, rememberRange, shotTerms, type Shot } from './ranged-modifiers'
+import { attackState, repeatedPool, repeatOffer } from './repeat'
+import { askCover } from './scene'
+import { askWeapon, familyOf, hitFrom, isExplosive, skillFor } from './weapons'
+
+const LEAST_RANGE: Partial<Record<WeaponKind, number>> = { 'grenade-launcher': 5, 'missile-launcher': 20 }
+
+function explosivesOf({ sheet }: Sr3Character): Weapon[] {
+  return sheet.weapons.filter(isExplosive)
+}
+
+function scatterOf(weapon: Weapon): { dice: number; perSuccess: number } {
+  if (weapon.kind === 'grenade') return { dice: 1, perSuccess: 2 }
+  return { dice: familyOf(weapon) === 'launcher' ? 3 : 2, perSuccess: 4 }
+}
+
+const launch = step({
+  id: 'sr3.grenade',
+  state: attackState,
+  ask(play, form, { characterId, repeat }) {
+    const shooter = seatedFighter(play, characterId)
+    const { character, state } = shooter
+    const target = askTarget(play, form, character, { lastId: state.lastAttack?.targetId, label: 'Aimed at' })
+    const weapon = askWeapon(form, character, explosivesOf(character), { initial: state.lastAttack?.weaponId })
+    const launched = familyOf(weapon) === 'launcher'
+    form.heading(`${character.name} ${launched ? 'fires' : 'throws'} ${weapon.name}`, launched ? 'Fire' : 'Throw')
+    const metres = askRange(form, shooter, target)
+    const skill = askSkill(play, form, character, skillFor(weapon))
+    const again = repeat ? state.lastAttack : null
+    const pool = askCombatPool(play, form, character, repeatedPool(play, character, again, skill.poolLimit))
+    const modifier = askGmModifier(form)
+    const cover = form.more(() => askCover(play, form, target))
+    const movement = form.more(() => askMovement(play, form, shooter, target))
+    const shot: Shot = { shooter, target, weapon, metres, movement, mode: 'SS', rounds: 1, wasted: 0, hand: null }
+    const aiming = term('Taking aim', -Math.min(state.aiming, Math.floor(skill.dice.amount / 2)))
+    const terms = shotTerms(play, shot, state.phase.attacks)
+    const tn = targetNumber(play, character, ...terms, aiming, cover, skill.defaulting, modifier)
+    const dice = explain(skill.dice, term('Combat Pool', pool.dice))
+    const attack = askSuccessTest(play, form, character, { label: 'Attack', dice, tn })
+    const { dice: scatterDice, perSuccess } = scatterOf(weapon)
+    const scatter = form.roll('scatter', 'Scatter', totalOfDice(scatterDice))
+    const fire = askRounds(form, 'weapon', character, weapon, 1)
+    const pay = askAction(play, character, 'simple')
+    objectToShot(play, shot)
+    objectToHardDefault(play, skill, tn)
+    const least = LEAST_RANGE[weapon.kind] ?? 0
+    if (metres < least) play.object(`${weapon.name} does not arm within ${least} m.`)
+    return () => {
+      const { successes } = attack()
+      const off = explain(
+        term('Scatter', scatter().total),
+        term(`${perSuccess} m for each success`, -perSuccess * successes),
+      )
+      const wide = play.show('Metres off target', atLeast(off, 0))
+      pay()
+      pool.spend()
+      fire()
+      state.phase.attacks.push(attackOf(play, shot, state.phase.attacks))
+      rememberRange(play, shot)
+      state.lastAttack = {
+        kind: 'blast',
+        targetId: target.id,
+        weaponId: weapon.id,
+        pool: pool.dice,
+        mode: 'SS',
+        string: [1],
+        aim: 'none',
+      }
+      play.say(`${form.title}: it lands ${wide ? `${wide} m from` : 'on'} ${target.name}`)
+      play.queue(blast, {
+        hit: { ...hitFrom(character, weapon, target.id, successes), verb: 'blasts', mayDodge: false },
+        wide,
+        falloff: weapon.falloff,
+      })
+    }
+  },
+})
+
+const blast = step({
+  id: 'sr3.blast',
+  state: z.object({ hit: hitSchema, wide: z.int(), falloff: z.int().min(1) }),
+  ask(play, form, { hit, wide, falloff }) {
+    form.heading(`${hit.weapon} goes off`, 'Blast')
+    const radius = Math.ceil(hit.power / falloff) - 1
+    form.note(
+      `It lands ${wide} m from where it was aimed. ${hit.power}${hit.level} loses ${falloff} Power a metre, and reaches ${radius} m.`,
+    )
+    const exposed = play.present.filter(({ status }) => status.plane !== 'astral')
+    const caught = form.many('caught', 'In the blast', named(exposed), {
+      initial: wide <= radius ? [hit.targetId] : [],
+    })
+    const victims = caught.map((character) => {
+      const metres = form.number(`${character.id}.metres`, `${character.name} (m)`, { initial: wide })
+      return {
+        character,
+        power: explain(term(`Power of ${hit.weapon}`, hit.power), term(`${metres} m away`, -falloff * metres)),
+      }
+    })
+    return () => {
+      const reached = victims.filter(
+        ({ character, power }) => play.show(`Power at ${character.name}`, atLeast(power, 0)) > 0,
+      )
+      for (const { character, power } of reached)
+        queueDefence(play, { ...hit, targetId: character.id, power: power.value })
+      play.say(`${form.title} and catches ${listOf(reached.map(({ character }) => character.name)) || 'nobody'}`)
+    }
+  },
+})
+
+export const blastProcedure: Sr3Procedure = {
+  steps: [launch, blast],
+  offers: {
+    actor: (play, character) =>
+      explosivesOf(character).length > 0 && [
+        { label: 'Grenade', key: 'y', hint: actionHint(play, character, 'simple') },
+        ...repeatOffer(play, character, 'blast'),
+      ],
+  },
+}

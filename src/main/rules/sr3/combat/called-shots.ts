@@ -1,0 +1,38 @@
+import type { Term } from '@shared/explanation'
+import { term } from '../../core/explain'
+import type { Choice, Form } from '../../core/form'
+import { isVehicle } from '../character/attributes'
+import type { Sr3Character, Sr3Play } from '../kit'
+import type { Shot } from './ranged-modifiers'
+import type { Aim } from './slots'
+
+export function publishedCalledShots(target: Sr3Character): Choice<Aim>[] {
+  const vital = {
+    value: 'vital',
+    label: 'Vital spot: +1 level',
+    item: { called: { label: 'vital spot', raisesLevel: true } },
+  }
+  const part = { value: 'part', label: 'One part of the vehicle', item: { called: { label: 'one part' } } }
+  return isVehicle(target) ? [vital, part] : [vital]
+}
+
+/** Null for a shot that is not called. Full auto cannot be. */
+export function askAim(
+  play: Sr3Play,
+  form: Form,
+  { shooter, target, weapon, mode }: Pick<Shot, 'shooter' | 'target' | 'weapon' | 'mode'>,
+  initial: string | undefined,
+): (Aim & { value: string; modifier: Term }) | null {
+  if (mode === 'FA') return null
+  const aims = [
+    ...play.rules.calledShots(target),
+    ...play.rules.furtherAims.flatMap((find) => find(play, shooter.character, target)),
+  ]
+  const smart = weapon.sight === 'smartlink-2'
+  const choices = aims.map(({ item, ...option }) => {
+    const modifier = term(smart ? 'Called shot, with Smartlink-2' : 'Called shot', smart ? 2 : 4, item.ruleId)
+    return { ...option, item: { ...item, value: option.value, modifier } }
+  })
+  const none = { value: 'none', label: 'None', item: null }
+  return form.choice('aim', 'Called shot', [none, ...choices], { initial })
+}

@@ -1,0 +1,166 @@
+import { z } from 'zod'
+import { Refusal } from '@shared/result'
+import { idSchema } from '@shared/schema'
+import type { Level } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
+import type { ActionKind } from '../../campaign/simple-actions'
+import { atLeast, atMost, dividedBy, explain, term } from '../../core/explain'
+import { named, type Choice, type Form } from '../../core/form'
+import { askGmModifier, type Commit } from '../../core/procedure'
+import { askCombatPool } from '../character/pools'
+import { injuryTerm } from '../character/wounds'
+import { askSuccessTest, MIN_TN } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { payFor } from '../turn/actions'
+import { activeFighter, fighterOf, hasActed } from '../turn/order'
+import { standingFighter } from './engagement'
+import type { Hit } from './hit'
+import { bodiesInTheWay, livingCoverTerms } from './line-of-fire'
+import { askCover } from './scene'
+import type { Fighter } from './slots'
+import { liveZones, skillDiceLeft, zoneOf, type LiveZone } from './suppression'
+import { hitFrom } from './weapons'
+
+const SUPPRESSION_TN = 4
+
+const DECLARATIONS: Choice<ActionKind[]>[] = [
+  { value: 'none', label: 'None', item: [] },
+  { value: 'simple', label: 'Simple', item: ['simple'] },
+  { value: 'two', label: 'Two Simple', item: ['simple', 'simple'] },
+  { value: 'complex', label: 'Complex', item: ['complex'] },
+]
+
+function requireZone(play: Sr3Play, shooterId: string): LiveZone {
+  const live = zoneOf(play, fighterOf(play, shooterId))
+  if (!live) throw new Refusal('That suppressive fire has ended.')
+  return live
+}
+
+function askDeclared(play: Sr3Play, form: Form, { id }: Sr3Character): ActionKind[] {
+  const actor = activeFighter(play)
+  if (actor?.character.id !== id || hasActed(actor)) return []
+  return form.choice('declared', 'Actions declared', DECLARATIONS, { hint: 'Lost, and still paid for, if wounded' })
+}
+
+function askLanesCrossed(form: Form, { shooter, zone }: LiveZone, key: string, all: boolean): number[] {
+  const choices = zone.lanes.map((rounds, item) => ({
+    value: String(item + 1),
+    label: `Lane ${item + 1} (${rounds})`,
+    item,
+  }))
+  const initial = all ? choices.map(({ value }) => value) : []
+  return form.many(key, `Lanes of ${shooter.character.name}’s fire crossed`, choices, { initial, required: all })
+}
+
+function queueLanes(
+  play: Sr3Play,
+  { shooter }: LiveZone,
+  targetId: string,
+  lanes: number[],
+  declared: ActionKind[],
+): void {
+  lanes.forEach((index, at) =>
+    play.queue(lane, { shooterId: shooter.character.id, targetId, index, toGo: lanes.length - at, declared }),
+  )
+}
+
+/** A move may lead through any zone but the mover's own. */
+export function askFireCrossed(play: Sr3Play, form: Form, { character }: Fighter): Commit | null {
+  const zones = liveZones(play).filter(({ shooter }) => shooter.character.id !== character.id)
+  if (character.status.plane === 'astral') return null
+  const crossed = zones.map((live) => ({
+    live,
+    lanes: askLanesCrossed(form, live, `${live.shooter.character.id}.lanes`, false),
+  }))
+  const declared = crossed.some(({ lanes }) => lanes.length > 0) ? askDeclared(play, form, character) : []
+  return () => crossed.forEach(({ live, lanes }) => queueLanes(play, live, character.id, lanes, declared))
+}
+
+const cross = step({
+  id: 'sr3.cross',
+  state: z.object({ shooterId: idSchema }),
+  ask(play, form, { shooterId }) {
+    const live = requireZone(play, shooterId)
+    form.heading(`Crossing ${live.shooter.character.name}’s fire`, 'Cross')
+    const others = play.present.filter(({ id, status }) => id !== shooterId && status.plane !== 'astral')
+    const target = form.choice('target', 'Who', named(others), { initial: play.encounter?.activeId })
+    const lanes = askLanesCrossed(form, live, 'lanes', true)
+    const declared = askDeclared(play, form, target)
+    return () => {
+      play.say(`${target.name} crosses ${plural(lanes.length, 'lane')} of ${live.shooter.character.name}’s fire`)
+      queueLanes(play, live, target.id, lanes, declared)
+    }
+  },
+})
+
+const lane = step({
+  id: 'sr3.lane',
+  state: z.object({
+    shooterId: idSchema,
+    targetId: idSchema,
+    index: z.int().min(0),
+    /** Lanes still to cross, with this one. */
+    toGo: z.int().min(1),
+    declared: z.array(z.enum(['simple', 'complex'])),
+  }),
+  skip: (play, { shooterId, targetId }) =>
+    !zoneOf(play, fighterOf(play, shooterId)) || !standingFighter(play, targetId),
+  ask(play, form, { shooterId, targetId, index, toGo, declared }) {
+    const live = requireZone(play, shooterId)
+    const [shooter, target] = [live.shooter.character, play.character(targetId)]
+    const ruleId = play.ruleBehind('suppression')
+    form.heading(`${target.name} crosses lane ${index + 1}`, 'Roll')
+    const state = play.combatant(targetId)?.state
+    if (state?.phase.lost && form.toggle('stopped', 'Stops short of this lane', { initial: true })) {
+      form.submitLabel = 'Go on'
+      return () => play.say(`${target.name} stops short of lane ${index + 1}`)
+    }
+    const rounds = live.zone.lanes[index] ?? 0
+    const left = skillDiceLeft(live)
+    const skill = form.number('skill', 'Skill dice', {
+      initial: Math.ceil(left / toGo),
+      max: left,
+      hint: `${left} left`,
+      tooMany: `${shooter.name} has ${plural(left, 'skill die', 'skill dice')} left for this zone.`,
+    })
+    const limit = { dice: skill, reason: 'Pool dice cannot outnumber the skill dice on this lane.' }
+    const pool = askCombatPool(play, form, shooter, { limit })
+    const modifier = askGmModifier(form)
+    const cover = form.more(() => askCover(play, form, target))
+    const bodies = livingCoverTerms(bodiesInTheWay(play, target), cover.amount)
+    const tn = explain(term('Suppression', SUPPRESSION_TN, ruleId), cover, ...bodies, injuryTerm(shooter), modifier)
+    const dice = explain(
+      term('Rounds in the lane', rounds, ruleId),
+      term('Skill dice', skill),
+      term('Combat Pool', pool.dice),
+    )
+    const roll = askSuccessTest(play, form, shooter, { label: 'Suppression', dice, tn: atLeast(tn, MIN_TN) })
+    return () => {
+      const { successes } = roll()
+      pool.spend()
+      live.zone.skillDiceUsed += skill
+      live.zone.mayShift = false
+      const halved = dividedBy(explain(term('Successes', successes)), 2, ruleId)
+      const landed = play.show('Rounds that hit', atMost(halved, rounds, 'No more than the lane holds', ruleId))
+      if (landed === 0) return play.announce(`${target.name} gets through ${shooter.name}’s fire`, [shooter, target])
+      play.say(`${target.name} is hit by ${plural(landed, 'round')} in lane ${index + 1}`)
+      play.rules.deliver(play, {
+        ...hitFrom(shooter, live.weapon, targetId, successes, landed),
+        staging: 'down',
+        declared,
+        ruleId,
+      })
+    }
+  },
+})
+
+/** A wound from suppressive fire costs the rest of the phase, and what was declared for it. */
+export function pinDown(play: Sr3Play, { targetId, declared }: Hit, wound: Level | null): void {
+  const actor = activeFighter(play)
+  if (!declared || !wound || actor?.character.id !== targetId || actor.state.phase.lost) return
+  actor.state.phase.lost = true
+  play.log(`${actor.character.name} loses the rest of this phase.`, play.ruleBehind('suppression'))
+  for (const action of declared) payFor(play, actor, action)
+}
+
+export const crossingProcedure: Sr3Procedure = { steps: [cross, lane], offers: {} }

@@ -1,0 +1,137 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
+import { explain, term, type MaybeTerm } from '../../core/explain'
+import { named } from '../../core/form'
+import { askGmModifier, characterState } from '../../core/procedure'
+import { askOpenTest } from '../dice/open-test'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { actionHint, askAction, objectIfRestrained } from '../turn/actions'
+import { fighterOf, seatedFighter } from '../turn/order'
+import { foesInMelee, heldBy, holdersOf, immobilises, namesOf, separate } from './engagement'
+import type { Fighter, Purpose } from './slots'
+
+export const HOLDING_PENALTY = 4
+
+/** A hold that is already there keeps the better of its two results. */
+export function takeHold(play: Sr3Play, holder: Fighter, held: Fighter, net: number): void {
+  const { id, name, sheet } = held.character
+  if (holder.state.grip?.id !== id) loosen(holder)
+  holder.state.grip = { id, net: Math.max(net, holder.state.grip?.net ?? 0) }
+  play.log(
+    `The hold has ${holder.state.grip.net} net successes. It takes ${sheet.attributes.qui}, ${name}’s Quickness, to subdue.`,
+  )
+  const verb = immobilises(holder, held) ? 'subdues' : 'gets hold of'
+  play.announce(`${holder.character.name} ${verb} ${name}`, [holder.character, held.character])
+}
+
+function loosen({ state }: Fighter): void {
+  state.shields = state.shields.filter(({ id }) => id !== state.grip?.id)
+  state.grip = null
+}
+
+export function holdingTerm(play: Sr3Play, { id }: Sr3Character): MaybeTerm {
+  const holder = fighterOf(play, id)
+  const held = holder && heldBy(play, holder)
+  return held && term(`Holding ${held.character.name}`, HOLDING_PENALTY)
+}
+
+export function restrainHeld(play: Sr3Play, fighter: Fighter, purpose: Purpose): void {
+  const holders = holdersOf(play, fighter)
+  if (purpose === 'escape' || holders.length === 0) return
+  const { name } = fighter.character
+  if (holders.some((holder) => immobilises(holder, fighter)))
+    play.object(`${name} is subdued, and can only try to escape.`)
+  else if (purpose === 'move' || purpose === 'disengage') play.object(`${name} is held by ${namesOf(holders)}.`)
+}
+
+const escape = step({
+  id: 'sr3.escape',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const fighter = seatedFighter(play, characterId)
+    const { name } = fighter.character
+    form.heading(`${name} tries to break free`, 'Roll the hold')
+    const holders = holdersOf(play, fighter).map(({ character }) => character)
+    const holder = form.choice('holder', 'Held by', named(holders), { none: `Nobody holds ${name}.` })
+    const dice = explain(term('Net successes of the hold', play.combatant(holder.id)?.state.grip?.net ?? 0))
+    const penalties = [term('Keeping the hold is no other action', -HOLDING_PENALTY), askGmModifier(form)]
+    const roll = dice.value > 0 ? askOpenTest(play, form, holder, { label: 'The hold', dice, penalties }) : null
+    const pay = askAction(play, fighter.character, 'complex', 'escape')
+    return () => {
+      pay()
+      play.queue(struggle, { characterId, holderId: holder.id, hold: roll?.() ?? 0 })
+    }
+  },
+})
+
+const struggle = step({
+  id: 'sr3.struggle',
+  state: characterState.extend({ holderId: idSchema, hold: z.int() }),
+  skip: (play, { characterId, holderId }) => !fighterOf(play, characterId) || !fighterOf(play, holderId),
+  ask(play, form, { characterId, holderId, hold }) {
+    const [{ character }, holder] = [seatedFighter(play, characterId), seatedFighter(play, holderId)]
+    const { attributes } = character.sheet
+    form.heading(`${character.name} struggles`, 'Roll')
+    const better = attributes.qui > attributes.str ? 'qui' : 'str'
+    const tn = targetNumber(play, character, term('The hold’s open test', hold), askGmModifier(form))
+    const dice = explain(term(ATTRIBUTES[better], attributes[better]))
+    const roll = askSuccessTest(play, form, character, { label: 'Escape', dice, tn })
+    return () => {
+      const free = roll().successes > 0
+      if (free) loosen(holder)
+      const outcome = free ? 'breaks free of' : 'cannot get free of'
+      play.announce(`${character.name} ${outcome} ${holder.character.name}`, [character, holder.character])
+    }
+  },
+})
+
+const letGo = step({
+  id: 'sr3.let-go',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const holder = seatedFighter(play, characterId)
+    form.heading(`${holder.character.name} lets go`, 'Let go')
+    return () => loosen(holder)
+  },
+})
+
+const disengage = step({
+  id: 'sr3.disengage',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const fighter = seatedFighter(play, characterId)
+    form.heading(`${fighter.character.name} breaks off the melee`, 'Break off')
+    objectIfRestrained(play, fighter, 'disengage')
+    return () => {
+      for (const foe of foesInMelee(play, fighter)) separate(fighter, foe)
+      fighter.state.engaged = []
+      play.announce(form.title, [fighter.character])
+    }
+  },
+})
+
+export const holdProcedures: Sr3Procedure[] = [
+  {
+    steps: [escape, struggle],
+    offers: {
+      actor: (play, character) =>
+        holdersOf(play, seatedFighter(play, character.id)).length > 0 && {
+          label: 'Break free',
+          hint: actionHint(play, character, 'complex'),
+        },
+    },
+  },
+  {
+    steps: [letGo],
+    offers: { actor: (play, { id }) => heldBy(play, seatedFighter(play, id)) && { label: 'Let go', instant: true } },
+  },
+  {
+    steps: [disengage],
+    offers: {
+      actor: (play, { id }) =>
+        foesInMelee(play, seatedFighter(play, id)).length > 0 && { label: 'Disengage', instant: true },
+    },
+  },
+]

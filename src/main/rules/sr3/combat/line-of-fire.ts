@@ -1,0 +1,147 @@
+import { z } from 'zod'
+import type { Term } from '@shared/explanation'
+import type { Metatype } from '@shared/systems/sr3/sheet'
+import type { Ammunition } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
+import { explain, term } from '../../core/explain'
+import type { Form } from '../../core/form'
+import { armourRating } from '../character/armour'
+import { step, type Sr3Character, type Sr3Play } from '../kit'
+import { damageCode } from './damage'
+import { hasLapsed, queueDefence } from './defence'
+import { hitSchema, shifted, type Hit } from './hit'
+import type { Body, Fired } from './slots'
+
+const STANDARD_COVER = 4
+const MOST_FOR_BULK = 4
+const MOST_COVER = 8
+const SIZES: Record<Metatype, number> = { dwarf: 0, human: 1, elf: 1, ork: 1, troll: 2 }
+const PENETRATING: Ammunition[] = ['regular', 'tracer', 'apds', 'av']
+
+export function bodiesInTheWay(play: Sr3Play, target: Sr3Character): Body[] {
+  const bodies = play.rules.bodiesInTheWay.flatMap((find) => find(play, target))
+  return bodies.filter(
+    (body, index) => bodies.findIndex(({ character }) => character.id === body.character.id) === index,
+  )
+}
+
+/** How many sizes larger `body` is than the one it covers, starting from their metatypes. */
+export function askSizes(form: Form, body: Sr3Character, covered: Sr3Character): number {
+  const initial = Math.max(0, SIZES[body.sheet.metatype] - SIZES[covered.sheet.metatype])
+  return form.number('sizes', 'Sizes larger', { initial, max: 5 })
+}
+
+/** What bodies add to the cover that `scenery` already gives. The one who covers best sets the manner. */
+export function livingCoverTerms(bodies: Body[], scenery: number): Term[] {
+  const amountOf = ({ manner }: Body): number => (manner ? manner.amount : 0)
+  const [best] = [...bodies].sort((a, b) => amountOf(b) - amountOf(a))
+  if (!best) return []
+  const { ruleId } = best
+  const size = 2 * Math.max(...bodies.map(({ sizes }) => sizes))
+  const bulk = size + bodies.length - 1
+  const { value, steps } = explain(
+    term(`Behind ${best.character.name}`, STANDARD_COVER, ruleId),
+    best.manner,
+    term('Larger body', size, ruleId),
+    term('Further bodies', bodies.length - 1, ruleId),
+    term(`Size and numbers add ${MOST_FOR_BULK} at most`, Math.min(0, MOST_FOR_BULK - bulk), ruleId),
+  )
+  return [...steps, term(`Cover adds ${MOST_COVER} at most`, Math.min(0, MOST_COVER - scenery - value), ruleId)]
+}
+
+export function canPenetrate({ ammunition, armour }: Hit): boolean {
+  return armour === 'ballistic' && PENETRATING.includes(ammunition)
+}
+
+/** What is left of a hit that has gone through its target, or null if it falls below Light. */
+export function passedThrough(play: Sr3Play, hit: Hit, nextId: string, ruleId: string): Hit | null {
+  const body = play.character(hit.targetId)
+  const { power, level } = damageCode(hit)
+  const ballistic = armourRating(body, 'ballistic').value
+  const keepsPower = hit.ammunition === 'apds' || hit.ammunition === 'av'
+  const left = keepsPower ? power.value : Math.floor((power.value - ballistic) / 2)
+  const lower = shifted(level, -1)
+  if (!lower || left < 1) {
+    play.log(`${power.value}${level} is spent in ${body.name}.`, ruleId)
+    return null
+  }
+  const sum = keepsPower ? 'keeps its Power' : `(${power.value} − Ballistic ${ballistic}) ÷ 2 = ${left}`
+  play.log(`Through ${body.name}: ${sum}, and loses a level: ${power.value}${level} → ${left}${lower}.`, ruleId)
+  return {
+    ...hit,
+    targetId: nextId,
+    power: left,
+    level: lower,
+    rounds: 1,
+    staging: 'net',
+    dodged: 0,
+    called: undefined,
+    shielding: undefined,
+    ruleId,
+  }
+}
+
+const recountSchema = z.object({
+  dice: z.int(),
+  tn: z.int(),
+  successes: z.int(),
+  others: z.array(z.object({ hit: hitSchema, tn: z.int() })),
+})
+
+function land(play: Sr3Play, hit: Hit, tn: number, successes: number): void {
+  play.log(
+    `${play.character(hit.targetId).name}: ${plural(successes, 'success', 'successes')} at TN ${tn}.`,
+    hit.ruleId,
+  )
+  if (successes === 0) return
+  if (hit.shielding) queueDefence(play, { ...hit, successes })
+  else play.rules.deliver(play, { ...hit, successes })
+}
+
+/** Reads one roll against other target numbers, and sends each hit on that it makes. */
+export function landAtOtherTns(play: Sr3Play, { roll, dice, tn }: Fired, others: { hit: Hit; tn: number }[]): void {
+  const { successes, values, bought = 0 } = roll
+  const open = others.filter((other) => other.tn < tn.value || successes > 0)
+  if (values.length === 0 && open.length > 0)
+    return play.queue(recount, { dice, tn: tn.value, successes, others: open })
+  for (const other of open)
+    land(
+      play,
+      other.hit,
+      other.tn,
+      bought + values.filter((value) => (value % 6 === 0 ? value + 1 : value) >= other.tn).length,
+    )
+}
+
+/** Real dice that were given only as a number of successes have to be counted again by hand. */
+export const recount = step({
+  id: 'sr3.recount',
+  state: recountSchema,
+  skip: (play, { others }) => others.some(({ hit }) => hasLapsed(play, hit)),
+  ask(play, form, { dice, tn, successes, others }) {
+    form.heading('Count the same dice again', 'Go on')
+    form.note(`The roll had ${plural(successes, 'success', 'successes')} at TN ${tn}.`)
+    const counts = others.map((other, index) => {
+      const label = `${play.character(other.hit.targetId).name}: dice at ${other.tn} or more`
+      const range = other.tn < tn ? { min: successes, max: dice } : { max: successes }
+      return { ...other, count: form.number(`count${index + 1}`, label, range) }
+    })
+    return () => counts.forEach((other) => land(play, other.hit, other.tn, other.count))
+  },
+})
+
+/** A miss that would have hit but for the bodies in the way strikes the first of them. */
+export function strayInto(play: Sr3Play, fired: Fired, { character, ruleId }: Body, tnWithout: number): void {
+  const { hit } = fired
+  const staging = canPenetrate(hit) ? 'none' : 'net'
+  const stray: Hit = {
+    ...hit,
+    targetId: character.id,
+    shielding: hit.targetId,
+    mayDodge: false,
+    called: undefined,
+    staging,
+    ruleId,
+  }
+  if (tnWithout < fired.tn.value) landAtOtherTns(play, fired, [{ hit: stray, tn: tnWithout }])
+}

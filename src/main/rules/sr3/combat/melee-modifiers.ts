@@ -1,0 +1,85 @@
+import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
+import { term, type MaybeTerm } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Pool } from '../character/pools'
+import { askSkill, type SkillUse } from '../character/skills'
+import type { Sr3Character, Sr3Play } from '../kit'
+import { foesInMelee } from './engagement'
+import { visibilityTerm } from './scene'
+import type { Fighter } from './slots'
+
+const MELEE_TN = 4
+const MOST_SURPLUS = 4
+
+export const UNARMED: MeleeWeapon = {
+  id: 'unarmed',
+  name: 'Unarmed blow',
+  skill: 'Unarmed Combat',
+  bonus: 0,
+  level: 'M',
+  stun: true,
+  reach: 0,
+}
+
+export function meleeWeaponOf({ sheet }: Sr3Character, id: string): MeleeWeapon {
+  return sheet.meleeWeapons.find((weapon) => weapon.id === id) ?? UNARMED
+}
+
+/** Asks only of someone who carries a weapon. */
+export function askMeleeWeapon(form: Form, { character, state }: Fighter, key: string, label: string): MeleeWeapon {
+  const { meleeWeapons, attributes } = character.sheet
+  if (meleeWeapons.length === 0) return UNARMED
+  const choices = [...meleeWeapons, UNARMED].map((item) => ({
+    value: item.id,
+    label: `${item.name} · ${attributes.str + item.bonus}${item.level}${item.stun ? ' Stun' : ''}`,
+    item,
+  }))
+  return form.choice(key, label, choices, { initial: state.lastAttack?.weaponId })
+}
+
+export function askMeleeSkill(play: Sr3Play, form: Form, character: Sr3Character, weapon: MeleeWeapon): SkillUse {
+  return askSkill(play, form, character, { name: weapon.skill, linked: 'str', subject: weapon.name })
+}
+
+export function fightingPool({ status }: Sr3Character): Pool {
+  return status.plane === 'astral' ? 'astral' : 'combat'
+}
+
+function reachOf({ sheet }: Sr3Character, weapon: MeleeWeapon): number {
+  return weapon.reach + (sheet.metatype === 'troll' ? 1 : 0)
+}
+
+/** What reach adds to each side's target number. The longer side says whose it changes. */
+export function askReach(
+  form: Form,
+  [attacker, weapon]: [Sr3Character, MeleeWeapon],
+  [defender, foeWeapon]: [Sr3Character, MeleeWeapon],
+): { attacker: number; defender: number } {
+  const lead = reachOf(attacker, weapon) - reachOf(defender, foeWeapon)
+  if (lead === 0) return { attacker: 0, defender: 0 }
+  const size = Math.abs(lead)
+  const [longer, shorter] = form.choice('reach', `${(lead > 0 ? attacker : defender).name}’s longer reach`, [
+    { value: 'own', label: `Own TN −${size}`, item: [-size, 0] as const },
+    { value: 'foe', label: `Foe’s TN +${size}`, item: [0, size] as const },
+  ])
+  return lead > 0 ? { attacker: longer, defender: shorter } : { attacker: shorter, defender: longer }
+}
+
+/** One side's target number in an exchange, before its skill and what it is trying to do. */
+export function meleeTerms(play: Sr3Play, own: Fighter, foe: Fighter, reach: number): MaybeTerm[] {
+  const othersOn = (fighter: Fighter, but: Fighter): number =>
+    foesInMelee(play, fighter).filter(({ character }) => character.id !== but.character.id).length
+  const surplus = Math.max(-MOST_SURPLUS, Math.min(MOST_SURPLUS, othersOn(foe, own) - othersOn(own, foe)))
+  return [
+    term('Melee', MELEE_TN),
+    term('Reach', reach),
+    term(surplus > 0 ? 'Friends in the melee' : 'Outnumbered', -surplus),
+    foe.state.prone && term('Foe is prone', -2),
+    visibilityTerm(play, own.character, { melee: true }),
+    ...play.rules.armModifiers.map((modifier) => modifier(own.character, ['mainArm'])),
+  ]
+}
+
+export function askPosition(form: Form): MaybeTerm {
+  return form.toggle('position', 'Superior position') && term('Superior position', -1)
+}

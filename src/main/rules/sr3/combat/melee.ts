@@ -1,0 +1,197 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
+import { askTarget } from '../../campaign/targets'
+import { explain, term } from '../../core/explain'
+import { labelled } from '../../core/form'
+import { askGmModifier } from '../../core/procedure'
+import { isVehicle } from '../character/attributes'
+import { askPool } from '../character/pools'
+import { objectToHardDefault } from '../character/skills'
+import { isOut } from '../character/wounds'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Play, type Sr3Procedure } from '../kit'
+import { actionHint, askAction } from '../turn/actions'
+import { fighterOf, seatedFighter } from '../turn/order'
+import { poolDenied, queueDefence } from './defence'
+import { foesInMelee, heldBy, recordExchange } from './engagement'
+import { HOLDING_PENALTY, takeHold } from './holds'
+import {
+  askMeleeSkill,
+  askMeleeWeapon,
+  askPosition,
+  askReach,
+  fightingPool,
+  meleeTerms,
+  meleeWeaponOf,
+  UNARMED,
+} from './melee-modifiers'
+import { objectToTarget } from './ranged-modifiers'
+import { attackState, repeatedPool, repeatOffer } from './repeat'
+import type { Fighter } from './slots'
+
+const SUBDUING = 2
+const FURTHER_TARGET = 2
+const INTENTS = { strike: 'Strike', subdue: 'Subdue' }
+
+const exchangeSchema = z.object({
+  attackerId: idSchema,
+  targetId: idSchema,
+  weaponId: idSchema,
+  foeWeaponId: idSchema,
+  subdues: z.boolean(),
+  successes: z.int(),
+  /** What reach adds to the defender's target number. */
+  reach: z.int(),
+})
+type Exchange = z.infer<typeof exchangeSchema>
+
+function strike(
+  play: Sr3Play,
+  winner: Fighter,
+  loser: Fighter,
+  weapon: MeleeWeapon,
+  net: number,
+  mayDodge: boolean,
+): void {
+  const { name, id, sheet } = winner.character
+  play.say(`${name} beats ${loser.character.name} by ${plural(net, 'success', 'successes')}`)
+  queueDefence(play, {
+    attackerId: id,
+    targetId: loser.character.id,
+    weapon: weapon.name,
+    verb: 'strikes',
+    power: Math.max(1, sheet.attributes.str + weapon.bonus),
+    level: weapon.level,
+    track: weapon.stun ? 'stun' : 'physical',
+    successes: net,
+    armour: 'impact',
+    staging: 'melee',
+    mayDodge,
+  })
+}
+
+/** The winner hits, even the defender, and the attacker wins a tie. */
+function settle(play: Sr3Play, exchange: Exchange, defended: number, fullDefence: boolean): void {
+  const [attacker, defender] = [seatedFighter(play, exchange.attackerId), seatedFighter(play, exchange.targetId)]
+  const both = [attacker.character, defender.character]
+  const net = play.show('Net successes', explain(term('Attacker', exchange.successes), term('Defender', -defended)))
+  const [winner, loser] = net >= 0 ? [attacker, defender] : [defender, attacker]
+  if (!isVehicle(defender.character)) recordExchange(winner, loser)
+  if (exchange.successes + defended === 0)
+    play.announce(`${attacker.character.name} swings at ${defender.character.name}, and neither lands a blow`, both)
+  else if (net < 0 && fullDefence)
+    play.announce(`${defender.character.name} fends off ${attacker.character.name}`, both)
+  else if (net < 0)
+    strike(play, defender, attacker, meleeWeaponOf(defender.character, exchange.foeWeaponId), -net, false)
+  else if (exchange.subdues) takeHold(play, attacker, defender, net)
+  else strike(play, attacker, defender, meleeWeaponOf(attacker.character, exchange.weaponId), net, fullDefence)
+}
+
+const attack = step({
+  id: 'sr3.melee',
+  state: attackState,
+  ask(play, form, { characterId, repeat }) {
+    const attacker = seatedFighter(play, characterId)
+    const { character, state } = attacker
+    form.heading(`${character.name} attacks in melee`, 'Attack')
+    const again = repeat ? state.lastAttack : null
+    const foeIds = foesInMelee(play, attacker).map((foe) => foe.character.id)
+    const lastId = foeIds.find((id) => id === state.lastAttack?.targetId) ?? foeIds[0] ?? state.lastAttack?.targetId
+    const target = askTarget(play, form, character, { lastId })
+    const defender = seatedFighter(play, target.id)
+    const intent = form.choice('intent', 'Aim to', labelled(INTENTS), { initial: again?.aim })
+    const subdues = intent === 'subdue'
+    const weapon = subdues ? UNARMED : askMeleeWeapon(form, attacker, 'weapon', 'Weapon')
+    const foeWeapon = askMeleeWeapon(form, defender, 'foeWeapon', `${target.name} defends with`)
+    const reach = askReach(form, [character, weapon], [target, foeWeapon])
+    const skill = askMeleeSkill(play, form, character, weapon)
+    const source = fightingPool(character)
+    const pool = askPool(play, form, character, source, repeatedPool(play, character, again, skill.poolLimit, source))
+    const modifier = askGmModifier(form)
+    // One Complex Action may strike at several foes, each once.
+    const struck = state.phase.attacks.filter(({ rounds }) => rounds === 0).map(({ targetId }) => targetId)
+    const sameAction = struck.length > 0 && !struck.includes(target.id) && play.encounter?.activeId === characterId
+    const gripping = heldBy(play, attacker)?.character.id === target.id
+    const tn = targetNumber(
+      play,
+      character,
+      ...meleeTerms(play, attacker, defender, reach.attacker),
+      subdues && !gripping && term('Subduing', SUBDUING),
+      subdues && gripping && term('Tightening the hold is no other action', -HOLDING_PENALTY),
+      sameAction && term('Further target', FURTHER_TARGET * struck.length),
+      form.more(() => askPosition(form)),
+      skill.defaulting,
+      modifier,
+    )
+    const dice = explain(skill.dice, term('Pool', pool.dice))
+    const roll = askSuccessTest(play, form, character, { label: 'Attack', dice, tn })
+    const pay = sameAction && !isOut(character) ? null : askAction(play, character, 'complex', 'melee')
+    objectToTarget(play, character, target)
+    objectToHardDefault(play, skill, tn)
+    return () => {
+      const { successes } = roll()
+      pay?.()
+      pool.spend()
+      const aimed = { targetId: target.id, weaponId: weapon.id }
+      state.phase.attacks.push({ ...aimed, rounds: 0, switchCost: 0, paired: false })
+      state.lastAttack = { kind: 'melee', ...aimed, pool: pool.dice, mode: 'SS', string: [], aim: intent }
+      play.say(`${character.name} attacks ${target.name}: ${plural(successes, 'success', 'successes')}`)
+      const exchange = {
+        attackerId: characterId,
+        ...aimed,
+        foeWeaponId: foeWeapon.id,
+        subdues,
+        successes,
+        reach: reach.defender,
+      }
+      if (isOut(target) || isVehicle(target)) settle(play, exchange, 0, false)
+      else play.queue(defend, exchange)
+    }
+  },
+})
+
+const defend = step({
+  id: 'sr3.melee-defence',
+  state: exchangeSchema,
+  skip: (play, { attackerId, targetId }) => !fighterOf(play, attackerId) || !fighterOf(play, targetId),
+  ask(play, form, exchange) {
+    const [attacker, defender] = [seatedFighter(play, exchange.attackerId), seatedFighter(play, exchange.targetId)]
+    const { character } = defender
+    form.heading(`${character.name} fights back`, 'Roll')
+    form.note(`${attacker.character.name} has ${plural(exchange.successes, 'success', 'successes')}, and wins a tie.`)
+    const skill = askMeleeSkill(play, form, character, meleeWeaponOf(character, exchange.foeWeaponId))
+    const full = form.toggle('fullDefence', 'Full defence')
+    const reason = full
+      ? 'Full defence adds no pool here; it may dodge afterwards.'
+      : poolDenied(play, character, exchange.attackerId)
+    const limit = reason ? { dice: 0, reason } : skill.poolLimit
+    const pool = askPool(play, form, character, fightingPool(character), { limit })
+    const tn = targetNumber(
+      play,
+      character,
+      ...meleeTerms(play, defender, attacker, exchange.reach),
+      askGmModifier(form),
+      form.more(() => askPosition(form)),
+      skill.defaulting,
+    )
+    const dice = explain(skill.dice, term('Pool', pool.dice))
+    const roll = askSuccessTest(play, form, character, { label: 'Defence', dice, tn })
+    return () => {
+      const { successes } = roll()
+      pool.spend()
+      settle(play, exchange, successes, full)
+    }
+  },
+})
+
+export const meleeProcedure: Sr3Procedure = {
+  steps: [attack, defend],
+  offers: {
+    actor: (play, character) => [
+      { label: 'Melee', key: 'b', hint: actionHint(play, character, 'complex') },
+      ...repeatOffer(play, character, 'melee'),
+    ],
+  },
+}

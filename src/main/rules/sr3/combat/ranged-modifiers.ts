@@ -1,0 +1,173 @@
+import type { Term } from '@shared/explanation'
+import { PACES, type Attack } from '@shared/systems/sr3/fight'
+import { SIGHTS, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
+import { sum } from '../../core/dice'
+import { skipped, term, type MaybeTerm } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import type { Sr3Character, Sr3Play } from '../kit'
+import { objectIfSurprisedBy } from '../turn/surprise'
+import { foesInMelee } from './engagement'
+import { sceneOf, visibilityTerm } from './scene'
+import type { Arm, Fighter } from './slots'
+import { bandAt, bandEdges, familyOf, isFirearm } from './weapons'
+
+const USUAL_RANGE = 5
+const LASER_REACH = 50
+const SIGHT_BONUS = { none: 0, laser: -1, goggles: -1, smartlink: -2, 'smartlink-2': -2 }
+const MOVING = { still: 0, walking: 1, running: 4 }
+const MOVING_ON_BAD_GROUND = { still: 0, walking: 2, running: 6 }
+const TARGET_PACES = { moving: 'Moving', still: 'Stationary', running: 'Running' }
+const TARGET_MOVING = { moving: 0, still: -1, running: 2 }
+
+/** One shot or burst, as far as its target number goes. */
+export interface Shot {
+  shooter: Fighter
+  target: Sr3Character
+  weapon: Weapon
+  metres: number
+  mode: FireMode
+  rounds: number
+  /** Rounds lost in sweeping to this target, which kick like any others. */
+  wasted: number
+  /** Set when it is one of two guns. */
+  hand: Arm | null
+  movement: { own: Term; target: Term }
+}
+
+export function isSmartgun({ sight }: Weapon): boolean {
+  return sight !== 'none' && sight !== 'laser'
+}
+
+export function askRange(form: Form, { state }: Fighter, target: Sr3Character): number {
+  return form.number('range', 'Range (m)', {
+    initial: state.ranges[target.id] ?? USUAL_RANGE,
+    max: 99_999,
+    decimal: true,
+  })
+}
+
+export function rememberRange(play: Sr3Play, { shooter, target, metres }: Shot): void {
+  shooter.state.ranges[target.id] = metres
+  const other = play.combatant(target.id)
+  if (other) other.state.ranges[shooter.character.id] = metres
+}
+
+/** Starts from how each side has moved this turn. */
+export function askMovement(
+  play: Sr3Play,
+  form: Form,
+  { character, state }: Fighter,
+  target: Sr3Character,
+): Shot['movement'] {
+  const levitation = ({ status }: Sr3Character): string | undefined =>
+    status.levitating ? play.ruleBehind('levitationPace') : undefined
+  const own = form.choice('moving', 'Attacker', labelled(PACES), { initial: state.turn.pace })
+  const running = play.combatant(target.id)?.state.turn.pace === 'running'
+  const theirs = form.choice('targetMoving', 'Target is', labelled(TARGET_PACES), {
+    initial: running ? 'running' : null,
+  })
+  const badGround = sceneOf(play).badGround && !character.status.levitating
+  return {
+    own: term(
+      `Attacker ${own}${badGround ? ' on bad ground' : ''}`,
+      (badGround ? MOVING_ON_BAD_GROUND : MOVING)[own],
+      levitation(character),
+    ),
+    target: term(`Target ${TARGET_PACES[theirs].toLowerCase()}`, TARGET_MOVING[theirs], levitation(target)),
+  }
+}
+
+function sightTerm(play: Sr3Play, { weapon, metres, hand }: Shot): Term {
+  const [label, bonus] = [SIGHTS[weapon.sight], SIGHT_BONUS[weapon.sight]]
+  if (hand) return skipped(`${label}: not with two guns`, bonus)
+  if (weapon.sight !== 'laser') return term(label, bonus)
+  if (metres > LASER_REACH) return skipped(`Laser sight: beyond ${LASER_REACH} m`, bonus)
+  return sceneOf(play).air === 'clear' ? term('Laser sight', bonus) : skipped('Laser sight: not in clear air', bonus)
+}
+
+/** A single shot suffers only the rounds before it; a burst suffers its own too. A gyro's spare rating steadies movement. */
+function recoilTerms(play: Sr3Play, shot: Shot, earlier: Attack[]): MaybeTerm[] {
+  const { weapon, mode, rounds, wasted, movement } = shot
+  if (!isFirearm(weapon)) return [movement.own]
+  const before = sum(earlier.filter(({ weaponId }) => weaponId === weapon.id).map((each) => each.rounds))
+  const recoil = before + wasted + (mode === 'BF' || mode === 'FA' ? rounds : 0)
+  const compensated = Math.min(recoil, weapon.recoilCompensation)
+  const steadied = Math.min(recoil - compensated, weapon.gyro)
+  const doubles = familyOf(weapon) === 'heavy' || (weapon.kind === 'shotgun' && mode === 'BF')
+  const ruleId =
+    mode === 'FA' ? play.ruleBehind('fullAuto') : mode === 'SA' ? play.ruleBehind('semiAutoLimit') : undefined
+  return [
+    term('Recoil', recoil, ruleId),
+    term('Recoil compensation', -compensated),
+    movement.own,
+    term('Gyro mount', -steadied - Math.min(weapon.gyro - steadied, movement.own.amount)),
+    doubles && term('The recoil that is left counts double', recoil - compensated - steadied),
+  ]
+}
+
+/** The record of this shot in the shooter's phase. */
+export function attackOf(
+  play: Sr3Play,
+  { target, weapon, mode, rounds, wasted, hand }: Shot,
+  earlier: Attack[],
+): Attack {
+  const turns = earlier.length > 0 && !earlier.some(({ targetId }) => targetId === target.id)
+  const shotNumber = earlier.filter(({ weaponId }) => weaponId === weapon.id).length + 1
+  return {
+    weaponId: weapon.id,
+    targetId: target.id,
+    rounds: rounds + wasted,
+    switchCost: turns ? play.rules.switchCost(mode, shotNumber) : 0,
+    paired: hand !== null,
+  }
+}
+
+function furtherTargetTerm(play: Sr3Play, shot: Shot, earlier: Attack[]): Term {
+  const attacks = [...earlier, attackOf(play, shot, earlier)]
+  const cost = sum(attacks.map(({ switchCost }) => switchCost))
+  if (play.rules.splitsAttention(shot.shooter.character, attacks))
+    return skipped('Further target: each gun keeps to one', cost, play.ruleBehind('splitsAttention'))
+  return term('Further target', cost, shot.mode === 'SA' ? play.ruleBehind('switchCost') : undefined)
+}
+
+function tracerTerm({ shooter, weapon, mode, metres, rounds }: Shot): MaybeTerm {
+  if (weapon.ammunition !== 'tracer' || mode !== 'FA') return null
+  const bonus = -Math.floor(rounds / 3)
+  if (isSmartgun(weapon)) return skipped('Tracers: not with a smartgun', bonus)
+  const pastShort = bandAt(bandEdges(shooter.character, weapon), metres) > 0
+  return pastShort ? term('Tracers', bonus) : skipped('Tracers: not at Short range', bonus)
+}
+
+function armsUsed({ weapon, hand }: Shot): Arm[] {
+  const oneHanded = ['handgun', 'grenade', 'muscle'].includes(familyOf(weapon)) && weapon.kind !== 'bow'
+  return oneHanded ? [hand ?? 'mainArm'] : ['mainArm', 'offArm']
+}
+
+/** Everything that the two sheets, the scene and the phase's `earlier` attacks add. Cover and called shots are apart. */
+export function shotTerms(play: Sr3Play, shot: Shot, earlier: Attack[]): MaybeTerm[] {
+  const { shooter, weapon, metres } = shot
+  return [
+    ...play.rules.range(shooter.character, weapon, metres).terms,
+    sightTerm(play, shot),
+    ...recoilTerms(play, shot, earlier),
+    furtherTargetTerm(play, shot, earlier),
+    tracerTerm(shot),
+    shot.movement.target,
+    visibilityTerm(play, shooter.character),
+    term('Firing from a melee', 2 * foesInMelee(play, shooter).length),
+    ...play.rules.armModifiers.map((modifier) => modifier(shooter.character, armsUsed(shot))),
+  ]
+}
+
+export function objectToTarget(play: Sr3Play, attacker: Sr3Character, target: Sr3Character): void {
+  objectIfSurprisedBy(play, attacker, target)
+  const planes = [attacker.status.plane, target.status.plane]
+  if (planes.includes('astral') && planes.includes('physical'))
+    play.object(`${attacker.name} and ${target.name} are not on the same plane.`)
+}
+
+export function objectToShot(play: Sr3Play, { shooter, target, weapon, metres }: Shot): void {
+  const { reach } = play.rules.range(shooter.character, weapon, metres)
+  if (metres > reach) play.object(`${weapon.name} reaches ${reach} m at most.`)
+  objectToTarget(play, shooter.character, target)
+}

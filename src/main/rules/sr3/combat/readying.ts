@@ -1,0 +1,78 @@
+import { AMMUNITION } from '@shared/systems/sr3/weapons'
+import { partlyEmpty, refill } from '../../campaign/ammunition'
+import { labelled } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { step, type Sr3Character, type Sr3Procedure } from '../kit'
+import { actionHint, askAction } from '../turn/actions'
+import { seatedFighter } from '../turn/order'
+import { askWeapon, isFirearm } from './weapons'
+
+const reload = step({
+  id: 'sr3.reload',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`${character.name} reloads`, 'Reload')
+    const used = partlyEmpty(character)
+    const lastId = play.combatant(characterId)?.state.lastAttack?.weaponId
+    const initial = (used.find(({ id }) => id === lastId) ?? used[0])?.id
+    const weapon = askWeapon(form, character, character.sheet.weapons, { initial })
+    const ammunition = isFirearm(weapon)
+      ? form.choice('ammunition', 'Ammunition', labelled(AMMUNITION), { initial: weapon.ammunition })
+      : weapon.ammunition
+    const pay = askAction(play, character, 'simple')
+    return () => {
+      pay()
+      refill(character, weapon)
+      if (ammunition !== weapon.ammunition) play.log(`${weapon.name} now holds ${AMMUNITION[ammunition]} rounds.`)
+      weapon.ammunition = ammunition
+      play.announce(form.title, [character])
+    }
+  },
+})
+
+const takeAim = step({
+  id: 'sr3.aim',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { character, state } = seatedFighter(play, characterId)
+    form.heading(`${character.name} takes aim`, 'Aim')
+    const pay = askAction(play, character, 'simple', 'aim')
+    return () => {
+      pay()
+      state.aiming++
+    }
+  },
+})
+
+function needsReloading(character: Sr3Character): boolean {
+  return partlyEmpty(character).length > 0
+}
+
+export const readyingProcedures: Sr3Procedure[] = [
+  {
+    steps: [reload],
+    offers: {
+      actor: (play, character) =>
+        character.sheet.weapons.length > 0 && {
+          label: 'Reload',
+          key: 'r',
+          hint: actionHint(play, character, 'simple'),
+          ...(!needsReloading(character) && { group: 'More actions' }),
+        },
+      character: (play, character) => !play.combatant(character.id) && needsReloading(character) && { label: 'Reload' },
+    },
+  },
+  {
+    steps: [takeAim],
+    offers: {
+      actor: (play, character) =>
+        character.sheet.weapons.length > 0 && {
+          label: 'Take aim',
+          hint: actionHint(play, character, 'simple'),
+          instant: true,
+          group: 'More actions',
+        },
+    },
+  },
+]

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import type { LastAttack } from '@shared/systems/sr3/fight'
+import { characterState, type OfferSpec } from '../../core/procedure'
+import { poolLeft, type Pool, type PoolRequest } from '../character/pools'
+import type { Sr3Character, Sr3Play } from '../kit'
+
+/** With `repeat`, an attack's form starts from every answer that the last one had. */
+export const attackState = characterState.extend({ repeat: z.boolean().default(false) })
+
+export function repeatOffer(play: Sr3Play, { id }: Sr3Character, kind: LastAttack['kind']): OfferSpec[] {
+  const repeatable = play.combatant(id)?.state.lastAttack?.kind === kind
+  return repeatable ? [{ label: 'Repeat attack', key: 'a', params: { repeat: true } }] : []
+}
+
+/** The pool dice of the attack being repeated, as far as they can still be had. */
+export function repeatedPool(
+  play: Sr3Play,
+  character: Sr3Character,
+  again: LastAttack | null,
+  limit: PoolRequest['limit'],
+  pool: Pool = 'combat',
+): PoolRequest {
+  return { limit, initial: Math.min(again?.pool ?? 0, limit?.dice ?? Infinity, poolLeft(play, character, pool).value) }
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import type { LastAttack } from '@shared/systems/sr3/fight'
+import { FIRE_MODES, keyOf, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
+import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { sum } from '../../core/dice'
+import type { Form } from '../../core/form'
+import type { Sr3Play } from '../kit'
+import type { Fighter } from './slots'
+import { isFirearm, modesOf } from './weapons'
+
+export const PUBLISHED_AUTOFIRE = 10
+
+const BURST = 3
+const USUAL_AUTOFIRE = 6
+const SIMPLE_ACTIONS = 2
+const MOST_BURSTS = 50
+
+/** A string of shots or bursts from one weapon. */
+export const volleySchema = z.object({
+  mode: keyOf(FIRE_MODES),
+  /** The rounds in each shot or burst. */
+  rounds: z.array(z.int().min(1)).min(1),
+  /** One Complex Action pays for all of it. Otherwise each shot is a Simple Action. */
+  complex: z.boolean(),
+})
+export type Volley = z.infer<typeof volleySchema>
+
+export function roundsThisPhase({ state }: Fighter, weapon: Weapon): number {
+  return sum(state.phase.attacks.filter(({ weaponId }) => weaponId === weapon.id).map(({ rounds }) => rounds))
+}
+
+/** The most rounds that the weapon fires in one phase, in its fastest mode. */
+export function rateOfFire(play: Sr3Play, weapon: Weapon): number {
+  const rates: Record<FireMode, number> = {
+    SS: 1,
+    SA: play.rules.semiAutoLimit(weapon) ?? SIMPLE_ACTIONS,
+    BF: BURST * SIMPLE_ACTIONS,
+    FA: play.rules.autofireRate(weapon),
+  }
+  return Math.max(...modesOf(weapon).map((mode) => rates[mode]))
+}
+
+function askBursts(play: Sr3Play, form: Form, { character }: Fighter, weapon: Weapon, last?: number[]): number[] {
+  const { smallestBurst } = play.rules.fullAuto
+  const [left, rate] = [roundsLeft(character, weapon), play.rules.autofireRate(weapon)]
+  const usual = [Math.max(1, Math.min(USUAL_AUTOFIRE, left))]
+  const typed = form.text('bursts', 'Rounds in each burst', {
+    initial: (last ?? usual).join(' '),
+    hint: `Such as ${smallestBurst} ${smallestBurst + 1}. ${rate} a phase at most`,
+    ruleId: play.ruleBehind('fullAuto'),
+  })
+  const words = typed.split(/[\s,+]+/).filter(Boolean)
+  if (words.length === 0 || words.length > MOST_BURSTS || !words.every((word) => /^[1-9]\d{0,3}$/.test(word))) {
+    form.reject('bursts', `Type the rounds in each burst as whole numbers, like ${smallestBurst} ${smallestBurst + 1}.`)
+    return usual
+  }
+  const bursts = words.map(Number)
+  askRounds(form, 'bursts', character, weapon, sum(bursts))
+  const full = sum(bursts) === left ? bursts.slice(0, -1) : bursts
+  if (full.some((rounds) => rounds < smallestBurst))
+    play.object(
+      `A burst takes ${smallestBurst} rounds or more, unless it empties the gun.`,
+      play.ruleBehind('fullAuto'),
+    )
+  if (sum(bursts) > rate)
+    play.object(`${weapon.name} fires ${rate} rounds a phase at most.`, play.ruleBehind('autofireRate'))
+  return bursts
+}
+
+function askShots(play: Sr3Play, form: Form, shooter: Fighter, weapon: Weapon, last?: number[]): number {
+  const limit = play.rules.semiAutoLimit(weapon)
+  if (limit === null) return 1
+  const ruleId = play.ruleBehind('semiAutoLimit')
+  const shots = form.number('shots', 'Shots', { initial: last?.length, min: 1, max: 1000, ruleId })
+  askRounds(form, 'shots', shooter.character, weapon, shots)
+  if (roundsThisPhase(shooter, weapon) + shots > limit)
+    play.object(`At Power ${weapon.power}, ${weapon.name} fires ${plural(limit, 'shot')} a phase at most.`, ruleId)
+  return shots
+}
+
+/** Asks how the weapon is fired. One of two guns takes a single shot or burst. */
+export function askVolley(
+  play: Sr3Play,
+  form: Form,
+  shooter: Fighter,
+  weapon: Weapon,
+  { again, paired }: { again: LastAttack | null; paired: boolean },
+): Volley {
+  const modes = modesOf(weapon).filter((mode) => !paired || mode !== 'FA')
+  const choices = modes.map((item) => ({ value: item, label: FIRE_MODES[item], item }))
+  const initial = shooter.state.lastAttack?.weaponId === weapon.id ? shooter.state.lastAttack.mode : null
+  const mode = modes.length > 1 ? form.choice('mode', 'Fire mode', choices, { initial }) : (modes[0] ?? 'SA')
+  const last = again?.weaponId === weapon.id && again.mode === mode ? again.string : undefined
+  if (mode === 'FA') return { mode, rounds: askBursts(play, form, shooter, weapon, last), complex: true }
+  if (mode === 'BF')
+    return { mode, rounds: [Math.min(BURST, roundsLeft(shooter.character, weapon) || BURST)], complex: false }
+  if (mode === 'SS' && roundsThisPhase(shooter, weapon) > 0) play.object(`${weapon.name} fires once a phase.`)
+  const shots = mode === 'SA' && !paired && isFirearm(weapon) ? askShots(play, form, shooter, weapon, last) : 1
+  return { mode, rounds: new Array<number>(shots).fill(1), complex: shots > SIMPLE_ACTIONS }
+}

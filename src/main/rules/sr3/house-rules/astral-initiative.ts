@@ -1,0 +1,25 @@
+import { term } from '../../core/explain'
+import { houseRule } from '../kit'
+import { ACTION_POINTS } from './action-points'
+
+const ID = 'layflat.astral-initiative'
+
+export const astralInitiative = houseRule({
+  id: ID,
+  name: 'Astral initiative',
+  description:
+    'Spirits and projecting magicians roll for Action Points at −6 to the target number while astral, and −3 while manifest. An initiate adds their grade to Astral Reaction.',
+  rulings: [
+    'The bonus takes the place of the one for initiative dice.',
+    'With Action Points on and this rule off, an astral actor has one initiative die and no other bonus.',
+  ],
+  requires: [ACTION_POINTS],
+  overlay: () => ({
+    overrides: {
+      speedBonus({ status, sheet }) {
+        if (status.plane === 'physical') return term('Initiative dice', -sheet.initiativeDice)
+        return status.plane === 'astral' ? term('Astral', -6, ID) : term('Manifest', -3, ID)
+      },
+    },
+  }),
+})

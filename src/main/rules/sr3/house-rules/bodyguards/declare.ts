@@ -1,0 +1,147 @@
+import { Refusal } from '@shared/result'
+import { plural } from '@shared/text'
+import { explain, term } from '../../../core/explain'
+import { named, type Form } from '../../../core/form'
+import { askGmModifier, characterState } from '../../../core/procedure'
+import { isVehicle } from '../../character/attributes'
+import { askCombatPool, combatPoolLeft } from '../../character/pools'
+import { askSkill, objectToHardDefault, skillNamed } from '../../character/skills'
+import { isOut } from '../../character/wounds'
+import { askSizes } from '../../combat/line-of-fire'
+import { sceneOf } from '../../combat/scene'
+import type { Fighter } from '../../combat/slots'
+import { askSuccessTest, targetNumber } from '../../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../../kit'
+import { actionHint, askAction, askFreeAction } from '../../turn/actions'
+import { fighterOf, seatedFighter } from '../../turn/order'
+import { BODYGUARD_SKILL, BODYGUARDS, GUARDING_PENALTY, guardsOf, postOf } from './guards'
+
+const SKILL_TN = 4
+const BAD_GROUND = 2
+
+function askWard(play: Sr3Play, form: Form, { character, state }: Fighter): Sr3Character {
+  const others = play.present.filter((each) => each.id !== character.id && !isVehicle(each))
+  const friends = others.filter(({ kind }) => kind === character.kind)
+  const likely = friends.find((each) => guardsOf(play, each).length > 0) ?? friends[0]
+  const initial = state.guard?.wardId ?? likely?.id
+  return form.choice('ward', 'Protects (within 1 m)', named(others), { initial, none: 'There is nobody to guard.' })
+}
+
+const withPool = step({
+  id: 'sr3.guard',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const fighter = seatedFighter(play, characterId)
+    const { character, state } = fighter
+    form.heading(`${character.name} guards someone`, 'Guard')
+    const ward = askWard(play, form, fighter)
+    const kept = state.guard?.form === 'pool' && state.guard.wardId === ward.id ? state.guard.dice : 0
+    const pool = askCombatPool(play, form, character, {
+      label: 'Dice withheld',
+      initial: Math.ceil(combatPoolLeft(character) / 2),
+    })
+    if (pool.dice + kept === 0) form.reject('pool', 'Guarding takes at least one Combat Pool die.')
+    const sizes = askSizes(form, character, ward)
+    const keep = form.toggle('keep', 'Keep withholding in later turns', { initial: true })
+    const pay = askFreeAction(play, character)
+    if (isOut(character)) play.object(`${character.name} is down.`)
+    return () => {
+      pay()
+      pool.spend()
+      state.guard = { wardId: ward.id, form: 'pool', dice: kept + pool.dice, sizes, keep, lapsed: false }
+      play.log(`${plural(kept + pool.dice, 'die', 'dice')} of Combat Pool set aside for reverse dodges.`, BODYGUARDS)
+      play.announce(`${character.name} guards ${ward.name}`, [character, ward])
+    }
+  },
+})
+
+const withSkill = step({
+  id: 'sr3.guard-skill',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const fighter = seatedFighter(play, characterId)
+    const { character, state } = fighter
+    form.heading(`${character.name} uses the Bodyguard skill`, 'Roll')
+    const post = postOf(play, fighter)
+    const renewed = post?.guard.lapsed ? post : null
+    const ward = renewed?.ward ?? askWard(play, form, fighter)
+    const sizes = renewed?.guard.sizes ?? askSizes(form, character, ward)
+    const skill = askSkill(play, form, character, BODYGUARD_SKILL)
+    const pool = askCombatPool(play, form, character, { limit: skill.poolLimit })
+    const size = form.more(() =>
+      form.number('sizeModifier', 'Size modifier', { min: -9, max: 9, hint: 'The GM’s call' }),
+    )
+    const tn = targetNumber(
+      play,
+      character,
+      term('Bodyguard', SKILL_TN, BODYGUARDS),
+      sceneOf(play).badGround && term('Bad ground', BAD_GROUND),
+      term('Difference in size', size),
+      post && term('This is the guarding itself', -GUARDING_PENALTY, BODYGUARDS),
+      skill.defaulting,
+      askGmModifier(form),
+    )
+    const dice = explain(skill.dice, term('Combat Pool', pool.dice))
+    const roll = askSuccessTest(play, form, character, { label: 'Bodyguard', dice, tn })
+    const pay = renewed ? null : askAction(play, character, 'complex')
+    objectToHardDefault(play, skill, tn)
+    const rival = guardsOf(play, ward).find((each) => each.guard.form === 'skill' && each.character.id !== characterId)
+    if (rival)
+      play.object(`${rival.character.name} already uses the skill on ${ward.name}, and only one may.`, BODYGUARDS)
+    return () => {
+      const { successes } = roll()
+      pay?.()
+      pool.spend()
+      state.guard = { wardId: ward.id, form: 'skill', dice: successes, sizes, keep: false, lapsed: false }
+      play.log(
+        `+${successes} cover, and ${plural(successes, 'shielding die', 'shielding dice')} against every attack.`,
+        BODYGUARDS,
+      )
+      play.announce(`${character.name} shields ${ward.name}`, [character, ward])
+    }
+  },
+})
+
+const stop = step({
+  id: 'sr3.stop-guarding',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const post = postOf(play, fighterOf(play, characterId))
+    if (!post) throw new Refusal('That character is guarding nobody.')
+    form.heading(`${post.character.name} stops guarding ${post.ward.name}`, 'Done')
+    const pay = askFreeAction(play, post.character)
+    return () => {
+      pay()
+      post.state.guard = null
+    }
+  },
+})
+
+export const guardProcedures: Sr3Procedure[] = [
+  {
+    steps: [withPool],
+    offers: {
+      character: (play, each) =>
+        play.combatant(each.id) &&
+        !isVehicle(each) && { label: 'Guard someone', hint: 'Free Action', group: 'Protection' },
+    },
+  },
+  {
+    steps: [withSkill],
+    offers: {
+      actor: (play, character) => ({
+        label: 'Bodyguard',
+        hint: actionHint(play, character, 'complex'),
+        ...(!skillNamed(character.sheet, BODYGUARD_SKILL.name) && { group: 'More actions' }),
+      }),
+      row: (play, { id }) => postOf(play, fighterOf(play, id))?.guard.lapsed && { label: 'Renew guard' },
+    },
+  },
+  {
+    steps: [stop],
+    offers: {
+      character: (play, { id }) =>
+        postOf(play, fighterOf(play, id)) && { label: 'Stop guarding', instant: true, group: 'Protection' },
+    },
+  },
+]

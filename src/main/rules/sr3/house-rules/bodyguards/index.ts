@@ -1,0 +1,123 @@
+import type { Term } from '@shared/explanation'
+import type { Chip } from '@shared/views'
+import { explain, term } from '../../../core/explain'
+import type { Form } from '../../../core/form'
+import type { Commit } from '../../../core/procedure'
+import { skillNamed } from '../../character/skills'
+import type { Body, Fighter, Watcher } from '../../combat/slots'
+import { successTest } from '../../dice/success-test'
+import { houseRule, type Sr3Character, type Sr3Play } from '../../kit'
+import { movementLeft } from '../../turn/movement'
+import { fighterOf, seatedFighter } from '../../turn/order'
+import { guardProcedures } from './declare'
+import { BODYGUARD_SKILL, BODYGUARDS, GUARDING_PENALTY, guardsOf, postOf, standDown, type Post } from './guards'
+import { pastGuards, reverseDodge } from './reverse-dodge'
+
+const ACTIVE_COVER = 2
+
+function guardingBodies(play: Sr3Play, ward: Sr3Character): Body[] {
+  return guardsOf(play, ward).map(({ character, guard }) => ({
+    character,
+    sizes: guard.sizes,
+    ruleId: BODYGUARDS,
+    manner:
+      guard.form === 'pool'
+        ? term('Actively guarding', ACTIVE_COVER, BODYGUARDS)
+        : term('Bodyguard successes', guard.dice, BODYGUARDS),
+  }))
+}
+
+/** The posts that this fighter is part of, as guard or as ward. */
+function postsAround(play: Sr3Play, fighter: Fighter): Post[] {
+  const own = postOf(play, fighter)
+  return [...(own ? [own] : []), ...guardsOf(play, fighter.character)]
+}
+
+const watcher: Watcher = {
+  turn(play, fighter) {
+    const post = postOf(play, fighter)
+    if (!post) fighter.state.guard = null
+    else if (post.guard.form === 'skill') Object.assign(post.guard, { dice: 0, lapsed: true })
+    else if (post.guard.keep) post.character.status.combatPoolSpent += post.guard.dice
+    else standDown(play, post, 'the pool has refreshed')
+  },
+  action(play, fighter) {
+    for (const post of postsAround(play, fighter))
+      if (post.guard.form === 'skill') standDown(play, post, `${fighter.character.name} has done something else`)
+  },
+  knockdown(play, fighter) {
+    const post = postOf(play, fighter)
+    if (post?.guard.form === 'skill') standDown(play, post, 'knocked down')
+  },
+}
+
+function askKeepingClose(play: Sr3Play, form: Form, mover: Fighter, metres: number): Commit {
+  const commits = postsAround(play, mover).map((post): Commit => {
+    const guardMoves = post.character.id === mover.character.id
+    const other = seatedFighter(play, guardMoves ? post.ward.id : post.character.id)
+    const { id, name } = other.character
+    if (!form.toggle(`${id}.close`, `Stays within 1 m of ${name}`, { initial: true, ruleId: BODYGUARDS }))
+      return () => standDown(play, post, 'they are more than 1 m apart')
+    if (post.guard.form === 'pool') return () => {}
+    const left = movementLeft(play, other).value
+    if (!guardMoves) play.object(`${post.ward.name} moves in ${name}’s phase.`, BODYGUARDS)
+    else if (metres > left)
+      play.object(`They move at the pace of the slower, and ${name} has ${left} m left.`, BODYGUARDS)
+    return () => {
+      other.state.turn.moved += metres
+      other.state.pass.moved += metres
+      other.state.turn.pace = mover.state.turn.pace
+    }
+  })
+  return () => commits.forEach((commit) => commit())
+}
+
+function askAlertness(
+  _play: Sr3Play,
+  form: Form,
+  { character }: Fighter,
+  tn: number,
+  key: string,
+): (() => Term) | null {
+  const skill = skillNamed(character.sheet, BODYGUARD_SKILL.name)
+  if (!skill || !form.toggle(`${key}alert`, 'On alert as a bodyguard', { ruleId: BODYGUARDS })) return null
+  const dice = form.show('Complementary dice', explain(term(skill.name, skill.rating, BODYGUARDS)))
+  const roll = form.roll(`${key}alertDice`, `${character.name}: Bodyguard`, successTest(dice, tn))
+  return () => term('One for every two Bodyguard successes', Math.floor(roll().successes / 2), BODYGUARDS)
+}
+
+function chips(play: Sr3Play, fighter: Fighter): Chip[] {
+  const post = postOf(play, fighter)
+  if (post?.guard.lapsed) return [{ label: `Guards ${post.ward.name}: roll due`, tone: 'warn' }]
+  if (post) return [{ label: `Guards ${post.ward.name} (${post.guard.dice})` }]
+  return guardsOf(play, fighter.character).length > 0 ? [{ label: 'Guarded', tone: 'good' }] : []
+}
+
+export const bodyguards = houseRule({
+  id: BODYGUARDS,
+  name: 'Bodyguards',
+  description:
+    'As a Free Action, a guard sets Combat Pool dice aside for someone within a metre. That gives +6 cover and a reverse dodge against ranged hits, and puts the guard at +2 to target numbers. The Bodyguard skill is an exclusive Complex Action at TN 4: each success adds 1 to the +4 cover, and a die to every reverse dodge.',
+  rulings: [
+    'A reverse dodge wins ties, and then keeps the target wholly clear. Otherwise the successes that are left hit the target.',
+    'A guard who rolls always resists the base damage. The +2 does not apply to the reverse dodge or the Bodyguard test.',
+    'Withheld dice may be kept into later turns, and that part of the pool does not refresh. They come back only at a refresh.',
+    'Pool guards step in from the highest initiative down, then the one who uses the skill.',
+    'The skill is rolled again in each turn without a further action. It ends when either party takes an action other than the plain Simple Action. Bad ground adds 2 to it.',
+    'On alert, every two Bodyguard successes add one to the guard’s Surprise test, or with Action Points to a surprised initiative roll.',
+  ],
+  overlay: () => ({
+    overrides: { deliver: pastGuards },
+    adds: {
+      procedures: [...guardProcedures, { steps: [reverseDodge], offers: {} }],
+      bodiesInTheWay: [guardingBodies],
+      tnModifiers: [
+        (play, { id }) => postOf(play, fighterOf(play, id)) && term('Guarding', GUARDING_PENALTY, BODYGUARDS),
+      ],
+      watchers: [watcher],
+      moveQuestions: [askKeepingClose],
+      surpriseAids: [askAlertness],
+      fighterChips: [chips],
+    },
+  }),
+})

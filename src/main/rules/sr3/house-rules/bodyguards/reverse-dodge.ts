@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { idSchema } from '@shared/schema'
+import { plural } from '@shared/text'
+import { atLeast, explain, term } from '../../../core/explain'
+import { askGmModifier } from '../../../core/procedure'
+import { dodgeTerms, hasLapsed, poolDenied, queueDefence } from '../../combat/defence'
+import { hitSchema, type Hit } from '../../combat/hit'
+import { askSuccessTest, targetNumber } from '../../dice/success-test'
+import { step, type Sr3Play } from '../../kit'
+import { BODYGUARDS, GUARDING_PENALTY, guardsOf, standDown, type Post } from './guards'
+
+function nextGuard(play: Sr3Play, hit: Hit, tried: string[]): Post | undefined {
+  return guardsOf(play, { id: hit.targetId }).find(
+    ({ character, guard }) =>
+      guard.dice > 0 &&
+      character.id !== hit.attackerId &&
+      !tried.includes(character.id) &&
+      !(guard.form === 'pool' && poolDenied(play, character, hit.attackerId)),
+  )
+}
+
+/** Each guard gets one chance at a hit before it reaches the target. */
+export function pastGuards(play: Sr3Play, hit: Hit, tried: string[] = []): void {
+  if (nextGuard(play, hit, tried)) play.queue(reverseDodge, { hit, tried })
+  else queueDefence(play, hit)
+}
+
+export const reverseDodge = step({
+  id: 'sr3.reverse-dodge',
+  state: z.object({ hit: hitSchema, tried: z.array(idSchema) }),
+  skip: (play, { hit }) => hasLapsed(play, hit),
+  ask(play, form, { hit, tried }) {
+    const post = nextGuard(play, hit, tried)
+    const [attacker, ward] = [play.character(hit.attackerId), play.character(hit.targetId)]
+    if (!post) {
+      form.heading(`Nobody is left to shield ${ward.name}`, 'Go on')
+      return () => queueDefence(play, hit)
+    }
+    const { character, guard } = post
+    const goOn = (successes: number): void => pastGuards(play, { ...hit, successes }, [...tried, character.id])
+    form.heading(`${character.name} may take the shot for ${ward.name}`, 'Reverse dodge')
+    form.note(
+      `${attacker.name} has ${plural(hit.successes, 'success', 'successes')}. As many keep ${ward.name} clear. ${character.name} takes the base damage either way.`,
+      BODYGUARDS,
+    )
+    const count = form.number('pool', guard.form === 'pool' ? 'Withheld dice' : 'Shielding dice', {
+      initial: guard.dice,
+      max: guard.dice,
+      hint: '0 to let it pass',
+      tooMany: `${character.name} has ${plural(guard.dice, 'die', 'dice')} for this.`,
+    })
+    if (count === 0) {
+      form.submitLabel = 'Let it pass'
+      return () => {
+        play.say(`${character.name} does not step in`)
+        goOn(hit.successes)
+      }
+    }
+    const itself = term('This is the guarding itself', -GUARDING_PENALTY, BODYGUARDS)
+    const tn = targetNumber(play, character, ...dodgeTerms(hit), itself, askGmModifier(form))
+    const dice = explain(term('Bodyguard dice', count, BODYGUARDS))
+    const roll = askSuccessTest(play, form, character, { label: 'Reverse dodge', dice, tn })
+    return () => {
+      const net = explain(term('Attack', hit.successes), term('Reverse dodge', -roll().successes, BODYGUARDS))
+      const left = play.show(`Successes left on ${ward.name}`, atLeast(net, 0))
+      if (guard.form === 'pool') guard.dice -= count
+      if (guard.dice === 0) standDown(play, post, 'the withheld dice are spent')
+      const outcome = left === 0 ? `takes the shot meant for ${ward.name}` : `cannot get ${ward.name} clear`
+      play.announce(`${character.name} ${outcome}`, [character, ward])
+      queueDefence(play, {
+        ...hit,
+        targetId: character.id,
+        staging: 'none',
+        mayDodge: false,
+        called: undefined,
+        ruleId: BODYGUARDS,
+      })
+      if (left > 0) goOn(left)
+    }
+  },
+})

@@ -1,0 +1,107 @@
+import { COVERAGE, HEADGEAR, type Coverage, type Headgear } from '@shared/systems/sr3/combat'
+import type { Level } from '@shared/systems/sr3/weapons'
+import { term } from '../../core/explain'
+import type { Choice } from '../../core/form'
+import { armourRating, wearsHardenedArmour } from '../character/armour'
+import { isVehicle } from '../character/attributes'
+import { publishedCalledShots } from '../combat/called-shots'
+import type { Called, Hit } from '../combat/hit'
+import type { Aim } from '../combat/slots'
+import { houseRule, type Sr3Character, type Sr3Play } from '../kit'
+
+const ID = 'layflat.called-shots'
+const ARM_PENALTY = 2
+
+const BARE = { name: 'Armour bypassed', ballistic: 0, impact: 0 }
+const HEAD_ARMOUR: Record<Exclude<Headgear, 'none'>, { ballistic: number; impact: number; closed: boolean }> = {
+  hood: { ballistic: 3, impact: 0, closed: false },
+  facemask: { ballistic: 4, impact: 1, closed: true },
+  hardhat: { ballistic: 2, impact: 4, closed: false },
+  security: { ballistic: 5, impact: 3, closed: true },
+  milspec: { ballistic: 6, impact: 4, closed: true },
+}
+const COVERS = {
+  arms: ['jacket', 'longcoat', 'clothing', 'milspec'],
+  legs: ['longcoat', 'clothing', 'milspec'],
+  vitals: ['vest'],
+} satisfies Record<string, Coverage[]>
+
+function aim(value: string, label: string, effect: Omit<Called, 'label'>, disabled?: string | false): Choice<Aim> {
+  const called = { label: label.slice(0, label.indexOf(':')).toLowerCase(), ruleId: ID, ...effect }
+  return { value, label, item: { ruleId: ID, called }, ...(disabled && { disabled }) }
+}
+
+function coveredBy({ sheet }: Sr3Character, part: keyof typeof COVERS): string | undefined {
+  const piece = sheet.armour.find(({ worn, coverage }) => worn && (COVERS[part] as Coverage[]).includes(coverage))
+  return piece && `${piece.name} protects the ${part}: ${COVERAGE[piece.coverage].toLowerCase()}`
+}
+
+function helmetOf(target: Sr3Character, headgear: keyof typeof HEAD_ARMOUR): Called['armour'] {
+  const { ballistic, impact } = HEAD_ARMOUR[headgear]
+  const helmet = { name: HEADGEAR[headgear], ballistic, impact, hardened: headgear === 'milspec' }
+  if (!helmet.hardened || !wearsHardenedArmour(target)) return helmet
+  return { ...helmet, ballistic: armourRating(target, 'ballistic').value, impact: armourRating(target, 'impact').value }
+}
+
+function headShots(target: Sr3Character): Choice<Aim>[] {
+  const { headgear, combat } = target.sheet
+  if (headgear === 'none') {
+    const label = combat.cyberskull ? 'Head: no armour (cyberskull)' : 'Head: no armour, +1 level'
+    return [aim('head', label, { armour: BARE, raisesLevel: !combat.cyberskull })]
+  }
+  const armour = helmetOf(target, headgear)
+  const rating = `${armour?.ballistic}/${armour?.impact}`
+  const label = combat.cyberskull ? `Head: armour ${rating} (cyberskull)` : `Head: +1 level, armour ${rating}`
+  return [
+    aim('head', label, { armour, raisesLevel: !combat.cyberskull }),
+    aim('face', 'Face: no armour', { armour: BARE }, HEAD_ARMOUR[headgear].closed && `${HEADGEAR[headgear]} covers it`),
+  ]
+}
+
+function calledShots(target: Sr3Character): Choice<Aim>[] {
+  if (isVehicle(target)) return publishedCalledShots(target)
+  const torso = coveredBy(target, 'vitals') ?? (target.sheet.combat.cybertorso && 'a cybertorso protects the vitals')
+  const arms = coveredBy(target, 'arms')
+  return [
+    ...headShots(target),
+    aim('torso', 'Torso: +1 level', { raisesLevel: true }, torso),
+    aim('arm', `Good arm: no armour, +${ARM_PENALTY} to use it`, { armour: BARE, limb: 'mainArm' }, arms),
+    aim('off-arm', `Off arm: no armour, +${ARM_PENALTY} to use it`, { armour: BARE, limb: 'offArm' }, arms),
+    aim('leg', 'Leg: no armour, slows them', { armour: BARE, limb: 'leg' }, coveredBy(target, 'legs')),
+  ]
+}
+
+function cripple(play: Sr3Play, { called, targetId }: Hit, wound: Level | null): void {
+  if (!wound || !called?.limb) return
+  const { name, status } = play.character(targetId)
+  if (called.limb === 'leg') {
+    status.limbs.legHits++
+    play.log(`${name}’s running multiplier falls by 1.`, ID)
+  } else {
+    status.limbs[called.limb] = true
+    play.log(`${name} is at +${ARM_PENALTY} to use that arm.`, ID)
+  }
+}
+
+export const calledShotsRule = houseRule({
+  id: ID,
+  name: 'Called shots',
+  description:
+    'A called shot picks a location, and what it can do follows from the armour worn there. A bare head loses its armour and takes a level more; under headgear it is one or the other. The torso takes a level more unless a vest or cybertorso protects it. An uncovered arm is at +2 to use, and each hit to an uncovered leg takes 1 off the running multiplier.',
+  rulings: [
+    'Arm and leg effects need a wound, and stay until it heals. A second hit to one arm adds nothing. At a multiplier of 0 the target crawls 1 m a turn.',
+    'A shot at an uncovered limb both bypasses the armour and cripples.',
+    'Headgear counts only against a shot at the head. A hood is 3/0.',
+    'Hardened armour stops any round whose Power, before burst bonuses, does not exceed it.',
+  ],
+  overlay: () => ({
+    overrides: { calledShots },
+    adds: {
+      afterSoak: [cripple],
+      armModifiers: [
+        ({ status }, arms) => arms.some((arm) => status.limbs[arm]) && term('Wounded arm', ARM_PENALTY, ID),
+      ],
+      legModifiers: [({ status }) => status.limbs.legHits > 0 && term('Leg hits', -status.limbs.legHits, ID)],
+    },
+  }),
+})

@@ -1,0 +1,14 @@
+import { houseRule } from '../kit'
+
+export const fullAuto = houseRule({
+  id: 'heavy-fire.full-auto',
+  name: 'Full-auto bursts',
+  description:
+    'Full auto is any number of bursts of four rounds or more; only the one that empties the gun may be shorter. Bursts that hit one after another do their damage as one, with their rounds and successes added together.',
+  rulings: [
+    'All of a phase’s bursts are one Complex Action, within the weapon’s rate of fire.',
+    'A burst’s recoil is every round so far, less compensation. Heavy weapons still double what is left.',
+    'Only consecutive hits on one target join.',
+  ],
+  overlay: () => ({ overrides: { fullAuto: { smallestBurst: 4, merges: true } } }),
+})

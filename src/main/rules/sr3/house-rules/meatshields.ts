@@ -1,0 +1,148 @@
+import { SHIELD_KINDS } from '@shared/systems/sr3/fight'
+import type { Level } from '@shared/systems/sr3/weapons'
+import { term } from '../../core/explain'
+import { labelled, named } from '../../core/form'
+import { characterState } from '../../core/procedure'
+import { armourRating } from '../character/armour'
+import { isVehicle } from '../character/attributes'
+import { isOut } from '../character/wounds'
+import { damageCode } from '../combat/damage'
+import { queueDefence } from '../combat/defence'
+import { heldBy, immobilises, namesOf, separate } from '../combat/engagement'
+import type { Hit } from '../combat/hit'
+import { askSizes, canPenetrate, passedThrough } from '../combat/line-of-fire'
+import type { Body, Fighter } from '../combat/slots'
+import { houseRule, step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { fighterOf, fightersOf, seatedFighter } from '../turn/order'
+
+const ID = 'layflat.meatshields'
+
+/** Someone who is down covers only if they are held up. */
+function shieldsOf(play: Sr3Play, { id }: Sr3Character): Body[] {
+  const user = fighterOf(play, id)
+  if (!user || isOut(user.character)) return []
+  return user.state.shields.flatMap(({ id: shieldId, kind, sizes }) => {
+    const shield = fighterOf(play, shieldId)
+    if (!shield || (isOut(shield.character) && kind !== 'held')) return []
+    const struggling = kind === 'held' && !isOut(shield.character) && !immobilises(user, shield)
+    return { character: shield.character, sizes, manner: struggling && term('Struggling', -2, ID), ruleId: ID }
+  })
+}
+
+function isShield(play: Sr3Play, { id }: Sr3Character): boolean {
+  return fightersOf(play).some((user) => shieldsOf(play, user.character).some(({ character }) => character.id === id))
+}
+
+function release(play: Sr3Play, { character, state }: Fighter, willingToo = false): void {
+  const freed = state.shields.filter(({ kind }) => willingToo || kind !== 'willing')
+  if (freed.length === 0) return
+  state.shields = state.shields.filter((shield) => !freed.includes(shield))
+  if (freed.some(({ id }) => id === state.grip?.id)) state.grip = null
+  play.log(`${character.name} lets go of ${namesOf(freed.flatMap(({ id }) => fighterOf(play, id) ?? []))}.`, ID)
+}
+
+function penetrate(play: Sr3Play, hit: Hit, wound: Level | null): void {
+  if (!hit.shielding || !canPenetrate(hit)) return
+  const shield = play.character(hit.targetId)
+  const { bod } = shield.sheet.attributes
+  const bar = Math.max(2 * bod, bod + armourRating(shield, 'ballistic').value)
+  const power = damageCode(hit).power.value
+  const test = `Power ${power} against ${bar}, the higher of twice Body and Body plus Ballistic`
+  if (!wound) return play.log(`No wound: the round stops in ${shield.name}.`, ID)
+  if (wound === 'S' || wound === 'D') play.log('A Serious wound or worse lets the round through.', ID)
+  else if (power > bar) play.log(`${test}: the round goes through.`, ID)
+  else return play.log(`${test}: the round stops in ${shield.name}.`, ID)
+  const onward = passedThrough(play, hit, hit.shielding, ID)
+  if (onward) queueDefence(play, onward)
+}
+
+const take = step({
+  id: 'sr3.take-shield',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const user = seatedFighter(play, characterId)
+    const { character, state } = user
+    form.heading(`${character.name} takes a meatshield`, 'Take cover')
+    const others = play.present.filter(
+      (each) => each.id !== characterId && !isVehicle(each) && !state.shields.some(({ id }) => id === each.id),
+    )
+    const held = heldBy(play, user)?.character.id
+    const shield = form.choice('shield', 'Behind', named(others), {
+      initial: held,
+      none: 'There is nobody to hide behind.',
+    })
+    const limp = isOut(shield)
+    const initial = held === shield.id || limp ? 'held' : shield.kind === character.kind ? 'willing' : 'cowed'
+    const kind = form.choice('kind', 'Who is', labelled(SHIELD_KINDS), { initial })
+    const sizes = askSizes(form, shield, character)
+    if (kind === 'cowed') form.note('This follows a successful Intimidation test.', ID)
+    if (kind === 'held' && held !== shield.id && !limp)
+      play.object(`${character.name} must first get hold of ${shield.name} in subduing combat.`, ID)
+    return () => {
+      state.shields.push({ id: shield.id, kind, sizes })
+      if (kind === 'held' && held !== shield.id && !limp) state.grip = { id: shield.id, net: 0 }
+      separate(user, seatedFighter(play, shield.id))
+      play.announce(`${character.name} hides behind ${shield.name}`, [character, shield])
+    }
+  },
+})
+
+const drop = step({
+  id: 'sr3.drop-shield',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const user = seatedFighter(play, characterId)
+    form.heading(`${user.character.name} gives up the meatshield`, 'Done')
+    return () => release(play, user, true)
+  },
+})
+
+const procedures: Sr3Procedure[] = [
+  {
+    steps: [take],
+    offers: {
+      character: (play, each) =>
+        play.combatant(each.id) && !isVehicle(each) && { label: 'Take a meatshield', group: 'Protection' },
+    },
+  },
+  {
+    steps: [drop],
+    offers: {
+      character: (play, character) =>
+        shieldsOf(play, character).length > 0 && {
+          label: 'Give up the meatshield',
+          instant: true,
+          group: 'Protection',
+        },
+    },
+  },
+]
+
+export const meatshields = houseRule({
+  id: ID,
+  name: 'Meatshields',
+  description:
+    'A body is +4 cover, 2 less if it struggles, and more if it is larger or one of several. A shot that misses only because of that cover hits the shield, who cannot dodge. It goes through on a Serious wound, or on any wound if its Power beats both twice Body and Body plus Ballistic, at half Power and a level lower. An unwilling shield is let go when its user is hurt or falls.',
+  rulings: [
+    'Each size larger is +2 and each further body +1, together +4 at most. With scenery, cover is +8 at most.',
+    'A held shield stops struggling once the hold’s net successes reach their Quickness.',
+    'The Serious wound is the one that the shield took, or worse.',
+    'The Power passed on is (Power − the shield’s Ballistic) ÷ 2. The target’s own armour then applies, and there is no dodge. AV and APDS keep their Power, and still lose a level.',
+    'A round that cannot penetrate is staged up on the shield. Any other does its base damage there.',
+  ],
+  overlay: () => ({
+    adds: {
+      procedures,
+      bodiesInTheWay: [shieldsOf],
+      dodgeBans: [isShield],
+      afterSoak: [penetrate],
+      watchers: [{ wound: release, knockdown: release }],
+      fighterChips: [
+        (play, { character }) => {
+          const shields = shieldsOf(play, character)
+          return shields.length > 0 ? [{ label: `Behind ${namesOf(shields)}` }] : []
+        },
+      ],
+    },
+  }),
+})

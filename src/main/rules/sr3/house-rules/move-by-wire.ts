@@ -1,0 +1,32 @@
+import type { Fighter } from '../combat/slots'
+import { houseRule, type Sr3Play } from '../kit'
+import { ACTION_POINTS, apFree } from './action-points'
+
+const ID = 'layflat.move-by-wire'
+
+function hasExtraPhase(play: Sr3Play, fighter: Fighter): boolean {
+  const pass = play.encounter?.fight.pass ?? 0
+  const doubledPasses = fighter.character.sheet.combat.moveByWire - 2
+  return pass >= 1 && pass <= doubledPasses && !fighter.state.pass.delayed && apFree(fighter) > 0
+}
+
+export const moveByWire = houseRule({
+  id: ID,
+  name: 'Move-by-wire',
+  description:
+    'Move-by-wire 3 gives two phases in the first pass of a turn. Rating 4 gives two in the second pass too.',
+  rulings: [
+    'Actions in the extra phase cost AP as usual, so it comes only with AP left to spend.',
+    'It follows the first phase at once. Delaying gives up both; leaving the extra one unused costs nothing.',
+  ],
+  requires: [ACTION_POINTS],
+  overlay: () => ({
+    overrides: { phasesInPass: (play, fighter) => (hasExtraPhase(play, fighter) ? 2 : 1) },
+    adds: {
+      fighterChips: [
+        (play, fighter) =>
+          hasExtraPhase(play, fighter) ? [{ label: `Phases ${fighter.state.pass.phasesTaken}/2` }] : [],
+      ],
+    },
+  }),
+})

@@ -1,0 +1,33 @@
+import { WEAPON_KINDS, type WeaponKind } from '@shared/systems/sr3/weapons'
+import type { Settings } from '../../core/house-rule'
+import { PUBLISHED_AUTOFIRE } from '../combat/volley'
+import { houseRule } from '../kit'
+
+const RATES: Partial<Record<WeaponKind, number>> = {
+  smg: 40,
+  'assault-rifle': 30,
+  shotgun: 12,
+  lmg: 40,
+  mmg: 40,
+  hmg: 30,
+  'tri-minigun': 80,
+  'quad-minigun': 100,
+  minigun: 150,
+  'super-mg': 70,
+}
+
+const settings: Settings = Object.fromEntries(
+  Object.entries(RATES).map(([kind, initial]) => [
+    kind,
+    { kind: 'number', label: `${WEAPON_KINDS[kind as WeaponKind].label}, rounds a phase`, initial, min: 1, max: 1000 },
+  ]),
+)
+
+export const rateOfFire = houseRule({
+  id: 'heavy-fire.rate-of-fire',
+  name: 'Rate of fire',
+  description: `Each kind of automatic weapon has its own limit of rounds in a phase, in place of the published ${PUBLISHED_AUTOFIRE}.`,
+  rulings: [`A kind that is not listed, such as a machine pistol, keeps the published ${PUBLISHED_AUTOFIRE}.`],
+  settings,
+  overlay: (rates) => ({ overrides: { autofireRate: ({ kind }) => Number(rates[kind] ?? PUBLISHED_AUTOFIRE) } }),
+})

@@ -1,0 +1,80 @@
+import { explain, term } from '../../core/explain'
+import { named, type Choice, type Form } from '../../core/form'
+import type { Hit } from '../combat/hit'
+import { bodiesInTheWay, canPenetrate, landAtOtherTns, passedThrough } from '../combat/line-of-fire'
+import type { Aim, Fired } from '../combat/slots'
+import { houseRule, type Sr3Character, type Sr3Play } from '../kit'
+
+const ID = 'layflat.shoot-through'
+const EACH_FURTHER_BODY = 4
+/** Deadly damage is spent after this many bodies. */
+const LONGEST_LINE = 4
+
+/** Those covering the target come first, then the target, then whomever the GM places behind. */
+function askLine(play: Sr3Play, form: Form, shooter: Sr3Character, target: Sr3Character): Sr3Character[] {
+  const covering = bodiesInTheWay(play, target).map(({ character }) => character)
+  const line = [...covering.filter(({ id }) => id !== shooter.id), target]
+  for (let place = 1; line.length < LONGEST_LINE; place++) {
+    const others = play.present.filter(({ id }) => id !== shooter.id && !line.some((each) => each.id === id))
+    if (others.length === 0) break
+    const choices = [{ value: 'none', label: 'Nobody', item: null }, ...named(others)]
+    const next = form.choice(`behind${place}`, `Behind ${line.at(-1)?.name}`, choices, { ruleId: ID })
+    if (!next) break
+    line.push(next)
+  }
+  return line
+}
+
+function fireThrough(play: Sr3Play, fired: Fired, [first, ...rest]: Sr3Character[]): void {
+  if (!first || fired.roll.successes === 0) return
+  let hit: Hit | null = { ...fired.hit, targetId: first.id }
+  play.rules.deliver(play, hit)
+  if (!canPenetrate(hit)) return play.log(`This round cannot penetrate, and stops in ${first.name}.`, ID)
+  const others: { hit: Hit; tn: number }[] = []
+  for (const [index, body] of rest.entries()) {
+    hit = passedThrough(play, hit, body.id, ID)
+    if (!hit) break
+    const tn = explain(
+      term('For the first body', fired.tn.value),
+      term('Bodies in front', EACH_FURTHER_BODY * (index + 1), ID),
+    )
+    others.push({ hit, tn: play.show(`Target number for ${body.name}`, tn) })
+  }
+  landAtOtherTns(play, fired, others)
+}
+
+function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choice<Aim>[] {
+  const around: Aim = {
+    ruleId: ID,
+    ask: () => (fired) => fired.roll.successes > 0 && play.rules.deliver(play, fired.hit),
+  }
+  const through: Aim = {
+    ruleId: ID,
+    ignoresBodies: true,
+    ask(form) {
+      const line = askLine(play, form, shooter, target)
+      form.note(
+        `In the line: ${line.map(({ name }) => name).join(', then ')}. Each after the first is +${EACH_FURTHER_BODY} more.`,
+        ID,
+      )
+      return (fired) => fireThrough(play, fired, line)
+    },
+  }
+  return [
+    ...(bodiesInTheWay(play, target).length > 0 ? [{ value: 'around', label: 'Around the shield', item: around }] : []),
+    { value: 'through', label: 'Through several bodies', item: through },
+  ]
+}
+
+export const shootThrough = houseRule({
+  id: ID,
+  name: 'Shooting around and through',
+  description:
+    'A called shot may go around a meatshield: the cover still counts, and a miss hits nobody. Or it may go through a line of bodies on one roll, at +4 more for each after the first. Each body halves the Power that its armour leaves, and takes off a level.',
+  rulings: [
+    'Shooting through ignores the shield’s cover and the wound that penetration usually needs.',
+    'Rounds that cannot penetrate stop in the first body. AV and APDS keep their Power.',
+    'Each body’s damage is staged by the dice that reach its own target number.',
+  ],
+  overlay: () => ({ adds: { furtherAims: [aims] } }),
+})

@@ -1,0 +1,35 @@
+import { endZone } from '../combat/suppression'
+import { houseRule } from '../kit'
+
+export const SUPPRESSION = 'heavy-fire.suppression'
+
+export const suppression = houseRule({
+  id: SUPPRESSION,
+  name: 'Suppression',
+  description:
+    'A firearm may fill adjoining one-metre lanes with rounds. Each lane that someone crosses rolls its rounds, plus any skill and pool dice, at TN 4 with cover and the shooter’s injuries. Every two successes land a round. Whoever is wounded loses the rest of their phase.',
+  rulings: [
+    'Laying it is a Complex Action, with no more rounds than the gun fires in a phase.',
+    'It lasts until the shooter’s next phase, or the end of the next pass if that comes first.',
+    'Skill dice are one budget for the whole zone. Pool dice on a lane cannot outnumber its skill dice.',
+    'The rounds from one lane land as one burst. The test’s successes oppose the resistance roll, and never stage the damage up.',
+    'A wounded target still pays for the actions that they declared.',
+  ],
+  overlay: () => ({
+    overrides: {
+      suppression: {
+        cost: 'complex',
+        duration: 'It lasts until the shooter’s next phase, or the end of the next pass.',
+        suits: () => true,
+        fullRate: false,
+        watcher: {
+          phase: endZone,
+          passEnd(play, shooter) {
+            const { zone } = shooter.state
+            if (zone && ++zone.passesEnded > 1) endZone(play, shooter)
+          },
+        },
+      },
+    },
+  }),
+})

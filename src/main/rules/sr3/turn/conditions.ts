@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { characterState, type OfferSpec } from '../../core/procedure'
+import { isMagician } from '../character/pools'
+import type { Fighter } from '../combat/slots'
+import { step, type Sr3Procedure } from '../kit'
+import { notify } from './events'
+import { fighterOf, seatedFighter } from './order'
+
+interface Condition {
+  /** The words on the menu to set it and to clear it, and in the journal once it is set and cleared. */
+  words: [string, string, string, string]
+  key?: string
+  applies?(fighter: Fighter): boolean
+  has(fighter: Fighter): boolean
+  set(fighter: Fighter, on: boolean): void
+}
+
+function cover(kind: 'partial' | 'hidden'): Pick<Condition, 'has' | 'set'> {
+  return { has: ({ state }) => state.cover === kind, set: ({ state }, on) => (state.cover = on ? kind : 'none') }
+}
+
+function plane(kind: 'astral' | 'manifest'): Omit<Condition, 'words'> {
+  return {
+    applies: ({ character }) => character.sheet.nature === 'spirit' || isMagician(character),
+    has: ({ character }) => character.status.plane === kind,
+    set: ({ character }, on) => (character.status.plane = on ? kind : 'physical'),
+  }
+}
+
+const CONDITIONS = {
+  prone: {
+    words: ['Prone', 'Back on their feet', 'is prone', 'is up again'],
+    key: 'l',
+    has: ({ state }) => state.prone,
+    set: ({ state }, on) => (state.prone = on),
+  },
+  cover: { words: ['Partial cover', 'Out of cover', 'takes cover', 'leaves cover'], key: 'v', ...cover('partial') },
+  hidden: { words: ['Out of sight', 'In sight', 'is out of sight', 'is in sight'], ...cover('hidden') },
+  astral: { words: ['Astral', 'Not astral', 'is astral', 'is no longer astral'], ...plane('astral') },
+  manifest: { words: ['Manifest', 'Not manifest', 'manifests', 'is no longer manifest'], ...plane('manifest') },
+} satisfies Record<string, Condition>
+type ConditionName = keyof typeof CONDITIONS
+
+const toggle = step({
+  id: 'sr3.condition',
+  state: characterState.extend({ condition: z.enum(Object.keys(CONDITIONS) as ConditionName[]) }),
+  ask(play, form, { characterId, condition }) {
+    const fighter = seatedFighter(play, characterId)
+    const { words, has, set }: Condition = CONDITIONS[condition]
+    const on = !has(fighter)
+    form.heading(`${fighter.character.name} ${words[on ? 2 : 3]}`, 'Done')
+    return () => {
+      set(fighter, on)
+      if (condition === 'prone' && on) notify(play, 'knockdown', fighter)
+    }
+  },
+})
+
+export const conditionProcedure: Sr3Procedure = {
+  steps: [toggle],
+  offers: {
+    character(play, { id }) {
+      const fighter = fighterOf(play, id)
+      if (!fighter) return null
+      return Object.entries<Condition>(CONDITIONS)
+        .filter(([, { applies }]) => applies?.(fighter) ?? true)
+        .map(([condition, { words, key, has }]): OfferSpec => ({
+          label: words[has(fighter) ? 1 : 0],
+          key,
+          params: { condition },
+          instant: true,
+          group: 'Condition',
+        }))
+    },
+  },
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod'
+import type { Term } from '@shared/explanation'
+import { idSchema } from '@shared/schema'
+import { listOf } from '@shared/text'
+import { explain, term } from '../../core/explain'
+import { named, type Form } from '../../core/form'
+import { askGmModifier, noState } from '../../core/procedure'
+import { initiativeReaction, isVehicle } from '../character/attributes'
+import { isOut } from '../character/wounds'
+import type { Fighter } from '../combat/slots'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { fighterOf, fightersOf, runningFight } from './order'
+
+const SURPRISE_TN = { ambusher: 2, victim: 4 }
+
+export function surpriseDiceTerm({ sheet }: Sr3Character): Term {
+  return term('Extra dice against surprise', sheet.combat.surpriseDice)
+}
+
+/** Asks for any complementary rolls, and returns what makes them. */
+export function askSurpriseAids(play: Sr3Play, form: Form, fighter: Fighter, tn: number, key: string): () => Term[] {
+  const aids = play.rules.surpriseAids.flatMap((aid) => aid(play, form, fighter, tn, key) ?? [])
+  return () => aids.map((roll) => roll())
+}
+
+export function objectIfSurprisedBy(play: Sr3Play, attacker: Sr3Character, target: Sr3Character): void {
+  if (play.combatant(attacker.id)?.state.turn.surprisedBy.includes(target.id))
+    play.object(`${attacker.name} was surprised by ${target.name}, and cannot act against them this turn.`)
+}
+
+export function queueSurpriseTest(play: Sr3Play, ambushers: Fighter[], victims: Fighter[]): void {
+  const ids = (fighters: Fighter[]): string[] => fighters.map(({ character }) => character.id)
+  play.queue(surpriseTest, { ambusher: ids(ambushers), victim: ids(victims) })
+}
+
+function askSurpriseRoll(play: Sr3Play, form: Form, fighter: Fighter, side: keyof typeof SURPRISE_TN): () => number {
+  const { character } = fighter
+  const key = `${character.id}.`
+  form.section(character.name)
+  const base = term(side === 'ambusher' ? 'Lying in wait' : 'Surprise test', SURPRISE_TN[side])
+  const tn = targetNumber(play, character, base, askGmModifier(form, `${key}modifier`))
+  const dice = explain(term('Reaction', initiativeReaction(character).value), surpriseDiceTerm(character))
+  const aids = side === 'victim' ? askSurpriseAids(play, form, fighter, tn.value, key) : () => []
+  const roll = askSuccessTest(play, form, character, {
+    label: `${character.name}: Surprise`,
+    dice,
+    tn,
+    key: `${key}dice`,
+  })
+  return () => {
+    const extra = aids()
+    return play.show(`${character.name}: successes`, explain(term('Reaction test', roll().successes), ...extra))
+  }
+}
+
+const surpriseTest = step({
+  id: 'sr3.surprise-test',
+  state: z.object({ ambusher: z.array(idSchema), victim: z.array(idSchema) }),
+  ask(play, form, sides) {
+    form.heading('Surprise tests', 'Roll')
+    const rollers = (['ambusher', 'victim'] as const).flatMap((side) =>
+      sides[side]
+        .flatMap((id) => fighterOf(play, id) ?? [])
+        .map((fighter) => ({ side, fighter, roll: askSurpriseRoll(play, form, fighter, side) })),
+    )
+    return () => {
+      const results = rollers.map((each) => ({ ...each, successes: each.roll() }))
+      const surprised = results.filter(({ side, fighter, successes }) => {
+        const foes = results.filter((foe) => foe.side !== side && foe.successes >= successes).map((foe) => foe.fighter)
+        fighter.state.turn.surprisedBy = foes.map(({ character }) => character.id)
+        if (foes.length)
+          play.log(`${fighter.character.name} is surprised by ${listOf(foes.map(({ character }) => character.name))}.`)
+        return foes.length > 0
+      })
+      play.say(`Surprised: ${listOf(surprised.map(({ fighter }) => fighter.character.name)) || 'nobody'}`)
+    }
+  },
+})
+
+const ambush = step({
+  id: 'sr3.ambush',
+  state: noState,
+  ask(play, form) {
+    form.heading('Ambush', 'Spring it')
+    if (runningFight(play).fight.pass > 0) play.object('Surprise is settled before initiative.')
+    const fighters = fightersOf(play).filter(({ character }) => !isOut(character) && !isVehicle(character))
+    const choices = named(fighters.map((fighter) => ({ ...fighter.character, fighter })))
+    const npcs = choices.filter(({ item }) => item.kind === 'npc').map(({ value }) => value)
+    const ambushers = form.many('ambushers', 'Lying in wait', choices, { initial: npcs, required: true })
+    const others = choices.filter(({ item }) => !ambushers.includes(item))
+    const initial = others.map(({ value }) => value)
+    const victims = form.many('victims', 'Walking into it', others, { initial, required: true })
+    return () => {
+      play.say(`${listOf(victims.map(({ name }) => name))} ${victims.length === 1 ? 'is' : 'are'} ambushed`)
+      play.rules.initiative.ambush(
+        play,
+        ambushers.map(({ fighter }) => fighter),
+        victims.map(({ fighter }) => fighter),
+      )
+    }
+  },
+})
+
+export const ambushProcedure: Sr3Procedure = {
+  steps: [ambush, surpriseTest],
+  offers: { table: (play) => play.encounter?.fight.pass === 0 && { label: 'Ambush', group: 'Fight' } },
+}
