@@ -26,6 +26,8 @@ export type GurpsProcedure = Procedure<Gurps>
 export interface GurpsSlots extends CombatSlots {
   /** Standing modifiers, such as shock, to any roll based on `base` that is not a defence. */
   levelModifiers: ((play: GurpsPlay, character: GurpsCharacter, base: Base) => MaybeTerm)[]
+  /** Whether a roll is taken to be in a fight or another action scene. */
+  inAction: (play: GurpsPlay) => boolean
   /** How well or badly a roll went, either way. As published, it is critical or plain. */
   degreeOf: (roll: Outcome) => Degree
   /** A shooter's skill, before the modifiers of the shot, with any help from someone who watches the rounds fall. */

@@ -24,6 +24,7 @@ export const published: SlotsOf<Gurps> = {
   ],
   panels: [...combatPanels],
   levelModifiers: [...combatLevelModifiers],
+  inAction: (play) => play.encounter !== null,
   degreeOf: ({ critical }) => (critical ? 'critical' : 'plain'),
   observedFire: (_play, _form, _shooter, { level }) => level,
   openDice: false,

@@ -73,6 +73,8 @@ export const fighterSchema = z.object({
   shock: count,
   /** Their next turn's maneuver is already spent, on a volley. */
   actedEarly: flag,
+  /** The last second of a long swing on a rope. */
+  swingsUntil: count,
   aim: orNull(z.object({ targetId: idSchema, weaponId: idSchema, seconds: z.int().min(1) })),
   evaluate: orNull(z.object({ targetId: idSchema, turns: z.int().min(1) })),
   /** What a feint or stunt does to the target's defence, until the end of the feinter's turn in second `until`. */

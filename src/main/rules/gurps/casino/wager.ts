@@ -109,3 +109,15 @@ export function askGamblingCheck(
 ): () => Check {
   return askCheck(play, form, gambler, { label: skill.name, level: askLevelAtGame(play, form, gambler, skill) })
 }
+
+/** A later step of a game, which comes to nothing if its gambler has been deleted meanwhile. */
+export function unlessGamblerGone(later: GameSteps[0]): GameSteps[0] {
+  return {
+    ...later,
+    ask(play, form, state) {
+      if (play.records.characters[(state as { wager: Wager }).wager.characterId]) return later.ask(play, form, state)
+      form.heading('The gambler has left the campaign', 'Drop the bet')
+      return () => undefined
+    },
+  }
+}

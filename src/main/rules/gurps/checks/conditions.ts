@@ -52,7 +52,7 @@ export interface Conditions {
 }
 
 export function askAction(play: GurpsPlay, form: Form): boolean {
-  return form.more(() => form.toggle('action', 'In a fight or action scene', { initial: play.encounter !== null }))
+  return form.more(() => form.toggle('action', 'In a fight or action scene', { initial: play.rules.inAction(play) }))
 }
 
 export function askConditions(play: GurpsPlay, form: Form): Conditions {

@@ -65,12 +65,16 @@ export const strike = step({
     )
     const moving = style.key === 'moving'
     const level = moving ? atMost(uncapped, MOVING_CAP, `Move and Attack: ${MOVING_CAP} at most`) : uncapped
+    const extraDamage = play.rules.meleeDamageQuestions.flatMap((question) => question(play, form, attacker))
     const roll = askSuccessRoll(play, form, attacker, { label: 'Attack', level, action: true })
     const plain = attackWith(attacker, target, weapon, aimedAt)
     const attack = {
       ...plain,
       headroom: moving ? MOVING_CAP - level.value : null,
-      damageTerms: style.key === 'strong' ? [term(STYLES.strong.label, Math.max(2, plain.damage.dice))] : [],
+      damageTerms: [
+        ...(style.key === 'strong' ? [term(STYLES.strong.label, Math.max(2, plain.damage.dice))] : []),
+        ...extraDamage,
+      ],
       defenceTerms: [...feintAgainst(state, target), term('Deceptive Attack', -deceptive)],
     }
 

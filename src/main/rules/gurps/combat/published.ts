@@ -41,6 +41,7 @@ export const publishedCombat: CombatSlots = {
   randomLocation: tableRow,
   acrobaticBonus: ({ success }) => (success ? 2 : -2),
   attackQuestions: [],
+  meleeDamageQuestions: [],
   attackOptions: [degreeOptions],
   defences: [publishedDefences],
   defenceBonuses: [({ sheet }) => sheet.combat.reflexes && term('Combat Reflexes', 1)],

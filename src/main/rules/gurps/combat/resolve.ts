@@ -1,6 +1,6 @@
 import { plural } from '@shared/text'
 import { explain, term } from '../../core/explain'
-import type { SuccessRoll } from '../dice/success-roll'
+import { outcomeOf, type SuccessRoll } from '../dice/success-roll'
 import { step, type GurpsPlay } from '../kit'
 import { attackSchema, hitCount, hitsOn, type Attack, type UnrolledAttack } from './attack'
 import { missByOneHitsTorso, nameOf } from './body'
@@ -44,7 +44,7 @@ export function resolveAttack(play: GurpsPlay, unrolled: UnrolledAttack, rolled:
   }
   const attack = { ...unrolled, roll: { total, margin, success, critical }, degree: play.rules.degreeOf(rolled), hits }
   if (optionsFor(play, attack).length === 0) return proceed(play, attack)
-  play.say(`${headline(play, attack)}: ${success ? 'success' : 'failure'} by ${Math.abs(margin)}`)
+  play.say(`${headline(play, attack)}: ${outcomeOf(rolled)}`)
   play.queue(hits[0] === null ? locate : choose, attack)
 }
 
@@ -67,9 +67,8 @@ const choose = step({
   id: 'gurps.attack-option',
   state: attackSchema,
   ask(play, form, attack) {
-    const { success, margin } = attack.roll
     const { name } = play.character(attack.attackerId)
-    form.heading(`${name} ${success ? 'succeeds' : 'misses'} by ${Math.abs(margin)}`, 'Go on')
+    form.heading(`${name}’s attack: ${outcomeOf(attack.roll)}`, 'Go on')
     const options = optionsFor(play, attack)
     const [first] = attack.hits
     const asItIs = { value: 'none', label: first ? `A plain hit on the ${nameOf(first)}` : 'A miss', item: null }

@@ -65,6 +65,8 @@ export interface CombatSlots {
   acrobaticBonus(roll: SuccessRoll): number
   /** Each may ask under “More”, and adds to an attack's level. */
   attackQuestions: ((play: GurpsPlay, form: Form, attacker: GurpsCharacter, target: GurpsCharacter) => MaybeTerm)[]
+  /** Each may ask, and adds to a melee attack's damage. */
+  meleeDamageQuestions: ((play: GurpsPlay, form: Form, attacker: GurpsCharacter) => Term[])[]
   attackOptions: ((play: GurpsPlay, attack: Attack) => AttackOption[])[]
   defences: ((play: GurpsPlay, defender: GurpsCharacter, attack: Attack) => Defence[])[]
   /** Added to Dodge, Parry and Block. */

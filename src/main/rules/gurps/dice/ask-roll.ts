@@ -14,7 +14,7 @@ export interface RollRequest {
   key?: string
   /** A Perception or sense roll. */
   sense?: boolean
-  /** Made in a fight or another action scene. By default, whenever a fight is running. */
+  /** Made in a fight or another action scene. By default, whenever one is under way. */
   action?: boolean
   /** A defence, or any roll that cannot be declined, may be made below an effective level of 3. */
   defence?: boolean
@@ -74,7 +74,7 @@ export function askSuccessRoll(
   play: GurpsPlay,
   form: Form,
   roller: GurpsCharacter | null,
-  { label, level, key = 'dice', sense = false, action = play.encounter !== null, defence = false }: RollRequest,
+  { label, level, key = 'dice', sense = false, action = play.rules.inAction(play), defence = false }: RollRequest,
 ): Roll<SuccessRoll & { verdict: string }> {
   const test = successRoll(form.show(label, level), play.rules.colouredDice)
   if (level.value < LOWEST_LEVEL && !defence) {

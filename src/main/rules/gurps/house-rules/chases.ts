@@ -3,7 +3,7 @@ import { scenePanel } from '../scenes/cast'
 import { allowAttack, chaseAttack } from '../scenes/chase/attacks'
 import { chasePanel } from '../scenes/chase/panel'
 import { changeChase, endChase, startChase } from '../scenes/chase/setup'
-import { CHASES } from '../scenes/chase/state'
+import { CHASES, isUnderWay } from '../scenes/chase/state'
 import { chaseTurn } from '../scenes/chase/turn'
 
 export const chases = houseRule({
@@ -18,10 +18,12 @@ export const chases = houseRule({
     'With three or more, each contests the Lead with whoever is in front, or picks a rival for Position. Only in a race can one pass.',
     'An attack takes the attacker’s own contest margin. The loser answers once at theirs, at best 0 without rear-facing weapons. A win by less than 5 offers a wild swing at −5.',
     'An event’s modifier is 1d − 1d unless you set it. Runners within 2 Lead of each other share one event roll.',
+    'From its first turn until it ends, every check counts as one in an action scene.',
     'A Control Roll is against the control skill, and you decide what a failure costs.',
   ],
   start: 'off',
   overlay: () => ({
+    overrides: { inAction: (play) => play.encounter !== null || isUnderWay(play) },
     adds: {
       procedures: [
         {
@@ -34,7 +36,7 @@ export const chases = houseRule({
         { steps: [changeChase], offers: {} },
         { steps: [endChase], offers: {} },
       ],
-      panels: [scenePanel(chasePanel, (play) => !!play.campaign.world.chase?.turnsPlayed)],
+      panels: [scenePanel(chasePanel, isUnderWay)],
     },
   }),
 })

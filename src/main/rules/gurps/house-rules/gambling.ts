@@ -5,7 +5,7 @@ import { roulette } from '../casino/roulette'
 import { sportsBook } from '../casino/sports-book'
 import { tournament } from '../casino/tournament'
 import { casinoPanel, leaveCasino } from '../casino/visit'
-import { GAMBLING, GAMES, procedureOf, type GameSteps } from '../casino/wager'
+import { GAMBLING, GAMES, procedureOf, unlessGamblerGone, type GameSteps } from '../casino/wager'
 import { houseRule, type GurpsProcedure } from '../kit'
 import { scenePanel } from '../scenes/cast'
 
@@ -14,7 +14,10 @@ function inTheMenu(games: GameSteps[]): GurpsProcedure[] {
   return Object.entries(GAMES).flatMap(([game, label]) =>
     games
       .filter(([first]) => first.id === procedureOf(game))
-      .map((steps) => ({ steps, offers: { tools: () => ({ label, group: 'Casino' }) } })),
+      .map(([first, ...later]): GurpsProcedure => ({
+        steps: [first, ...later.map(unlessGamblerGone)],
+        offers: { tools: () => ({ label, group: 'Casino' }) },
+      })),
   )
 }
 

@@ -1,5 +1,5 @@
 import { houseRule } from '../kit'
-import { swing, SWINGING } from '../scenes/swing/calculator'
+import { askSwingDamage, swing, SWINGING } from '../scenes/swing/calculator'
 
 export const swinging = houseRule({
   id: SWINGING,
@@ -9,12 +9,14 @@ export const swinging = houseRule({
   rulings: [
     'In 4e, the turns are the distance ÷ Move, rounded up.',
     'A swing counts as long when it is more than twice the run-up. It then gains the lesser of Move and 5 each second up to the middle, and loses it alike.',
+    'The +2 is ticked on the swinger’s melee attacks for as long as a long swing lasts, by either method.',
     'The top speed is that of a free fall through the height that the swing drops, on top of the run-up.',
     'Letting go part-way is a roll against the better of DX and Jumping, at −1 for each yard a second above Move.',
   ],
   start: 'off',
   overlay: () => ({
     adds: {
+      meleeDamageQuestions: [askSwingDamage],
       procedures: [
         {
           steps: [swing],

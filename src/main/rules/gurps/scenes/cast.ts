@@ -4,9 +4,17 @@ import type { Panel } from '@shared/views'
 import type { PanelSource } from '../../core/procedure'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 
-/** Everyone who can take part in a scene. A fight's extras cannot, because they go when it ends. */
+/** Everyone who can take part in a scene: the cast, and the extras of the running fight. */
 export function castOf(play: GurpsPlay): GurpsCharacter[] {
-  return inOrder(play.records.characters).filter(({ extraIn }) => extraIn === null)
+  return inOrder(play.records.characters).filter(({ id, extraIn }) => extraIn === null || play.combatant(id))
+}
+
+/** An extra would go when their fight ends, so one who joins a scene joins the cast. */
+export function keepInCast(play: GurpsPlay, joining: GurpsCharacter[]): void {
+  for (const extra of joining.filter(({ extraIn }) => extraIn !== null)) {
+    extra.extraIn = null
+    play.log(`${extra.name} is now on the Characters screen.`)
+  }
 }
 
 export interface Seated<Seat> {

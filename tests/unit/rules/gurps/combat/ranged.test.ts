@@ -117,3 +117,13 @@ describe('ammunition', () => {
     }
   })
 })
+
+describe('a 17 against a level of 20', () => {
+  it('fails by 0 in the headline, the dice line and the GM’s choice', () => {
+    const { table, shoot } = duel(['degrees'])
+    const entry = shoot({ modifier: 6, dice: 17 })
+    expect(entry.summary).toBe('Ada shoots at Bo: failure by 0')
+    expect(entry.lines.find(({ kind }) => kind === 'roll').outcome).toBe('17 against 20: failure by 0')
+    expect(table.nextForm().title).toBe('Ada’s attack: failure by 0')
+  })
+})

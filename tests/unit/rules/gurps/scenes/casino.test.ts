@@ -264,3 +264,17 @@ describe('the house', () => {
     )
   })
 })
+
+describe('a gambler who is deleted mid-hand', () => {
+  it('leaves a bet that is dropped with nothing paid, and comes back with undo', () => {
+    const { table, id, net } = casino()
+    table.run('gurps.casino.blackjack', {}, { stake: 100, check: BY_TWO, dice: 8 })
+    table.command('character.delete', { id })
+    expect(table.nextForm()).toMatchObject({ submitLabel: 'Drop the bet', blocked: null })
+    table.next()
+    expect([table.step, table.records.ledger]).toEqual([null, {}])
+    table.reverse('undo')
+    table.reverse('undo')
+    expect([table.nextForm().title, net()]).toEqual(['Lucky holds 8', 0])
+  })
+})

@@ -349,3 +349,26 @@ describe('the tracker', () => {
     )
   })
 })
+
+describe('a chase among the other rules', () => {
+  it('makes every check an action scene from its first turn until it ends', () => {
+    const { table, ids } = chase()
+    const inAction = () => field(table.form('gurps.check', { characterId: ids[0] }), 'action').value
+    expect(inAction()).toBe(false)
+    playTurn(table, [10, 10])
+    expect(inAction()).toBe(true)
+    table.run('gurps.chase.end')
+    expect(inAction()).toBe(false)
+  })
+
+  it('takes a fight’s extra, who outlasts the fight', () => {
+    const table = new TestTable('gurps', [RULE])
+    const hero = table.pc('Hero')
+    table.fight()
+    table.run('encounter.add-extras', {}, { name: 'Thief' })
+    const thief = table.idOf('Thief')
+    table.run('gurps.chase.start', {}, { who: [hero, thief], front: thief })
+    table.run('encounter.end')
+    expect(lanes(table)).toEqual(['Thief 0', 'Hero 3'])
+  })
+})

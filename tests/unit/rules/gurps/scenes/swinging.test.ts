@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { sum } from '@rules/core/dice'
 import { speedsOf } from '@rules/gurps/scenes/swing/flight'
 import { field, said, shown, TestTable } from '../../../support/table'
+import { duel } from '../combat/duel'
 import { place, skill } from './support'
 
 /** The swinger has Move 5. */
@@ -80,5 +81,30 @@ describe('a 3e swing', () => {
       }),
       { seed: 4 },
     )
+  })
+})
+
+describe('an attack on a long swing', () => {
+  it('does +2 damage', () => {
+    const { table, ada, strike } = duel(['swinging'])
+    table.run('gurps.swing', { characterId: ada }, LONG)
+    strike({ dice: 10 })
+    table.next({ defence: 'none' })
+    // Swing for ST 10 is 1d, and the sword adds 1.
+    expect(shown(table.next({ dice: 3 }), 'Basic damage')).toBe(6)
+  })
+
+  it.each([
+    [18, [true, true, true, false]],
+    [12, [false, false, false, false]],
+  ])('is ticked only while it lasts: %i yards at Move 6', (distance, expected) => {
+    const { table, ada, strikeForm, pass } = duel(['swinging'])
+    table.run('gurps.swing', { characterId: ada }, { distance })
+    const ticked = expected.map(() => {
+      const { value } = field(strikeForm(), 'swinging')
+      pass(2)
+      return value
+    })
+    expect(ticked).toEqual(expected)
   })
 })

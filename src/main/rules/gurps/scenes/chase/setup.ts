@@ -12,7 +12,7 @@ import { startFight } from '../../../campaign/encounters'
 import { labelled, named, type Form } from '../../../core/form'
 import { noState } from '../../../core/procedure'
 import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
-import { castOf } from '../cast'
+import { castOf, keepInCast } from '../cast'
 import { askChaseSkills } from './skills'
 import { chaseOf, closeRanks, field, standing, unfinishedTurn } from './state'
 
@@ -66,6 +66,7 @@ export const startChase = step({
       .toSorted((a, b) => Number(b === front) - Number(a === front))
       .map((each) => askRunner(form, each, each === front ? null : STARTING_LEAD[kind]))
     return () => {
+      keepInCast(play, who)
       const stakes = kind === 'dogfight' ? 'position' : 'lead'
       world.chase = chaseSchema.parse({ name, kind, ...terms, stakes, runners })
       closeRanks(play, world.chase)
@@ -90,6 +91,7 @@ export const changeChase = step({
       return askRunner(form, each, (runner ?? before.at(-1))?.behind ?? 0, runner)
     })
     return () => {
+      keepInCast(play, who)
       Object.assign(chase, terms, { runners })
       closeRanks(play, chase)
       for (const runner of chase.runners) runner.wasBehind = runner.behind

@@ -38,6 +38,11 @@ export function standing(play: GurpsPlay, chase: Chase): string {
   return `${front.character.name} ${listOf(gaps)}`
 }
 
+/** A chase that is only prepared is not yet an action scene. */
+export function isUnderWay(play: GurpsPlay): boolean {
+  return !!play.campaign.world.chase?.turnsPlayed || !!unfinishedTurn(play)
+}
+
 /** The turn that is part-way through, if one is. */
 export function unfinishedTurn(play: GurpsPlay): Flow | undefined {
   return Object.values(play.records.flows).find(({ procedure }) => procedure === CHASE_TURN)

@@ -10,7 +10,7 @@ import { askAbility } from '../../checks/ask-ability'
 import { askAttempt, reportCheck } from '../../checks/attempt'
 import { askConditions } from '../../checks/conditions'
 import { step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../../kit'
-import { castOf, duration } from '../cast'
+import { castOf, keepInCast, duration } from '../cast'
 import { declarationOrder, leadsInACircle, LONG_TURNS, longTurnsOf, settleOrder } from './order'
 
 const MINUTES_IN_A_WEEK = 10_080
@@ -50,6 +50,7 @@ export function startLongTurns(minutes: number): Step<Gurps> {
       const party = play.attending.map(({ id }) => id)
       const { turnSeconds, who } = askLengthAndMembers(play, form, minutes, party)
       return () => {
+        keepInCast(play, who)
         world.longTurns = longTurnsSchema.parse({ name, turnSeconds, members: who.map(({ id }) => ({ id })) })
         settleOrder(play, world.longTurns)
         play.say(`Started ${name}. The order of declaring is ${namesInOrder(play, world.longTurns)}`)
@@ -77,6 +78,7 @@ export const changeLongTurns = step({
       if (leadsInACircle(leaders, id)) form.reject(`leader.${id}`, 'These orders go round in a circle.')
     }
     return () => {
+      keepInCast(play, who)
       const members = [...leaders].map(([id, leaderId]): Partial<Member> => {
         return { ...scene.members.find((each) => each.id === id), id, leaderId }
       })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Term } from '@shared/explanation'
 import type { SwingPicture } from '@shared/systems/gurps/scene-pictures'
 import { formatNumber, plural } from '@shared/text'
 import { becomes, explain, plus, term } from '../../../core/explain'
@@ -14,11 +15,14 @@ export const SWINGING = 'daniverse.swinging'
 
 const LONGEST = 999
 const DAMAGE_BONUS = 2
+/** A swing is long when it takes more turns than this at the speed that it began with. */
+const LONG_SWING_TURNS = 2
 
 interface Swing {
   distance: number
   /** Yards a second, for each second. */
   speeds: number[]
+  isLong: boolean
   /** What the calculator found, for the journal. */
   findings: string[]
 }
@@ -37,7 +41,12 @@ function askPlainSwing(play: GurpsPlay, form: Form, move: number): Swing {
   objectIfTooFast(play, speed, move)
   const yards = explain(term('Yards to cross', distance))
   const turns = form.show('Turns', becomes(yards, Math.ceil(distance / speed), `÷ ${speed}, rounded up`, SWINGING))
-  return { distance, speeds: Array.from({ length: turns }, () => speed), findings: [] }
+  return {
+    distance,
+    speeds: Array.from({ length: turns }, () => speed),
+    isLong: turns > LONG_SWING_TURNS,
+    findings: [],
+  }
 }
 
 function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
@@ -50,7 +59,7 @@ function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
   objectIfTooFast(play, runUp, move)
   const distance = 2 * reach
   const { gathers, topSpeed } = form.more(() => ({
-    gathers: form.toggle('long', 'A long rope, which gathers speed', { initial: distance > 2 * runUp }),
+    gathers: form.toggle('long', 'A long rope, which gathers speed', { initial: distance > LONG_SWING_TURNS * runUp }),
     topSpeed: form.number('topSpeed', 'Free-fall speed', {
       ...yards,
       initial: Math.min(LONGEST, Math.max(1, freeFallSpeed(runUp, dropOf(rope, reach)))),
@@ -73,7 +82,7 @@ function askRopeSwing(play: GurpsPlay, form: Form, move: number): Swing {
     `Lands ${plural(reach, 'yard')} beyond the anchor, at the starting height.${distance > rope ? ' Crossing more than the rope’s length is a stretch.' : ''}`,
   ]
   for (const text of findings) form.note(text)
-  return { distance, speeds, findings }
+  return { distance, speeds, isLong: gathers, findings }
 }
 
 /** Asks for the roll to stay upright after letting go part-way. Its commit returns how it went. */
@@ -114,12 +123,22 @@ export const swing = step({
     const swinger = form.choice('swinger', 'Who', named(play.present), { initial, none: 'Add a character first.' })
     const move = currentMove(play, swinger).value
     const method = form.choice('method', 'Method', labelled({ '4e': '4e', '3e': '3e, with the rope' }))
-    const { distance, speeds, findings } = (method === '4e' ? askPlainSwing : askRopeSwing)(play, form, move)
+    const { distance, speeds, isLong, findings } = (method === '4e' ? askPlainSwing : askRopeSwing)(play, form, move)
     const dismount = form.toggle('dismount', 'Lets go part-way') && askDismount(play, form, swinger, speeds, move)
     return () => {
       for (const text of findings) play.log(text, SWINGING)
+      const state = play.combatant(swinger.id)?.state
+      if (state && isLong) state.swingsUntil = (play.encounter?.round ?? 0) + speeds.length - 1
       const crossing = `crosses ${plural(distance, 'yard')} in ${plural(speeds.length, 'turn')}`
       play.say(`${swinger.name} swings, ${dismount ? dismount() : `and ${crossing}`}`)
     }
   },
 })
+
+/** Ticked, and in plain view, while a long swing that was worked out in this fight lasts. */
+export function askSwingDamage(play: GurpsPlay, form: Form, { id }: GurpsCharacter): Term[] {
+  const initial = (play.combatant(id)?.state.swingsUntil ?? 0) >= (play.encounter?.round || Infinity)
+  const ask = (): boolean =>
+    form.toggle('swinging', `On a long swing: +${DAMAGE_BONUS} damage`, { initial, ruleId: SWINGING })
+  return (initial ? ask() : form.more(ask)) ? [term('Long swing', DAMAGE_BONUS, SWINGING)] : []
+}
