@@ -38,7 +38,7 @@ async function fireAWideBurstWithEdge(app) {
   await expect(guideStep(app, 'Shooting', 'Recoil off the pool')).toContainText('−2')
   await app.submit('Gannet shoots', { dice: '4 4 3 3 2 1' })
   await expect(app.latestEntry).toContainText('misses')
-  await app.press('x')
+  await app.button('Gannet: spend Edge').click()
   await app.fill({ 'dice+': '6 5 5 3 2 2' })
   await app.screenshot('sr4-edge')
   await app.submit('Gannet shoots')

@@ -32,7 +32,8 @@ const toCome = computed(() => data.filter(({ value }) => value === null))
 
 <style scoped>
 .guide {
-  padding: 4px 10px 4px 2px;
+  padding: 3px 10px 3px 4px;
+  line-height: 16px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
 }

@@ -19,7 +19,6 @@ export interface Sr4Shapes {
 const NEEDS: Record<string, Scope[]> = {
   'sr4.test': ['cast'],
   'sr4.shoot': ['cast'],
-  'sr4.suppress': ['cast'],
   'sr4.strike': ['cast'],
   'sr4.cast': ['cast'],
   'sr4.improve': ['ledger'],

@@ -21,7 +21,7 @@ const LONGEST_TRACK = 24
 
 /** Each third box is marked with the dice that it costs. */
 const MARKS = Object.fromEntries(
-  Array.from({ length: LONGEST_TRACK / BOXES_PER_DIE }, (_, index) => [(index + 1) * BOXES_PER_DIE, `−${index + 1}`]),
+  Array.from({ length: LONGEST_TRACK / BOXES_PER_DIE }, (_, index) => [(index + 1) * BOXES_PER_DIE, String(index + 1)]),
 )
 
 function chipsOf(character: Sr4Character): Chip[] {
@@ -47,6 +47,7 @@ export function vitals(_play: Sr4Play, character: Sr4Character): Vitals {
 }
 
 export function setMonitor(play: Sr4Play, character: Sr4Character, key: string, filled: number): void {
+  if (key === 'physical' && filled > character.status.physical) character.status.stabilised = false
   setTrack(tracksOf(character), key, filled)
   // The pass may have been waiting for this character's initiative alone.
   if (play.encounter) advance(play, play.encounter)

@@ -50,6 +50,7 @@ const oppose = step({
   ask(play, form, { characterId, first }) {
     const opponent = play.character(characterId)
     form.heading(`${opponent.name} opposes ${first.name}`, 'Roll')
+    form.startAt = 'skill'
     form.note(`${first.name} has ${outcomeOf({ ...first, faces: [], glitch: false })} on ${first.label}.`)
     const recipe = askRecipe(form, opponent, {
       skillId: skillNamed(opponent, first.label)?.id,
@@ -83,6 +84,7 @@ const test = step({
   ask(play, form, { characterId, ...start }) {
     const roller = play.character(characterId)
     form.heading(`${roller.name} makes a test`, 'Roll')
+    if (!start.skillId) form.startAt = 'skill'
     const recipe = askRecipe(form, roller, start)
     const kind = form.choice('kind', 'Kind', labelled({ success: 'Success', opposed: 'Opposed', extended: 'Extended' }))
     return KINDS[kind](play, form, roller, recipe)

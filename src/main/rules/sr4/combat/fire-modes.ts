@@ -1,6 +1,7 @@
 import type { Explained } from '@shared/explanation'
 import type { Phase } from '@shared/systems/sr4/fight'
 import type { Weapon } from '@shared/systems/sr4/weapons'
+import { plural } from '@shared/text'
 import type { ActionKind } from '../../campaign/simple-actions'
 import { atLeast, becomes, explain, term } from '../../core/explain'
 import { SHOOTING } from '../kit'
@@ -51,18 +52,28 @@ export function repeatProblem(phase: Phase, weapon: Weapon, mode: FireMode, roun
     : null
 }
 
-/** The dice that recoil costs, as a positive number. `rounds` counts this attack's and the earlier ones of the phase. */
-export function recoilOf(weapon: Weapon, mode: FireMode, rounds: number): Explained {
+interface Recoil {
+  /** The dice that it costs, as a positive number. */
+  dice: Explained
+  formula: string
+}
+
+/** `rounds` counts this attack's and the earlier ones of the phase. */
+export function recoilOf(weapon: Weapon, mode: FireMode, rounds: number): Recoil {
   const { muscle, heavy } = handlingOf(weapon)
-  if (muscle) return explain(term('Muscle-powered', 0, SHOOTING))
+  if (muscle) return { dice: explain(term('No recoil', 0)), formula: 'None from this weapon' }
+  const { recoilCompensation } = weapon
   const plain = atLeast(
     explain(
       term('Rounds this phase', rounds, SHOOTING),
-      term('First', -1, SHOOTING),
-      term('Compensation', -Math.min(weapon.recoilCompensation, rounds - 1), SHOOTING),
+      term('The first is free', -1, SHOOTING),
+      term('Compensation', -recoilCompensation, SHOOTING),
     ),
     0,
+    SHOOTING,
   )
+  const formula = `${plural(rounds, 'round')} this phase − (compensation ${recoilCompensation} + 1)`
   const doubler = heavy ? 'heavy weapon' : weapon.kind === 'shotgun' && mode.rounds > 1 && 'shotgun burst'
-  return doubler ? becomes(plain, plain.value * 2, `Doubled for a ${doubler}`, SHOOTING) : plain
+  if (!doubler) return { dice: plain, formula }
+  return { dice: becomes(plain, plain.value * 2, `Doubled for a ${doubler}`, SHOOTING), formula: `${formula}, doubled` }
 }

@@ -16,7 +16,10 @@ export function factStep(position: Position, label: string, value: string, worki
 export function workingOf({ steps }: Explained): string {
   const parts = steps
     .filter(({ applied }) => applied)
-    .map(({ label, amount }, index) => `${amount < 0 ? '− ' : index > 0 ? '+ ' : ''}${label} ${Math.abs(amount)}`)
+    .map(({ label, amount }, index) => {
+      const sign = amount < 0 ? '− ' : index > 0 ? '+ ' : ''
+      return `${sign}${label}${/\d$/.test(label) ? ':' : ''} ${Math.abs(amount)}`
+    })
   return parts.join(' ')
 }
 

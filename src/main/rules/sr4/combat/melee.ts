@@ -64,6 +64,7 @@ const strike = step({
   ask(play, form, { characterId, weaponId }) {
     const attacker = play.character(characterId)
     form.heading(`${attacker.name} strikes`, 'Strike')
+    form.startAt = 'target'
     const state = play.combatant(characterId)?.state
     const last = state?.lastAttack
     const target = askTarget(play, form, attacker, { lastId: last?.targetId })

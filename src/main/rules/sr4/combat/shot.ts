@@ -40,6 +40,7 @@ interface Volley {
 
 /** One pull of the trigger, from the range to the roll. */
 function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }: Volley): Commit {
+  form.startAt = 'target'
   const state = play.combatant(shooter.id)?.state
   const last = state?.lastAttack
   const rounds = Math.max(1, Math.min(mode.rounds, roundsLeft(shooter, weapon)))
@@ -53,7 +54,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   const equipment = equipmentTerms(weapon)
   const wounds = woundTerm(play, shooter)
   const recoil = recoilOf(weapon, mode, (state?.phase.roundsFired ?? 0) + rounds)
-  const recoilDice = term('Recoil', -recoil.value, SHOOTING)
+  const recoilDice = term('Recoil', -recoil.dice.value, SHOOTING)
   const others = [
     rangeTerm(play, shooter, weapon, metres),
     term('Aim', state?.aim ?? 0),
@@ -71,7 +72,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
         sumStep(3, 'Base pool', explain(...base)),
         changeStep(4, 'Equipment', ...equipment),
         changeStep(5, 'Wounds', wounds),
-        sumStep(6, 'Recoil', recoil),
+        factStep(6, 'Recoil', String(recoil.dice.value), recoil.formula),
         changeStep(7, 'Recoil off the pool', { ...recoilDice, label: 'Recoil off the pool' }),
         changeStep(null, 'Range and situation', ...others, ...added),
         factStep(8, 'Roll', plural(pool.value, 'die', 'dice'), 'Each 5 or 6 is a hit'),
@@ -83,7 +84,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   if (problem) play.object(problem, SHOOTING)
 
   return () => {
-    if (recoil.value > 0 || rounds > 1) play.show('Recoil', recoil)
+    if (recoil.dice.value > 0 || rounds > 1) play.show('Recoil', recoil.dice)
     const result = roll()
     fire()
     if (state && play.encounter) {

@@ -27,6 +27,7 @@ const suppress = step({
   ask(play, form, { characterId }) {
     const { character: shooter, state } = requireFighter(play, characterId)
     form.heading(`${shooter.name} lays down suppressive fire`, 'Fire')
+    form.startAt = 'exposed'
     const weapon = askWeapon(form, shooter, shooter.sheet.weapons.filter(isAutomatic), state.lastAttack?.weaponId)
     const others = play.present.filter((each) => each.id !== characterId && !isOut(each))
     const exposed = form.many('exposed', 'Exposed now', named(others))

@@ -40,6 +40,7 @@ function withEdgeDice(pool: Explained, edge: number): Explained {
 /** Asks for the GM's modifier and for Edge, shows the pool and asks for the roll. Every open test goes through here. */
 export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request: TestRequest): Roll<Hits> {
   const { label, terms, winnable = false, draw, ...shape } = request
+  form.startAt ??= 'dice'
   const modifier = askGmModifier(form)
   const own = atLeast(explain(...terms, modifier), 0)
   const method = askMethod(form, roller, own.value, winnable)

@@ -54,6 +54,7 @@ const cast = step({
     const caster = play.character(characterId)
     const { mag } = caster.sheet.attributes
     form.heading(`${caster.name} casts a spell`, 'Cast')
+    form.startAt = spellId ? 'force' : 'spell'
     const spell = form.choice('spell', 'Spell', named(caster.sheet.spells), {
       initial: spellId,
       none: `${caster.name} has no spell on the sheet.`,

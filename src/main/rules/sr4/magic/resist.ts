@@ -5,6 +5,7 @@ import { plural } from '@shared/text'
 import { atLeast, explain, term } from '../../core/explain'
 import { characterState } from '../../core/procedure'
 import { attributeTerms, skillNamed } from '../character/pools'
+import { isOut } from '../character/wounds'
 import { damageCode } from '../combat/damage-code'
 import { isGone } from '../combat/soak'
 import { takeDamage, tellDamage } from '../combat/take-damage'
@@ -65,6 +66,7 @@ export const resistDrain = step({
       takeDamage(play, caster, track, boxes)
       const taken = boxes ? `takes ${boxes} ${DAMAGE_TYPES[track]} from drain` : 'shrugs off the drain'
       play.say(`${caster.name} ${taken}${glitchSuffix(result)}`)
+      if (boxes > 0 && isOut(caster)) play.share(`${caster.name} collapses`, [caster])
     }
   },
 })

@@ -13,7 +13,11 @@ function chipsOf({ activeId, fight }: Sr4Encounter, fighter: Fighter): Chip[] {
   if (!isAble(fighter)) return []
   const passes = passesThisTurn(fighter)
   const chips: [boolean, string, Chip['tone']?][] = [
-    [activeId === character.id, ACTIONS_LEFT[simpleActionsLeft(state.phase)] ?? '', 'good'],
+    [
+      activeId === character.id,
+      ACTIONS_LEFT[simpleActionsLeft(state.phase)] ?? '',
+      simpleActionsLeft(state.phase) ? 'good' : 'warn',
+    ],
     [fight.interrupted.includes(character.id), 'Interrupted', 'warn'],
     [goesFirst(fighter, fight.pass), 'Goes first'],
     [state.turn.heldWounds !== null && !state.turn.lastActionTaken, 'Simultaneous'],
