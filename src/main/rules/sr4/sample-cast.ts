@@ -1,4 +1,5 @@
 import type { Script } from '../core/game'
+import { gives } from './character/effects'
 
 function skill(name: string, attribute: string, rating: number, specialisation = ''): object {
   return { id: name.toLowerCase().replace(' ', '-'), name, attribute, rating, specialisation }
@@ -10,10 +11,11 @@ export function addCast(script: Script): void {
     notes: 'Flew medevac until the contract ran out. Still checks everyone’s pulse, including the people she shot.',
     gmNotes: 'Her wiring is leased, and the lease is three months behind.',
     sheet: {
-      attributes: { bod: 4, agi: 5, rea: 5, str: 3, cha: 2, int: 4, log: 3, wil: 3, edg: 3 },
-      essence: 3.6,
-      initiativePasses: 2,
-      vision: { lowLight: true },
+      attributes: { bod: 4, agi: 5, rea: 4, str: 3, cha: 2, int: 4, log: 3, wil: 3, edg: 3 },
+      implants: [
+        { id: 'wiring', name: 'Reflex wiring', essence: 2, modifiers: gives({ rea: 1, passes: 1 }) },
+        { id: 'eyes', name: 'Pilot’s eyes', essence: 0.4, modifiers: gives({ lowLight: 1, smartlink: 1 }) },
+      ],
       skills: [
         skill('Automatics', 'agi', 4),
         skill('Dodge', 'rea', 3),
@@ -28,7 +30,7 @@ export function addCast(script: Script): void {
           modes: 'SA/BF/FA',
           magazine: 32,
           recoilCompensation: 3,
-          sight: 'smartlink',
+          sight: 'smartgun',
         },
       ],
       armour: [{ id: 'jacket', name: 'Flight jacket', ballistic: 8, impact: 6 }],
@@ -61,6 +63,7 @@ export function addCast(script: Script): void {
     sheet: {
       metatype: 'elf',
       attributes: { bod: 3, agi: 3, rea: 3, str: 2, cha: 5, int: 4, log: 3, wil: 4, edg: 2, mag: 5 },
+      talent: 'magician',
       tradition: 'shaman',
       skills: [
         skill('Spellcasting', 'mag', 5),
@@ -74,7 +77,7 @@ export function addCast(script: Script): void {
         { id: 'dim', name: 'Dim the Street', kind: 'sustained', drain: 1 },
       ],
       armour: [{ id: 'coat', name: 'Waxed coat', ballistic: 6, impact: 4 }],
-      qualities: [{ id: 'magician', name: 'Magician' }],
+      qualities: [{ id: 'dark', name: 'Afraid of the dark', points: -5 }],
     },
   })
   script.character('The Adjuster', {

@@ -1,39 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ATTRIBUTES, BONUSES, METATYPES, TRADITIONS, VISIONS, type Sheet } from '@shared/systems/sr4/sheet'
-import AttributeGrid from '../../features/characters/AttributeGrid.vue'
+import { MODIFIER_KINDS as KINDS } from '@shared/systems/sr4/items'
+import type { Sheet } from '@shared/systems/sr4/sheet'
 import ItemTable from '../../features/characters/ItemTable.vue'
 import { useSheet } from '../../features/characters/sheet-context'
-import SheetField from '../../features/characters/SheetField.vue'
 import * as columns from './columns'
+import Sr4Attributes from './Sr4Attributes.vue'
 
 const { character } = useSheet()
-const usesMagic = computed(() => {
-  const { attributes, spells } = character.value.sheet as Sheet
-  return attributes.mag > 0 || spells.length > 0
-})
+const sheet = computed(() => character.value.sheet as Sheet)
+const isAwakened = computed(() => sheet.value.attributes.mag > 0)
 </script>
 
 <template>
-  <section class="card stack" aria-label="Attributes">
-    <AttributeGrid group="attributes" :labels="ATTRIBUTES" />
-    <div class="sheet-grid">
-      <SheetField :path="['sheet', 'metatype']" label="Metatype" :options="METATYPES" />
-      <SheetField :path="['sheet', 'essence']" label="Essence" />
-      <SheetField :path="['sheet', 'initiativePasses']" label="Initiative passes" />
-      <SheetField v-if="usesMagic" :path="['sheet', 'tradition']" label="Tradition" :options="TRADITIONS" />
-    </div>
-    <details>
-      <summary class="muted">Bonuses and vision from gear or powers</summary>
-      <div class="stack extras">
-        <AttributeGrid group="bonuses" :labels="BONUSES" />
-        <div class="row vision">
-          <SheetField v-for="(label, key) in VISIONS" :key="key" :path="['sheet', 'vision', key]" :label="label" />
-        </div>
-      </div>
-    </details>
-  </section>
-  <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILL_COLUMNS" derived="Pool" />
+  <Sr4Attributes :sheet="sheet" />
   <ItemTable title="Ranged weapons" list="weapons" noun="weapon" :columns="columns.WEAPON_COLUMNS" derived="Pool" />
   <ItemTable
     title="Melee weapons"
@@ -42,25 +22,42 @@ const usesMagic = computed(() => {
     :columns="columns.MELEE_COLUMNS"
     derived="Pool"
   />
-  <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR_COLUMNS" />
+  <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR_COLUMNS" :modifiers="KINDS" />
+  <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILL_COLUMNS" derived="Pool" />
   <ItemTable
-    v-if="usesMagic"
+    v-if="isAwakened || sheet.spells.length"
     title="Spells"
     list="spells"
     noun="spell"
     :columns="columns.SPELL_COLUMNS"
     derived="Pool"
   />
-  <ItemTable title="Qualities and powers" list="qualities" noun="quality" :columns="columns.NOTED_COLUMNS" />
-  <ItemTable title="Gear" list="gear" noun="gear" :columns="columns.NOTED_COLUMNS" />
+  <ItemTable
+    v-if="isAwakened || sheet.powers.length || sheet.metatype === 'other'"
+    title="Powers"
+    list="powers"
+    noun="power"
+    :columns="columns.POWER_COLUMNS"
+    :modifiers="KINDS"
+  />
+  <ItemTable
+    v-if="sheet.grade || sheet.metamagics.length"
+    title="Metamagic and echoes"
+    list="metamagics"
+    noun="metamagic"
+    :columns="columns.METAMAGIC_COLUMNS"
+    :modifiers="KINDS"
+  />
+  <ItemTable title="Qualities" list="qualities" noun="quality" :columns="columns.QUALITY_COLUMNS" :modifiers="KINDS" />
+  <ItemTable
+    title="Cyberware and bioware"
+    list="implants"
+    noun="implant"
+    :columns="columns.IMPLANT_COLUMNS"
+    :modifiers="KINDS"
+  />
+  <ItemTable title="Gear" list="gear" noun="gear" :columns="columns.GEAR_COLUMNS" :modifiers="KINDS" />
+  <ItemTable title="Programs" list="programs" noun="program" :columns="columns.PROGRAM_COLUMNS" />
+  <ItemTable title="Vehicles and drones" list="vehicles" noun="vehicle" :columns="columns.VEHICLE_COLUMNS" />
   <ItemTable title="Contacts" list="contacts" noun="contact" :columns="columns.CONTACT_COLUMNS" />
 </template>
-
-<style scoped>
-.extras {
-  margin-top: 8px;
-}
-.vision {
-  gap: 8px 20px;
-}
-</style>

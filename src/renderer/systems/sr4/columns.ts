@@ -1,20 +1,34 @@
-import { ATTRIBUTES, SPELL_KINDS } from '@shared/systems/sr4/sheet'
+import { ATTRIBUTES } from '@shared/systems/sr4/attributes'
+import { IMPLANT_KINDS } from '@shared/systems/sr4/items'
+import { SPELL_KINDS } from '@shared/systems/sr4/sheet'
 import { AMMUNITION, DAMAGE_TYPES, MODE_SETS, PROTECTIONS, SIGHTS, WEAPON_KINDS } from '@shared/systems/sr4/weapons'
 import type { Column } from '../../features/characters/sheet-context'
 
 const NAME: Column = { key: 'name', label: 'Name' }
 const NOTES: Column = { key: 'notes', label: 'Notes' }
+const MORE_NOTES: Column = { ...NOTES, more: true }
+const RATING: Column = { key: 'rating', label: 'Rating', width: 56 }
+const ACTIVE: Column = { key: 'active', label: 'Active', width: 52 }
+const SKILLS: Column = { key: 'skills', label: 'Its skills', placeholder: 'Pistols, Athletics', more: true }
+const GOODS: Column[] = [
+  { key: 'price', label: 'Price', more: true },
+  { key: 'availability', label: 'Availability', more: true },
+  MORE_NOTES,
+]
 const DV: Column = { key: 'dv', label: 'DV', width: 48 }
 const AP: Column = { key: 'ap', label: 'AP', width: 48 }
 const DAMAGE: Column = { key: 'damage', label: 'Damage', options: DAMAGE_TYPES }
+const ADDS_STRENGTH: Column = { key: 'addsStrength', label: 'DV adds half Strength', more: true }
 const SPECIALISED: Column = { key: 'specialised', label: 'Specialisation applies', more: true }
 
 export const SKILL_COLUMNS: Column[] = [
   NAME,
-  { key: 'rating', label: 'Rating', width: 60 },
+  RATING,
   { key: 'attribute', label: 'Linked to', width: 120, options: ATTRIBUTES },
   { key: 'specialisation', label: 'Specialisation' },
-  { key: 'knowledge', label: 'Knowledge', width: 76 },
+  { key: 'group', label: 'Group', width: 104 },
+  { key: 'knowledge', label: 'Knowledge or language', more: true },
+  { key: 'native', label: 'Native language', more: true },
 ]
 
 export const WEAPON_COLUMNS: Column[] = [
@@ -36,7 +50,9 @@ export const WEAPON_COLUMNS: Column[] = [
   { key: 'skill', label: 'Skill', placeholder: 'The usual one', more: true },
   { key: 'resistedBy', label: 'Resisted by', options: { usual: 'The usual armour', ...PROTECTIONS }, more: true },
   { key: 'magnification', label: 'Magnification', more: true },
+  ADDS_STRENGTH,
   SPECIALISED,
+  ...GOODS,
 ]
 
 export const MELEE_COLUMNS: Column[] = [
@@ -48,8 +64,9 @@ export const MELEE_COLUMNS: Column[] = [
   { key: 'inHand', label: 'In hand', width: 58 },
   { ...DAMAGE, more: true },
   { key: 'resistedBy', label: 'Resisted by', options: PROTECTIONS, more: true },
-  { key: 'addsStrength', label: 'DV adds half Strength', more: true },
+  ADDS_STRENGTH,
   SPECIALISED,
+  ...GOODS,
 ]
 
 export const ARMOUR_COLUMNS: Column[] = [
@@ -58,6 +75,8 @@ export const ARMOUR_COLUMNS: Column[] = [
   { key: 'impact', label: 'Impact', width: 70 },
   { key: 'worn', label: 'Worn', width: 50 },
   { key: 'adds', label: 'Helmet or shield', width: 110 },
+  ...GOODS,
+  SKILLS,
 ]
 
 export const SPELL_COLUMNS: Column[] = [
@@ -65,9 +84,50 @@ export const SPELL_COLUMNS: Column[] = [
   { key: 'kind', label: 'Kind', width: 150, options: SPELL_KINDS },
   { ...DAMAGE, width: 104 },
   { key: 'drain', label: 'Drain modifier', width: 96 },
+  MORE_NOTES,
 ]
 
-export const NOTED_COLUMNS: Column[] = [NAME, NOTES]
+export const QUALITY_COLUMNS: Column[] = [NAME, { key: 'points', label: 'BP', width: 52 }, NOTES, SKILLS]
+
+export const IMPLANT_COLUMNS: Column[] = [
+  NAME,
+  { key: 'kind', label: 'Kind', width: 120, options: IMPLANT_KINDS },
+  { key: 'essence', label: 'Essence', width: 64 },
+  ACTIVE,
+  ...GOODS,
+  SKILLS,
+]
+
+export const GEAR_COLUMNS: Column[] = [
+  NAME,
+  { key: 'quantity', label: 'Quantity', width: 68 },
+  ACTIVE,
+  ...GOODS,
+  SKILLS,
+]
+
+export const POWER_COLUMNS: Column[] = [NAME, { key: 'points', label: 'Points', width: 60 }, ACTIVE, MORE_NOTES, SKILLS]
+
+export const METAMAGIC_COLUMNS: Column[] = [NAME, NOTES, SKILLS]
+
+export const PROGRAM_COLUMNS: Column[] = [
+  NAME,
+  RATING,
+  { key: 'complexForm', label: 'Complex form', width: 100 },
+  ...GOODS,
+]
+
+export const VEHICLE_COLUMNS: Column[] = [
+  NAME,
+  { key: 'handling', label: 'Handling', width: 66 },
+  { key: 'acceleration', label: 'Accel.', width: 70 },
+  { key: 'speed', label: 'Speed', width: 56 },
+  { key: 'pilot', label: 'Pilot', width: 48 },
+  { key: 'body', label: 'Body', width: 48 },
+  { key: 'armour', label: 'Armour', width: 56 },
+  { key: 'sensor', label: 'Sensor', width: 54 },
+  ...GOODS,
+]
 
 export const CONTACT_COLUMNS: Column[] = [
   NAME,

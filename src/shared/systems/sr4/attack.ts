@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema } from '../../schema'
-import { DAMAGE_TYPES, keyOf, PROTECTIONS } from './weapons'
+import { idSchema, keyOf } from '../../schema'
+import { DAMAGE_TYPES, PROTECTIONS } from './weapons'
 
 /** An attack on its way from the attacker's roll to the target's monitor. */
 export const attackSchema = z.object({

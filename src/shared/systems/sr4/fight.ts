@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { idSchema } from '../../schema'
+import { idSchema, keyOf } from '../../schema'
 import { attackSchema } from './attack'
-import { keyOf } from './weapons'
 
 export const VISIBILITIES = {
   clear: 'Clear',

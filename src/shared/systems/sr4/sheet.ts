@@ -1,36 +1,29 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
-import { DAMAGE_TYPES, keyOf, meleeWeaponSchema, weaponSchema } from './weapons'
+import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { ATTRIBUTES } from './attributes'
+import * as items from './items'
+import { DAMAGE_TYPES, meleeWeaponSchema, weaponSchema } from './weapons'
 
-export const ATTRIBUTES = {
-  bod: 'Body',
-  agi: 'Agility',
-  rea: 'Reaction',
-  str: 'Strength',
-  cha: 'Charisma',
-  int: 'Intuition',
-  log: 'Logic',
-  wil: 'Willpower',
-  edg: 'Edge',
-  mag: 'Magic',
-  res: 'Resonance',
+export const METATYPES = {
+  human: 'Human',
+  ork: 'Ork',
+  dwarf: 'Dwarf',
+  elf: 'Elf',
+  troll: 'Troll',
+  other: 'Other',
 } as const
-export type Attribute = keyof typeof ATTRIBUTES
-
-export const METATYPES = { human: 'Human', ork: 'Ork', dwarf: 'Dwarf', elf: 'Elf', troll: 'Troll' } as const
 export type Metatype = keyof typeof METATYPES
 
-export const VISIONS = { lowLight: 'Low-light', thermographic: 'Thermographic', ultrasound: 'Ultrasound' } as const
-export type Vision = keyof typeof VISIONS
-
-export const BONUSES = {
-  initiative: 'Initiative bonus',
-  defence: 'Defence bonus',
-  resistance: 'Resistance bonus',
-  reach: 'Reach bonus',
+export const TALENTS = {
+  mundane: 'Mundane',
+  adept: 'Adept',
+  'mystic-adept': 'Mystic adept',
+  magician: 'Magician',
+  technomancer: 'Technomancer',
 } as const
+export type Talent = keyof typeof TALENTS
 
-export const TRADITIONS = { hermetic: 'Hermetic', shaman: 'Shaman' } as const
+export const TRADITIONS = { hermetic: 'Hermetic', shaman: 'Shaman', intuitive: 'Intuitive' } as const
 
 export const SPELL_KINDS = {
   instant: 'Not combat',
@@ -42,46 +35,48 @@ export const SPELL_KINDS = {
 
 export const MAX_PASSES = 4
 
-const item = { id: idSchema, name: nameSchema }
-const flag = z.boolean().default(false)
-const rating = wholeNumber(1, 30).default(3)
-const special = wholeNumber(0, 30).default(0)
-const bonus = wholeNumber(-30, 30).default(0)
+/** The keys in a sheet view's `items` of the figures that are shown beside the attributes start with this. */
+export const DERIVED = 'derived:'
 
-const skillSchema = z.object({
-  ...item,
+const flag = z.boolean().default(false)
+const rating = wholeNumber(1, items.MAX_RATING).default(3)
+const special = wholeNumber(0, items.MAX_RATING).default(0)
+
+export const skillSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
   attribute: keyOf(ATTRIBUTES).default('agi'),
-  rating: wholeNumber(0, 30).default(3),
+  rating: special.default(3),
   specialisation: labelSchema.default(''),
-  /** A knowledge or language skill, which costs less karma. */
+  /** The group that it was bought with, if any. */
+  group: labelSchema.default(''),
+  /** A knowledge or language skill, which costs less. */
   knowledge: flag,
+  /** A native language, which needs no rating. */
+  native: flag,
 })
 export type Skill = z.infer<typeof skillSchema>
 
-const armourSchema = z.object({
-  ...item,
-  ballistic: special,
-  impact: special,
-  worn: z.boolean().default(true),
-  /** A helmet or shield, which adds to the best other piece. */
-  adds: flag,
-})
-
-const spellSchema = z.object({
-  ...item,
+export const spellSchema = z.object({
+  ...items.itemFields,
   kind: keyOf(SPELL_KINDS).default('instant'),
   damage: keyOf(DAMAGE_TYPES).default('physical'),
   /** Added to half the Force. */
-  drain: bonus,
+  drain: wholeNumber(-30, 30).default(0),
 })
 export type Spell = z.infer<typeof spellSchema>
 
-const notedSchema = z.object({ ...item, notes: labelSchema.default('') })
-const contactRating = wholeNumber(1, 6).default(1)
+const buildSchema = z.object({
+  stage: z.enum(['none', 'open', 'done']).default('none'),
+  points: wholeNumber(1, 9999).default(400),
+  /** Nuyen kept as money, on top of what the items cost. */
+  cash: wholeNumber(0, 1_000_000_000).default(0),
+})
 
 export const sheetSchema = z.object({
   metatype: keyOf(METATYPES).default('human'),
-  /** Final ratings, with metatype and augmentation already in. */
+  talent: keyOf(TALENTS).default('mundane'),
+  /** Natural ratings, with the metatype already in. Items augment them. */
   attributes: z
     .object({
       bod: rating,
@@ -92,28 +87,31 @@ export const sheetSchema = z.object({
       int: rating,
       log: rating,
       wil: rating,
-      edg: wholeNumber(0, 30).default(2),
+      edg: special.default(2),
       mag: special,
       res: special,
     })
     .prefault({}),
-  essence: z
-    .number('must be a number from 0 to 12')
-    .min(0, 'cannot be below 0')
-    .max(12, 'cannot be above 12')
-    .default(6),
+  /** Before implants. */
+  essence: items.decimal(items.MAX_RATING).default(6),
+  /** Before augmentation. */
   initiativePasses: wholeNumber(1, MAX_PASSES).default(1),
-  /** From gear, powers and spells. What the metatype gives is added by the rules. */
-  bonuses: z.object({ initiative: bonus, defence: bonus, resistance: bonus, reach: bonus }).prefault({}),
-  vision: z.object({ lowLight: flag, thermographic: flag, ultrasound: flag }).prefault({}),
   tradition: keyOf(TRADITIONS).default('hermetic'),
+  /** Of initiation or submersion. */
+  grade: special,
+  build: buildSchema.prefault({}),
   skills: z.array(skillSchema).default([]),
   weapons: z.array(weaponSchema).default([]),
   meleeWeapons: z.array(meleeWeaponSchema).default([]),
-  armour: z.array(armourSchema).default([]),
+  armour: z.array(items.armourSchema).default([]),
+  qualities: z.array(items.qualitySchema).default([]),
+  implants: z.array(items.implantSchema).default([]),
+  gear: z.array(items.gearSchema).default([]),
   spells: z.array(spellSchema).default([]),
-  qualities: z.array(notedSchema).default([]),
-  gear: z.array(notedSchema).default([]),
-  contacts: z.array(notedSchema.extend({ connection: contactRating, loyalty: contactRating })).default([]),
+  powers: z.array(items.powerSchema).default([]),
+  metamagics: z.array(items.metamagicSchema).default([]),
+  programs: z.array(items.programSchema).default([]),
+  vehicles: z.array(items.vehicleSchema).default([]),
+  contacts: z.array(items.contactSchema).default([]),
 })
 export type Sheet = z.infer<typeof sheetSchema>

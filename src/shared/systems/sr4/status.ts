@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { idSchema, wholeNumber } from '../../schema'
+import { idSchema, keyOf, wholeNumber } from '../../schema'
 import { roundsFiredSchema } from '../ammunition'
-import { ATTRIBUTES } from './sheet'
-import { keyOf } from './weapons'
+import { ATTRIBUTES } from './attributes'
 
 export const CONDITIONS = {
   prone: 'Prone',

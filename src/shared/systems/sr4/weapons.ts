@@ -1,10 +1,6 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
-
-/** A schema for the keys of a table of labels. */
-export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> {
-  return z.enum(Object.keys(table) as Key[])
-}
+import { keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { goodsFields } from './items'
 
 export const DAMAGE_TYPES = { physical: 'Physical', stun: 'Stun' } as const
 export type DamageType = keyof typeof DAMAGE_TYPES
@@ -54,11 +50,11 @@ export const AMMUNITION = {
 } as const
 export type Ammunition = keyof typeof AMMUNITION
 
-export const SIGHTS = { none: 'None', laser: 'Laser sight', smartlink: 'Smartlink' } as const
+/** A smartgun helps only a shooter who has a smartlink. */
+export const SIGHTS = { none: 'None', laser: 'Laser sight', smartgun: 'Smartgun' } as const
 
 const weaponFields = {
-  id: idSchema,
-  name: nameSchema,
+  ...goodsFields,
   damage: keyOf(DAMAGE_TYPES).default('physical'),
   /** Signed as printed: −2 lowers armour. */
   ap: wholeNumber(-30, 30).default(0),
@@ -72,6 +68,8 @@ export const weaponSchema = z.object({
   /** Empty for the kind's usual skill. */
   skill: labelSchema.default(''),
   dv: wholeNumber(0, 99).default(5),
+  /** For a thrown weapon, whose DV is on top of half Strength. */
+  addsStrength: z.boolean().default(false),
   modes: z.enum(MODE_SETS).default('SA'),
   /** 0 for a weapon whose ammunition is not counted. */
   magazine: wholeNumber(0, 1000).default(15),

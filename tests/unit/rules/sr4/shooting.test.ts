@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { field } from '../../support/table'
-import { armour, chips, dice, duel, gunner, setBoxes, steps, toggle } from './support'
+import { armour, carrying, chips, dice, duel, gunner, setBoxes, steps, toggle } from './support'
 
 const miss = { dice: '0' }
 
 describe('the shooting guide', () => {
   it('shows all fourteen steps, the first eight with their numbers', () => {
-    const { table, ace, shot } = duel(gunner({ ap: -1, sight: 'smartlink', recoilCompensation: 1 }))
+    const { table, ace, shot } = duel(
+      gunner({ ap: -1, sight: 'smartgun', recoilCompensation: 1 }, carrying({ smartlink: 1 })),
+    )
     setBoxes(table, ace, 'stun', 3)
     expect(steps(shot({ mode: 'short', range: 20 }))).toEqual({
       ...{ 1: '5P, AP −1', 2: '3 rounds', 3: '10', 4: '+2', 5: '−1', 6: '1', 7: '−1', 8: '9 dice' },
@@ -150,7 +152,7 @@ describe('the attack pool', () => {
     [{ metatype: 'troll' }, 'full-dark', 7],
     [{ metatype: 'elf' }, 'partial-light', 10],
     [{ metatype: 'dwarf' }, 'thermal-smoke', 6],
-    [{ vision: { ultrasound: true } }, 'glare', 10],
+    [carrying({ ultrasound: 1 }), 'glare', 10],
   ])('uses the best vision of %o in %s', (sheet, visibility, pool) => {
     expect(dice(duel(gunner({}, sheet)).shot({ visibility }))).toBe(pool)
   })

@@ -1,8 +1,11 @@
 import type { Explained } from '@shared/explanation'
+import type { Sheet } from '@shared/systems/sr4/sheet'
 import type { Protection } from '@shared/systems/sr4/weapons'
 import { sum } from '../../core/dice'
-import { becomes, explain, skipped, term } from '../../core/explain'
+import { atLeast, becomes, explain, skipped, term } from '../../core/explain'
 import type { Sr4Character } from '../kit'
+import { effectTerms, effectTotal } from './effects'
+import { augmented } from './ratings'
 
 const RATINGS = ['ballistic', 'impact'] as const
 
@@ -15,17 +18,24 @@ export function armourRating(character: Sr4Character, against: Protection): Expl
   }
   const worn = character.sheet.armour.filter((piece) => piece.worn)
   const [best, ...others] = worn.filter(({ adds }) => !adds).sort((a, b) => b[against] - a[against])
-  return explain(
+  const total = explain(
     term(best?.name ?? 'No armour', best?.[against] ?? 0),
     ...others.map((piece) => skipped(`${piece.name}: not the best`, piece[against])),
     ...worn.filter(({ adds }) => adds).map((piece) => term(piece.name, piece[against])),
     character.sheet.metatype === 'troll' && term('Troll hide', 1),
+    ...effectTerms(character.sheet, against),
   )
+  return atLeast(total, 0)
 }
 
-/** Points of Agility and Reaction lost to wearing more than twice Body. */
-export function encumbrance({ sheet }: Sr4Character): number {
+/** How far the worn armour is above what the character can wear freely, which is twice Body. */
+export function excessArmour(sheet: Sheet): number {
   const worn = sheet.armour.filter((piece) => piece.worn)
   const heaviest = Math.max(...RATINGS.map((rating) => sum(worn.map((piece) => piece[rating]))))
-  return Math.ceil(Math.max(0, heaviest - sheet.attributes.bod * 2) / 2)
+  return heaviest - augmented(sheet, 'bod').value * 2 - effectTotal(sheet, 'armourAllowance')
+}
+
+/** Points of Agility and Reaction lost to it. */
+export function encumbrance(sheet: Sheet): number {
+  return Math.ceil(Math.max(0, excessArmour(sheet)) / 2)
 }

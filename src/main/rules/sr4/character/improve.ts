@@ -1,5 +1,6 @@
 import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, sheetSchema, type Attribute, type Metatype, type Skill } from '@shared/systems/sr4/sheet'
+import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
+import { sheetSchema, type Metatype, type Skill } from '@shared/systems/sr4/sheet'
 import { sameName } from '@shared/text'
 import { balance, post } from '../../campaign/ledger'
 import { plus, term } from '../../core/explain'
@@ -15,6 +16,7 @@ const MAXIMUMS: Record<Metatype, Partial<Record<Attribute, number>>> = {
   ork: { bod: 9, str: 8, cha: 5, log: 5 },
   dwarf: { bod: 7, rea: 5, str: 8, wil: 7 },
   elf: { agi: 7, cha: 8 },
+  other: {},
   troll: { bod: 10, agi: 5, str: 10, cha: 4, int: 5, log: 5 },
 }
 
@@ -77,7 +79,16 @@ const learnSkill: AskPurchase = (play, form, { sheet }) => {
     reason: `Learnt ${name}`,
     price: newSkillPrice(knowledge),
     apply: () =>
-      void sheet.skills.push({ id: play.newId(), name, attribute, rating: 1, specialisation: '', knowledge }),
+      void sheet.skills.push({
+        id: play.newId(),
+        name,
+        attribute,
+        rating: 1,
+        specialisation: '',
+        knowledge,
+        group: '',
+        native: false,
+      }),
   }
 }
 

@@ -1,13 +1,19 @@
 import type { Explained } from '@shared/explanation'
+import { ATTRIBUTES } from '@shared/systems/sr4/attributes'
+import { MAX_RATING } from '@shared/systems/sr4/items'
 import { isDown, roughCondition, type Track, type Tracks } from '../../campaign/damage-tracks'
-import { explain, term } from '../../core/explain'
+import { atLeast, atMost, explain, term } from '../../core/explain'
 import type { Sr4Character } from '../kit'
+import { effectTerms, effectTotal } from './effects'
+import { ratingOf } from './ratings'
 
-export const BOXES_PER_DIE = 3
+const BOXES_PER_DIE = 3
 
-export function trackSize({ sheet }: Sr4Character, track: Track): Explained {
-  const [name, rating] = track === 'physical' ? ['Body', sheet.attributes.bod] : ['Willpower', sheet.attributes.wil]
-  return explain(term('Base', 8), term(`Half ${name}, rounded up`, Math.ceil(rating / 2)))
+export function trackSize(character: Sr4Character, track: Track): Explained {
+  const key = track === 'physical' ? 'bod' : 'wil'
+  const half = term(`Half ${ATTRIBUTES[key]}, rounded up`, Math.ceil(ratingOf(character, key) / 2))
+  const size = explain(term('Base', 8), half, ...effectTerms(character.sheet, `${track}Boxes`))
+  return atMost(atLeast(size, 1), MAX_RATING)
 }
 
 export function tracksOf(character: Sr4Character): Tracks {
@@ -15,15 +21,22 @@ export function tracksOf(character: Sr4Character): Tracks {
     name: character.name,
     filled: character.status,
     size: { physical: trackSize(character, 'physical').value, stun: trackSize(character, 'stun').value },
-    overflow: character.sheet.attributes.bod,
+    overflow: Math.max(0, ratingOf(character, 'bod') + effectTotal(character.sheet, 'overflowBoxes')),
   }
+}
+
+/** The dice that so many boxes on one track cost this character. */
+export function woundScale({ sheet }: Sr4Character): (boxes: number) => number {
+  const ignored = Math.max(0, effectTotal(sheet, 'ignoredBoxes'))
+  const perDie = Math.max(1, BOXES_PER_DIE + effectTotal(sheet, 'boxesPerDie'))
+  return (boxes) => Math.floor(Math.max(0, boxes - ignored) / perDie)
 }
 
 /** Zero or less. Overflow adds nothing to it. */
 export function woundModifier(character: Sr4Character): number {
   const { filled, size } = tracksOf(character)
-  const lost = (track: Track): number => Math.floor(Math.min(filled[track], size[track]) / BOXES_PER_DIE)
-  return 0 - lost('physical') - lost('stun')
+  const diceFor = woundScale(character)
+  return 0 - diceFor(Math.min(filled.physical, size.physical)) - diceFor(Math.min(filled.stun, size.stun))
 }
 
 export function isOut(character: Sr4Character): boolean {

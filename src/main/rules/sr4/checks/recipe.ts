@@ -1,5 +1,5 @@
 import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/sheet'
+import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
 import type { PoolRecipe } from '@shared/systems/sr4/status'
 import { labelled, type Form } from '../../core/form'
 import { attributeTerms, hindrances, skillTerms } from '../character/pools'
@@ -47,7 +47,7 @@ function partnerTerms(character: Sr4Character, { partner, specialised }: PoolRec
   if (partner === ALONE) return []
   if (isAttribute(partner)) return attributeTerms(character, partner)
   const skill = character.sheet.skills.find(({ id }) => id === partner)
-  return skillTerms(skill, skill?.name ?? '', specialised)
+  return skillTerms(character, skill, skill?.name ?? '', specialised)
 }
 
 export function poolOf(play: Sr4Play, character: Sr4Character, recipe: PoolRecipe): Term[] {

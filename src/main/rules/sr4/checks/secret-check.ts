@@ -1,9 +1,9 @@
 import type { Term } from '@shared/explanation'
-import type { Attribute } from '@shared/systems/sr4/sheet'
+import type { Attribute } from '@shared/systems/sr4/attributes'
 import { sameName } from '@shared/text'
 import { secretCheck } from '../../campaign/secret-check'
 import { atLeast, explain } from '../../core/explain'
-import { attributeTerms, hindrances, skillNamed, skillPool } from '../character/pools'
+import { ATTRIBUTE_TESTS, attributeTestPool, hindrances, skillNamed, skillPool } from '../character/pools'
 import { poolTest, type Hits } from '../dice/pool-test'
 import type { Sr4, Sr4Character } from '../kit'
 import { judge } from './verdict'
@@ -12,10 +12,6 @@ interface Check {
   name: string
   /** Null for a character who cannot make it. */
   poolOf(character: Sr4Character): Term[] | null
-}
-
-function attributePair(name: string, ...keys: Attribute[]): Check {
-  return { name, poolOf: (character) => keys.flatMap((key) => attributeTerms(character, key)) }
 }
 
 function skillCheck(name: string, usual: Attribute, canDefault: boolean): Check {
@@ -32,9 +28,7 @@ function checksFor(party: Sr4Character[]): Check[] {
   const skills = party.flatMap(({ sheet }) => sheet.skills).sort((a, b) => a.name.localeCompare(b.name))
   const checks = [
     skillCheck('Perception', 'int', true),
-    attributePair('Judge intentions', 'int', 'cha'),
-    attributePair('Composure', 'wil', 'cha'),
-    attributePair('Memory', 'log', 'wil'),
+    ...Object.keys(ATTRIBUTE_TESTS).map((name): Check => ({ name, poolOf: (each) => attributeTestPool(each, name) })),
     ...skills.map(({ name, attribute, knowledge }) => skillCheck(name, attribute, !knowledge)),
   ]
   return checks.filter((check, index) => checks.findIndex(({ name }) => sameName(name, check.name)) === index)

@@ -1,7 +1,7 @@
 import type { Term } from '@shared/explanation'
-import { term } from '../../core/explain'
+import { explain, term } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
-import { skillNamed } from '../character/pools'
+import { skillNamed, skillTerms } from '../character/pools'
 import { DEFENCE, type Sr4Character } from '../kit'
 import { UNARMED, weaponsInHand } from './melee-weapons'
 
@@ -10,7 +10,8 @@ const GYMNASTICS = 'Gymnastics'
 
 /** A skill that the defender lacks adds nothing: the pool is Reaction already, so there is no defaulting. */
 function choiceOf(defender: Sr4Character, value: string, skill: string, prefix = ''): Choice<Term> {
-  const rating = skillNamed(defender, skill)?.rating ?? 0
+  const known = skillNamed(defender, skill)
+  const rating = known ? explain(...skillTerms(defender, known, skill)).value : 0
   return { value, label: `${prefix}${skill} ${rating}`, item: term(skill, rating, DEFENCE) }
 }
 

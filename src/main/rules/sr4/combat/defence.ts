@@ -4,7 +4,8 @@ import { plural } from '@shared/text'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { has, setCondition } from '../character/conditions'
-import { attributeTerms, sustainingTerm, woundTerm } from '../character/pools'
+import { baseDefence, sustainingTerm, woundTerm } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, netHits, outcomeOf, type Hits } from '../dice/pool-test'
@@ -30,7 +31,7 @@ export function canDefend(character: Sr4Character): boolean {
 
 function floor(play: Sr4Play, attack: Attack, strength: number, net: number): void {
   const target = play.character(attack.targetId)
-  const { bod } = target.sheet.attributes
+  const bod = ratingOf(target, 'bod')
   const force = play.show(`Force against Body ${bod}`, explain(term('Strength', strength), term('Net hits', net)))
   if (force > bod) setCondition(target, 'prone', true)
   play.announce(`${storyOf(play, attack)}: ${force > bod ? 'knocked down' : 'still standing'}`, partiesTo(attack))
@@ -97,7 +98,7 @@ const defend = step({
     const skill = attack.kind === 'melee' ? askMeleeSkill(form, defender) : null
     const fullSkill = full.on && askFullDefenceSkill(form, defender, skill)
 
-    const base = [...attributeTerms(defender, 'rea'), term('Defence bonus', defender.sheet.bonuses.defence)]
+    const base = baseDefence(defender)
     const wounds = woundTerm(play, defender)
     const earlier = term('Earlier defences', -(state?.defences ?? 0), DEFENCE)
     const situation = situationOf(play, defender, attack)

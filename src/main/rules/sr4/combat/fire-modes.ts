@@ -4,7 +4,8 @@ import type { Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import type { ActionKind } from '../../campaign/simple-actions'
 import { atLeast, becomes, explain, term } from '../../core/explain'
-import { SHOOTING } from '../kit'
+import { effectTerms, effectTotal } from '../character/effects'
+import { SHOOTING, type Sr4Character } from '../kit'
 import { handlingOf } from './ranged-weapons'
 
 export interface FireMode {
@@ -59,15 +60,17 @@ interface Recoil {
 }
 
 /** `rounds` counts this attack's and the earlier ones of the phase. */
-export function recoilOf(weapon: Weapon, mode: FireMode, rounds: number): Recoil {
+export function recoilOf({ sheet }: Sr4Character, weapon: Weapon, mode: FireMode, rounds: number): Recoil {
   const { muscle, heavy } = handlingOf(weapon)
   if (muscle) return { dice: explain(term('No recoil', 0)), formula: 'None from this weapon' }
-  const { recoilCompensation } = weapon
+  const items = effectTerms(sheet, 'recoil')
+  const recoilCompensation = weapon.recoilCompensation + effectTotal(sheet, 'recoil')
   const plain = atLeast(
     explain(
       term('Rounds this phase', rounds, SHOOTING),
       term('The first is free', -1, SHOOTING),
-      term('Compensation', -recoilCompensation, SHOOTING),
+      term('Compensation', -weapon.recoilCompensation, SHOOTING),
+      ...items.map(({ label, amount }) => term(label, -amount)),
     ),
     0,
     SHOOTING,

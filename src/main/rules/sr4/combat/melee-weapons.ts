@@ -1,7 +1,9 @@
 import type { Explained, Term } from '@shared/explanation'
 import { meleeWeaponSchema, type MeleeWeapon } from '@shared/systems/sr4/weapons'
 import { atLeast, explain, term } from '../../core/explain'
+import { effectTerms, effectTotal, hasEffect } from '../character/effects'
 import { skillPool } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import type { Sr4Character } from '../kit'
 
 export const UNARMED = meleeWeaponSchema.parse({
@@ -16,16 +18,22 @@ export function meleePool(character: Sr4Character, weapon: MeleeWeapon): Term[] 
   return skillPool(character, 'agi', weapon.skill, weapon.specialised)
 }
 
-export function meleeDamage({ sheet }: Sr4Character, weapon: MeleeWeapon): Explained {
-  return explain(
-    weapon.addsStrength && term('Half Strength', Math.ceil(sheet.attributes.str / 2)),
-    term(weapon.name, weapon.dv),
-  )
+export function halfStrength(character: Sr4Character): Term {
+  return term('Half Strength', Math.ceil(ratingOf(character, 'str') / 2))
+}
+
+export function meleeDamage(character: Sr4Character, weapon: MeleeWeapon): Explained {
+  const bare = weapon.id === UNARMED.id ? effectTerms(character.sheet, 'unarmedDamage') : []
+  return atLeast(explain(weapon.addsStrength && halfStrength(character), term(weapon.name, weapon.dv), ...bare), 0)
+}
+
+/** Everything that the character can strike with, bare hands last. */
+export function meleeOptions({ sheet }: Sr4Character): MeleeWeapon[] {
+  return [...sheet.meleeWeapons, hasEffect(sheet, 'unarmedPhysical') ? { ...UNARMED, damage: 'physical' } : UNARMED]
 }
 
 export function reachWith({ sheet }: Sr4Character, weapon: MeleeWeapon): number {
-  const parts = [term(weapon.name, weapon.reach), term('Bonus', sheet.bonuses.reach)]
-  return atLeast(explain(...parts, sheet.metatype === 'troll' && term('Troll', 1)), 0).value
+  return Math.max(0, weapon.reach + effectTotal(sheet, 'reach') + (sheet.metatype === 'troll' ? 1 : 0))
 }
 
 export function weaponsInHand({ sheet }: Sr4Character): MeleeWeapon[] {

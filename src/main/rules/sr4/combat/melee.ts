@@ -8,13 +8,22 @@ import { labelled, named, type Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { has } from '../character/conditions'
 import { sustainingTerm, woundTerm } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { askTest } from '../dice/ask-test'
 import { MELEE, step, type Sr4Character, type Sr4Procedure } from '../kit'
 import { askAction } from '../turn/actions'
 import { damageCode } from './damage-code'
 import { canDefend, launchAttack } from './defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep, workingOf } from './guide'
-import { defendingReach, meleeDamage, meleePool, reachWith, UNARMED, weaponsInHand } from './melee-weapons'
+import {
+  defendingReach,
+  meleeDamage,
+  meleeOptions,
+  meleePool,
+  reachWith,
+  UNARMED,
+  weaponsInHand,
+} from './melee-weapons'
 
 const MOST_ALLIES = 4
 
@@ -69,7 +78,7 @@ const strike = step({
     const last = state?.lastAttack
     const target = askTarget(play, form, attacker, { lastId: last?.targetId })
     const usual = last?.kind === 'melee' ? last.weaponId : (weaponsInHand(attacker)[0] ?? UNARMED).id
-    const weapon = form.choice('weapon', 'Weapon', named([...attacker.sheet.meleeWeapons, UNARMED]), {
+    const weapon = form.choice('weapon', 'Weapon', named(meleeOptions(attacker)), {
       initial: weaponId ?? usual,
     })
     const reach = askReach(form, attacker, target, weapon)
@@ -113,7 +122,7 @@ const strike = step({
         resistedBy: weapon.resistedBy,
         defenceModifiers: [reach.defence],
         close: true,
-        flooringStrength: floors ? attacker.sheet.attributes.str : null,
+        flooringStrength: floors ? ratingOf(attacker, 'str') : null,
       })
     }
   },

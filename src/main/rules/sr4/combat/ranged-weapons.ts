@@ -5,8 +5,11 @@ import { formatNumber } from '@shared/text'
 import { roundsLeft } from '../../campaign/ammunition'
 import { skipped, term } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { hasEffect } from '../character/effects'
 import { skillPool } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { SHOOTING, type Sr4Character, type Sr4Play } from '../kit'
+import { halfStrength } from './melee-weapons'
 
 interface Handling {
   /** The far edge of each range band in metres, or for a muscle-powered weapon in multiples of Strength. */
@@ -69,12 +72,15 @@ function usualProtection(weapon: Weapon): Attack['resistedBy'] {
 }
 
 /** What the weapon does with the ammunition that it holds. */
-export function loadOf(weapon: Weapon): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel'> {
+export function loadOf(
+  shooter: Sr4Character,
+  weapon: Weapon,
+): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel'> {
   const { dv, ap } = ROUNDS[weapon.ammunition]
   const gel = weapon.ammunition === 'gel'
   return {
     source: weapon.name,
-    dv: Math.max(0, weapon.dv + dv),
+    dv: Math.max(0, weapon.dv + dv + (weapon.addsStrength ? halfStrength(shooter).amount : 0)),
     ap: weapon.ap + ap,
     damage: gel ? 'stun' : weapon.damage,
     resistedBy: weapon.resistedBy === 'usual' ? usualProtection(weapon) : weapon.resistedBy,
@@ -86,20 +92,25 @@ export function shootingPool(shooter: Sr4Character, weapon: Weapon): Term[] {
   return skillPool(shooter, 'agi', weapon.skill || WEAPON_KINDS[weapon.kind].skill, weapon.specialised)
 }
 
-export function equipmentTerms({ sight }: Weapon): Term[] {
-  return [term(SIGHTS[sight], { none: 0, laser: 1, smartlink: 2 }[sight], SHOOTING)]
+export function equipmentTerms({ sheet }: Sr4Character, { sight }: Weapon): Term[] {
+  if (sight !== 'smartgun') return [term(SIGHTS[sight], sight === 'laser' ? 1 : 0, SHOOTING)]
+  return [
+    hasEffect(sheet, 'smartlink') ? term('Smartlink', 2, SHOOTING) : skipped('Smartgun: no smartlink', 2, SHOOTING),
+  ]
 }
 
 /** Objects to a distance outside the weapon's bands, and counts one beyond them as extreme. */
 export function rangeTerm(play: Sr4Play, shooter: Sr4Character, weapon: Weapon, metres: number): Term {
   const { bands, muscle, minimum = 0 } = handlingOf(weapon)
-  const edges = bands.map((edge) => edge * (muscle ? shooter.sheet.attributes.str : 1))
+  const edges = bands.map((edge) => edge * (muscle ? ratingOf(shooter, 'str') : 1))
   const found = edges.findIndex((edge) => metres <= edge)
   if (found < 0) play.object(`${weapon.name} reaches ${formatNumber(Math.max(...edges))} m at most.`)
   if (metres < minimum) play.object(`${weapon.name} needs at least ${minimum} m.`)
   const band = found < 0 ? edges.length - 1 : found
   const [label, dice] = [`${BAND_NAMES[band]} range`, play.rules.edition.rangeDice[band] ?? 0]
-  return weapon.magnification ? skipped(`${label}: magnified`, dice) : term(label, dice)
+  return weapon.magnification || hasEffect(shooter.sheet, 'magnification')
+    ? skipped(`${label}: magnified`, dice)
+    : term(label, dice)
 }
 
 export function askWeapon(form: Form, shooter: Sr4Character, weapons: Weapon[], initial: string | undefined): Weapon {

@@ -1,11 +1,13 @@
 import type { Term } from '@shared/explanation'
 import { VISIBILITIES, type Visibility } from '@shared/systems/sr4/fight'
-import { VISIONS, type Metatype, type Vision } from '@shared/systems/sr4/sheet'
+import { VISIONS, type Vision } from '@shared/systems/sr4/items'
+import type { Metatype } from '@shared/systems/sr4/sheet'
 import { CONDITIONS } from '@shared/systems/sr4/status'
 import type { Weapon } from '@shared/systems/sr4/weapons'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { has } from '../character/conditions'
+import { hasEffect } from '../character/effects'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { firesPellets, handlingOf } from './ranged-weapons'
 
@@ -32,7 +34,7 @@ const INBORN_VISION: Partial<Record<Metatype, Vision>> = {
 function visibilityTerm({ sheet }: Sr4Character, visibility: Visibility): Term {
   const dice = VISIBILITY_DICE[visibility]
   const [best] = (Object.keys(VISIONS) as Vision[])
-    .filter((vision) => sheet.vision[vision] || INBORN_VISION[sheet.metatype] === vision)
+    .filter((vision) => hasEffect(sheet, vision) || INBORN_VISION[sheet.metatype] === vision)
     .sort((a, b) => dice[b] - dice[a])
   if (!best || dice[best] <= dice.normal) return term(VISIBILITIES[visibility], dice.normal)
   const label = `${VISIBILITIES[visibility]} (${VISIONS[best].toLowerCase()})`

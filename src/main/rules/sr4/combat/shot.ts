@@ -49,11 +49,11 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   const metres = form.number('range', 'Range (m)', { initial: last?.metres ?? CLOSE_RANGE, decimal: true })
   const situation = form.more(() => askSituation(play, form, shooter, target, weapon))
 
-  const load = loadOf(weapon)
+  const load = loadOf(shooter, weapon)
   const base = shootingPool(shooter, weapon)
-  const equipment = equipmentTerms(weapon)
+  const equipment = equipmentTerms(shooter, weapon)
   const wounds = woundTerm(play, shooter)
-  const recoil = recoilOf(weapon, mode, (state?.phase.roundsFired ?? 0) + rounds)
+  const recoil = recoilOf(shooter, weapon, mode, (state?.phase.roundsFired ?? 0) + rounds)
   const recoilDice = term('Recoil', -recoil.dice.value, SHOOTING)
   const others = [
     rangeTerm(play, shooter, weapon, metres),

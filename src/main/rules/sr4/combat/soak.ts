@@ -8,6 +8,9 @@ import { atLeast, explain, plus, skipped, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { armourRating } from '../character/armour'
 import { has, setCondition } from '../character/conditions'
+import { effectTerms } from '../character/effects'
+import { attributeTerms } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix } from '../dice/pool-test'
@@ -96,7 +99,7 @@ function showSteps(form: Form, hit: Hit, assessment: Assessment, resisting: Guid
 
 /** Returns whether the blow put a standing target on the ground. */
 function knockDown(play: Sr4Play, target: Sr4Character, boxes: number, gel: boolean): boolean {
-  const footing = explain(term('Body', target.sheet.attributes.bod), gel && term('Gel rounds', GEL_BODY))
+  const footing = explain(term('Body', ratingOf(target, 'bod')), gel && term('Gel rounds', GEL_BODY))
   if (boxes === 0 || has(target, 'prone') || boxes < Math.min(footing.value, ALWAYS_KNOCKS_DOWN)) return false
   const limit = boxes >= footing.value ? workingOf(footing) : `the ${ALWAYS_KNOCKS_DOWN} that floor anyone`
   play.log(`${target.name} is knocked down: ${plural(boxes, 'box', 'boxes')} against ${limit}.`)
@@ -118,9 +121,9 @@ export const soak = step({
     const roll = askTest(play, form, target, {
       label: 'Damage resistance',
       terms: [
-        term('Body', target.sheet.attributes.bod),
+        ...attributeTerms(target, 'bod'),
         term('Armour', armour.value, DEFENCE),
-        term('Resistance bonus', target.sheet.bonuses.resistance),
+        ...effectTerms(target.sheet, 'resistance'),
       ],
       needed: Math.max(1, final.value),
       draw: (pool) =>

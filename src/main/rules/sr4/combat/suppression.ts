@@ -31,7 +31,7 @@ const suppress = step({
     const weapon = askWeapon(form, shooter, shooter.sheet.weapons.filter(isAutomatic), state.lastAttack?.weaponId)
     const others = play.present.filter((each) => each.id !== characterId && !isOut(each))
     const exposed = form.many('exposed', 'Exposed now', named(others))
-    const terms = [...shootingPool(shooter, weapon), ...equipmentTerms(weapon), ...hindrances(play, shooter)]
+    const terms = [...shootingPool(shooter, weapon), ...equipmentTerms(shooter, weapon), ...hindrances(play, shooter)]
     const roll = askTest(play, form, shooter, { label: 'Suppression', terms })
     const fire = askRounds(form, 'weapon', shooter, weapon, ROUNDS)
     const payAction = askAction(play, shooter, 'complex')
@@ -44,7 +44,7 @@ const suppress = step({
         kind: 'suppression',
         attacker,
         targetId: shooter.id,
-        ...loadOf(weapon),
+        ...loadOf(shooter, weapon),
         hits: result.hits,
       })
       state.suppressing = zone

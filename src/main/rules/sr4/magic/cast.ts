@@ -6,6 +6,7 @@ import { atLeast, atMost, explain, term } from '../../core/explain'
 import { named } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { hindrances, skillNamed, skillPool } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { launchAttack } from '../combat/defence'
 import { askTest } from '../dice/ask-test'
 import { outcomeOf, type Hits } from '../dice/pool-test'
@@ -52,7 +53,7 @@ const cast = step({
   state: characterState.extend({ spellId: idSchema.optional() }),
   ask(play, form, { characterId, spellId }) {
     const caster = play.character(characterId)
-    const { mag } = caster.sheet.attributes
+    const mag = ratingOf(caster, 'mag')
     form.heading(`${caster.name} casts a spell`, 'Cast')
     form.startAt = spellId ? 'force' : 'spell'
     const spell = form.choice('spell', 'Spell', named(caster.sheet.spells), {

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { idSchema } from '@shared/schema'
-import { DAMAGE_TYPES, keyOf } from '@shared/systems/sr4/weapons'
+import { idSchema, keyOf } from '@shared/schema'
+import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import { atLeast, explain, term } from '../../core/explain'
 import { characterState } from '../../core/procedure'
+import { effectTerms } from '../character/effects'
 import { attributeTerms, skillNamed } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { damageCode } from '../combat/damage-code'
@@ -13,7 +14,7 @@ import { askTest } from '../dice/ask-test'
 import { glitchSuffix } from '../dice/pool-test'
 import { step } from '../kit'
 
-const DRAIN_ATTRIBUTES = { hermetic: 'log', shaman: 'cha' } as const
+const DRAIN_ATTRIBUTES = { hermetic: 'log', shaman: 'cha', intuitive: 'int' } as const
 
 /** A direct combat spell, which no armour and no soak lessen. */
 export const resistSpell = step({
@@ -58,6 +59,7 @@ export const resistDrain = step({
     const terms = [
       ...attributeTerms(caster, 'wil'),
       ...attributeTerms(caster, DRAIN_ATTRIBUTES[caster.sheet.tradition]),
+      ...effectTerms(caster.sheet, 'drain'),
     ]
     const roll = askTest(play, form, caster, { label: 'Drain resistance', terms, needed: drain })
     return () => {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { currentFlowOf } from '@shared/lookups'
 import { Refusal } from '@shared/result'
-import { keyOf } from '@shared/systems/sr4/weapons'
+import { keyOf } from '@shared/schema'
 import { ACTION_NAMES, hasTakenAction, phaseFull, takeAction, type ActionKind } from '../../campaign/simple-actions'
 import { characterState, type Commit } from '../../core/procedure'
 import { conditionOf, isOut } from '../character/wounds'

@@ -3,8 +3,10 @@ import { Refusal } from '@shared/result'
 import type { FighterState } from '@shared/systems/sr4/fight'
 import { MAX_PASSES } from '@shared/systems/sr4/sheet'
 import { PLANES } from '@shared/systems/sr4/status'
-import { atLeast, atMost, explain, plus, term } from '../../core/explain'
+import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
+import { effectTerms } from '../character/effects'
 import { attributeTerms } from '../character/pools'
+import { ratingOf } from '../character/ratings'
 import { isOut, woundModifier } from '../character/wounds'
 import { isCriticalGlitch } from '../dice/pool-test'
 import type { Sr4Character, Sr4Play } from '../kit'
@@ -33,16 +35,17 @@ export function requireFighter(play: Sr4Play, id: string): Fighter {
 }
 
 export function initiativeAttribute(character: Sr4Character): Explained {
-  const { attributes, bonuses } = character.sheet
-  if (character.status.plane === 'astral') return explain(term('Astral: Intuition × 2', attributes.int * 2))
+  if (character.status.plane === 'astral') return explain(term('Astral: Intuition × 2', ratingOf(character, 'int') * 2))
   const terms = [...attributeTerms(character, 'rea'), ...attributeTerms(character, 'int')]
-  return atLeast(explain(...terms, term('Initiative bonus', bonuses.initiative)), 0)
+  return atLeast(explain(...terms, ...effectTerms(character.sheet, 'initiative')), 0)
 }
 
+/** Of several items that give passes, only the best counts. */
 export function passesOf({ sheet, status: { plane } }: Sr4Character): Explained {
-  return explain(
-    plane === 'physical' ? term('Sheet', sheet.initiativePasses) : term(PLANES[plane], PASSES_OUT_OF_BODY[plane]),
-  )
+  if (plane !== 'physical') return explain(term(PLANES[plane], PASSES_OUT_OF_BODY[plane]))
+  const [best, ...others] = effectTerms(sheet, 'passes').sort((a, b) => b.amount - a.amount)
+  const unused = others.map(({ label, amount }) => skipped(`${label}: not the best`, amount))
+  return atMost(atLeast(explain(term('Natural', sheet.initiativePasses), best, ...unused), 1), MAX_PASSES)
 }
 
 export function fumbledInitiative({ state: { turn } }: Fighter): boolean {

@@ -4,6 +4,7 @@ import { fillBoxes } from '../../campaign/damage-tracks'
 import { hasTakenAction } from '../../campaign/simple-actions'
 import { compareContenders } from '../../core/turn-order'
 import { setCondition } from '../character/conditions'
+import { ratingOf } from '../character/ratings'
 import { isDying, isOut, tracksOf, woundModifier } from '../character/wounds'
 import type { Sr4Character, Sr4Encounter, Sr4Play } from '../kit'
 import {
@@ -68,7 +69,7 @@ export function endPhase(play: Sr4Play, encounter: Sr4Encounter, { state }: Figh
 }
 
 function bleed(play: Sr4Play, character: Sr4Character): void {
-  if (!isDying(character) || ++character.status.turnsDying < character.sheet.attributes.bod) return
+  if (!isDying(character) || ++character.status.turnsDying < ratingOf(character, 'bod')) return
   character.status.turnsDying = 0
   play.log(`${character.name} has not been stabilised, and loses another box.`)
   fillBoxes(play, tracksOf(character), 'physical', 1)
