@@ -38,13 +38,13 @@ function borders({ root, gamesIn, registry, always }) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
   prettier,
   { languageOptions: { globals: globals.node } },
-  { files: ['src/renderer/**', 'tests/e2e/**'], languageOptions: { globals: globals.browser } },
+  { files: ['src/renderer/**', 'tests/{e2e,bench,torture}/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { files: ['bin/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {

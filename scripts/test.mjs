@@ -1,19 +1,11 @@
 // Runs Vitest, then Playwright on every host that can be had. TABLEWRIGHT_TEST_HOSTS=electron,browser insists on hosts.
-import { spawnSync } from 'node:child_process'
-import { findBrowser, installBrowser, onPath } from './find-browser.mjs'
-import { ensureBuilt, ensureInstalled, findElectron, run } from './setup.mjs'
+import { findBrowser, installBrowser } from './find-browser.mjs'
+import { runOnHosts, usableElectron } from './hosts.mjs'
+import { ensureBuilt, ensureInstalled, run } from './setup.mjs'
 
 function fail(message) {
   console.error(message)
   process.exit(1)
-}
-
-const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
-
-function usableElectron() {
-  const electron = needsDisplay && !onPath('xvfb-run') ? null : findElectron()
-  // Fails where a system library is missing.
-  return electron && spawnSync(electron, ['-v'], { env: { ELECTRON_RUN_AS_NODE: '1' } }).status === 0 ? electron : null
 }
 
 ensureInstalled()
@@ -36,7 +28,4 @@ if (!browser && (wanted ? wanted.includes('browser') : !electron)) {
 }
 console.log(`End-to-end tests: Electron ${electron ? 'yes' : 'no'}, browser host ${browser ? 'yes' : 'no'}.`)
 
-const env = { TABLEWRIGHT_TEST_ELECTRON: electron ?? '', TABLEWRIGHT_TEST_BROWSER: browser ?? '' }
-const playwright = ['exec', '--', 'playwright', 'test', ...playwrightArgs]
-if (electron && needsDisplay) run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', 'npm', ...playwright], env)
-else run('npm', playwright, env)
+runOnHosts({ electron, browser }, 'npm', ['exec', '--', 'playwright', 'test', ...playwrightArgs])

@@ -1,22 +1,12 @@
 import { z } from 'zod'
 import { importedCharacterSchema } from './character-import'
+import { contract, type Contract } from './contract'
+import { handoutCommands } from './handout-commands'
+import { labCommands } from './lab-contracts'
 import type { Needs } from './needs'
 import { noteKindSchema, settingValueSchema, type Flow, type Records } from './records'
 import { idSchema, imageHashSchema, jsonSchema, labelSchema } from './schema'
 import { stepRequestSchema, valuesSchema, type StepRequest } from './step-request'
-
-/** A command's or query's input, and the records that the engine needs to answer it. */
-export interface Contract<Input> {
-  input: z.ZodType<Input>
-  needs(input: Input, records: Records): Needs
-}
-
-export function contract<Input>(
-  input: z.ZodType<Input>,
-  needs: (input: Input, records: Records) => Needs = () => ({}),
-): Contract<Input> {
-  return { input, needs }
-}
 
 function topicsOf(flow: Flow | undefined): string[] {
   return flow ? [flow.procedure, ...flow.pending.slice(0, 1).map(({ step }) => step)] : []
@@ -77,6 +67,8 @@ export const commands = {
   'player.rename': contract(z.object({ id: idSchema, name: z.string() })),
   'session.edit': contract(z.object(edit), named),
   'session.discard': contract(z.object({ id: idSchema }), () => ({ scopes: ['sessions'] })),
+  ...handoutCommands,
+  ...labCommands,
   'step.submit': contract(stepRequestSchema, stepNeeds),
   'flow.cancel': contract(z.object({ flowId: idSchema }), ({ flowId }, records) => {
     const flow = records.flows[flowId]

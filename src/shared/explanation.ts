@@ -21,7 +21,7 @@ const dieSchema = z.object({
 })
 export type Die = z.infer<typeof dieSchema>
 
-const diceSourceSchema = z.enum(['app', 'typed', 'pre-roll', 'bought'])
+const diceSourceSchema = z.enum(['app', 'typed', 'pre-roll', 'bought', 'changed'])
 export type DiceSource = z.infer<typeof diceSourceSchema>
 
 /** One line of an explanation. The journal, forms, panels and PDFs all render these. */

@@ -17,6 +17,7 @@ export type Scope =
   /** The unused pre-rolls. */
   | 'preRolls'
   | 'notes'
+  | 'handouts'
   | 'library'
 
 export interface Needs {
@@ -79,6 +80,7 @@ export function selectRecords(records: Records, needs: Needs): Records {
     characters,
     encounters,
     notes: scopes.has('notes') ? records.notes : byIdAlone(records.notes),
+    handouts: scopes.has('handouts') ? records.handouts : byIdAlone(records.handouts),
     library: scopes.has('library') ? records.library : byIdAlone(records.library),
     sessions: where(records.sessions, ({ id, state }) => scopes.has('sessions') || state === 'open' || ids.has(id)),
     ledger: scopes.has('ledger')

@@ -1,5 +1,7 @@
 import { z } from 'zod'
-import { contract, stepNeeds, type Contract } from './commands'
+import { stepNeeds } from './commands'
+import { contract, type Contract } from './contract'
+import { labQueries, type LabAnswers } from './lab-contracts'
 import type { Needs } from './needs'
 import type { Records } from './records'
 import { idSchema } from './schema'
@@ -32,9 +34,10 @@ export const queries = {
   library: contract(nothing, () => ({ scopes: ['library'] })),
   preRolls: contract(nothing, () => ({ scopes: ['preRolls'] })),
   rules: contract(nothing),
+  ...labQueries,
 }
 
-export interface Answers {
+export interface Answers extends LabAnswers {
   table: TableView
   place: PlaceView
   form: FormView

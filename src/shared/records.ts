@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { handoutSchema, type Handout } from './handouts'
+import { ownRuleSchema } from './own-rules'
 import { patchSchema } from './patches'
 import {
   idSchema,
@@ -30,7 +32,7 @@ export const settingValueSchema = z.union([z.number(), z.boolean(), z.string()])
 export type SettingValue = z.infer<typeof settingValueSchema>
 
 /** A rule that is missing from the set is off, so a rule added by a later release never changes a running campaign. */
-const ruleSetSchema = z.record(
+export const ruleSetSchema = z.record(
   idSchema,
   z.object({ on: z.boolean(), settings: z.record(idSchema, settingValueSchema) }),
 )
@@ -42,6 +44,8 @@ const campaignSchema = z.object({
   name: nameSchema,
   system: idSchema,
   rules: ruleSetSchema,
+  /** The GM's own rules, which `rules` switches like any other. */
+  ownRules: z.array(ownRuleSchema),
   /** Today in the game's world. */
   date: z.iso.date().nullable(),
 })
@@ -194,6 +198,7 @@ export interface RecordTypes<S extends Shapes = Shapes> {
   encounters: Encounter<S>
   preRolls: PreRoll
   notes: Note
+  handouts: Handout
   library: LibraryEntry
   flows: Flow
 }
@@ -212,6 +217,7 @@ export function emptyRecords(): Records {
     encounters: {},
     preRolls: {},
     notes: {},
+    handouts: {},
     library: {},
     flows: {},
   }
@@ -234,6 +240,7 @@ export function recordsSchemaFor(shapes: ShapeSchemas): z.ZodType<Records> {
     encounters: byId(encounterSchema.extend({ fight: shapes.fight, combatants })),
     preRolls: byId(preRollSchema),
     notes: byId(noteSchema),
+    handouts: byId(handoutSchema),
     library: byId(libraryEntrySchema),
     flows: byId(flowSchema),
   })

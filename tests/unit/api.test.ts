@@ -12,7 +12,7 @@ function start(dataDir = tempDir()) {
   const dispatch = createDispatch({
     dataDir,
     resourcesDir: 'resources',
-    runJob: async (name, input) => jobs[name](input),
+    runJob: async (name, input) => jobs[name](input, () => {}),
     deliver: async ({ name, bytes }) => ({ download: { name, base64: Buffer.from(bytes).toString('base64') } }),
   })
   const call = async (method, request = {}) => unwrap(await dispatch(method, request))

@@ -1,21 +1,24 @@
 import type { EventEmitter } from 'node:events'
 import { Refusal, unwrap, type Result } from '@shared/result'
-import type { JobName, JobOutput, RunJob } from './jobs'
+import type { JobName, JobOutput, RunJob, Watch } from './jobs'
 
 export interface Child {
-  process: Pick<EventEmitter, 'once'> & { kill(): unknown }
+  process: Pick<EventEmitter, 'on' | 'once'> & { kill(): unknown }
   send(job: object): void
 }
 
-/** Each job gets a process of its own, so that Typst's memory goes with it. */
+/** Each job gets a process of its own, so that Typst's memory goes with it and killing it cancels the job. */
 export function childRunner(start: () => Child): RunJob {
-  return async <Name extends JobName>(name: Name, input: unknown) => {
+  return async <Name extends JobName>(name: Name, input: unknown, watch?: Watch) => {
     const child = start()
     try {
       const reply = await new Promise<Result<JobOutput<Name>>>((resolve, reject) => {
         const stopped = (): void =>
           reject(new Refusal('The work stopped before it was done. Nothing was changed.', { code: 'internal' }))
-        child.process.once('message', resolve)
+        child.process.on('message', (message: Result<JobOutput<Name>> | { progress: number }) =>
+          'progress' in message ? watch?.onProgress(message.progress) : resolve(message),
+        )
+        watch?.signal.addEventListener('abort', () => reject(new Refusal('Cancelled.', { code: 'cancelled' })))
         child.process.once('exit', stopped)
         child.process.once('error', stopped)
         child.send({ name, input })

@@ -10,7 +10,18 @@ import { catchUp, useCampaign } from './campaign'
 import { useDrafts } from './drafts'
 import { useNotices } from './notices'
 
-export type Screen = 'table' | 'characters' | 'ledger' | 'pre-rolls' | 'sessions' | 'rules' | 'tools'
+export type Screen =
+  | 'table'
+  | 'characters'
+  | 'ledger'
+  | 'pre-rolls'
+  | 'sessions'
+  | 'notes'
+  | 'handouts'
+  | 'print'
+  | 'rules'
+  | 'tools'
+  | 'backups'
 
 /** Text left in a field, with the command that leaving the field would have run. */
 export interface TextDraft {

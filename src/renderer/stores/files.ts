@@ -1,32 +1,12 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import { CAMPAIGN_EXTENSION, MAX_FILE_MEGABYTES, type Audience, type OnDuplicate, type SaveOutcome } from '@shared/api'
+import { CAMPAIGN_EXTENSION, MAX_FILE_MEGABYTES, type OnDuplicate, type SaveOutcome } from '@shared/api'
 import type { Result } from '@shared/result'
 import { api } from '../host'
+import { base64Of, download, pickFiles } from '../ui/local-files'
 import { useApp } from './app'
 import { useCampaign } from './campaign'
 import { useNotices } from './notices'
-
-export function pickFile(accept: string, onPicked: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept })
-  input.addEventListener('change', () => input.files?.[0] && onPicked(input.files[0]))
-  input.click()
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(file)
-  })
-}
-
-function download({ name, base64 }: { name: string; base64: string }): void {
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
 
 /** Moves campaigns and documents between the app and files. */
 export const useFiles = defineStore('files', () => {
@@ -66,9 +46,8 @@ export const useFiles = defineStore('files', () => {
     duplicate,
     isSaving,
     importFile,
-    pickAndImport: () => pickFile(`.${CAMPAIGN_EXTENSION},.json`, (file) => void importFile(file)),
+    save,
+    pickAndImport: () => pickFiles(`.${CAMPAIGN_EXTENSION},.json`, ([file]) => void importFile(file)),
     exportCampaign: () => save((campaignId) => api.exportCampaign({ campaignId })),
-    saveSessionPdf: (session: number, audience: Audience) =>
-      save((campaignId) => api.saveSessionPdf({ campaignId, session, audience })),
   }
 })

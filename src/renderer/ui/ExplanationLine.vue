@@ -11,6 +11,7 @@ const SOURCES: Record<DiceSource, string> = {
   typed: 'real dice',
   'pre-roll': 'pre-roll',
   bought: 'bought',
+  changed: 'changed',
 }
 </script>
 

@@ -5,7 +5,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { _electron, chromium, expect } from '@playwright/test'
 
-export const ROOT = join(__dirname, '../../..')
+export const ROOT = process.cwd()
 const SIZE = { width: 1366, height: 768 }
 
 /** Each host starts the real app on `profile` and gives { page, save, quit, kill }. */

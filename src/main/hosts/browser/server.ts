@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { TOKEN_HEADER } from '@shared/api'
 import { Refusal } from '@shared/result'
 import type { Dispatch } from '../../api'
-import { MAX_BASE64_LENGTH } from '../../requests'
+import { MAX_BASE64_LENGTH } from '../../api/request-parts'
 import { errorCode } from '../../storage/files'
 import { rendererFile } from '../renderer-files'
 

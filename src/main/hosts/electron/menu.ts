@@ -55,6 +55,7 @@ export function installMenu(window: BrowserWindow): void {
       ],
     },
     { role: 'windowMenu' },
+    { role: 'help', submenu: [item('shortcuts', 'Keyboard Shortcuts', 'F1')] },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

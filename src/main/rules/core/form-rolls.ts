@@ -12,8 +12,8 @@ export interface Spend<Result> {
   /** With its price, as in “Re-roll failures (1 Karma Pool)”. */
   label: string
   disabled?: string
-  /** Further dice whose result replaces the old one, or a result that is simply bought. */
-  outcome: DiceTest<Result> | { bought: Result }
+  /** Further dice whose result replaces the old one, or a result that is simply bought, perhaps for nothing. */
+  outcome: DiceTest<Result> | { bought: Result; free?: boolean }
   /** Asks anything further, in fields whose keys start with `key`, and returns the commit that pays. */
   ask(key: string): () => void
 }
@@ -139,7 +139,7 @@ export class FormRolls {
     label: string,
     outcome: Spend<Result>['outcome'],
   ): { result: Result; source: DiceSource } | undefined {
-    if ('bought' in outcome) return { result: outcome.bought, source: 'bought' }
+    if ('bought' in outcome) return { result: outcome.bought, source: outcome.free ? 'changed' : 'bought' }
     const result = this.fields.dice(key, label, outcome)
     return result === undefined ? undefined : { result, source: 'typed' }
   }

@@ -6,6 +6,7 @@ import { scopesOf } from '@shared/needs'
 import type { Records } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { characterCommands } from '../campaign/characters'
+import { handoutHandlers } from '../campaign/handouts'
 import { importCommands } from '../campaign/imports'
 import { libraryCommands } from '../campaign/library'
 import { noteCommands } from '../campaign/notes'
@@ -14,6 +15,7 @@ import { sessionCommands } from '../campaign/sessions'
 import { settingCommands } from '../campaign/settings'
 import { Play, type Surroundings } from '../core/play'
 import { gameOf } from '../games'
+import { labCommandHandlers } from '../lab'
 import { cancelFlow, storeFlow, submitStep } from './flows'
 
 type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>) => unknown
@@ -26,6 +28,8 @@ const handlers: { [Name in Exclude<CommandName, 'step.submit'>]: Handler<Name> }
   ...noteCommands,
   ...playerCommands,
   ...sessionCommands,
+  ...handoutHandlers,
+  ...labCommandHandlers,
   'flow.cancel': cancelFlow,
 }
 

@@ -19,6 +19,7 @@ export function foundingEntry({ name, system, books }: NewCampaign): EntryBody {
     id: CAMPAIGN_KEY,
     name: parseOrRefuse(nameSchema, name, 'The campaign’s name'),
     system,
+    ownRules: [],
     date: null,
     rules: Object.fromEntries(chosen.map(({ id }) => [id, { on: true, settings: {} }])),
     world: game.system.shapes.world.parse({}),

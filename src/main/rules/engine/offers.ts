@@ -10,6 +10,7 @@ import { sessionProcedures } from '../campaign/sessions'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import type { AtPlaces, Procedure, Subject } from '../core/procedure'
+import { labProcedures } from '../lab'
 
 const COMMON_PROCEDURES = [
   ...encounterProcedures,
@@ -20,6 +21,7 @@ const COMMON_PROCEDURES = [
   ...sessionProcedures,
   ...playerProcedures,
   ...calendarProcedures,
+  ...labProcedures,
 ]
 
 export function proceduresOf(play: Play): Procedure<GameTypes>[] {

@@ -9,6 +9,7 @@ import { preRollsView } from '../campaign/pre-rolls/view'
 import { rulesView } from '../campaign/settings'
 import { Play } from '../core/play'
 import { gameOf } from '../games'
+import { labQueryHandlers } from '../lab'
 import { previewStep } from './flows'
 import { offersAt, panelsAt } from './offers'
 import { tableView } from './table-view'
@@ -23,6 +24,7 @@ const handlers: { [Name in QueryName]: Handler<Name> } = {
   library: libraryView,
   preRolls: preRollsView,
   rules: rulesView,
+  ...labQueryHandlers,
   place(play, { place, subjectId }) {
     const subject = subjectId === null ? null : play.character(subjectId)
     return { offers: offersAt(play, place, subject), panels: panelsAt(play, place, subject) }

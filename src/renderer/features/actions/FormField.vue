@@ -4,7 +4,7 @@ import { computed, ref, useId } from 'vue'
 import { decodeText } from '@shared/decode-text'
 import type { Json } from '@shared/schema'
 import type { Field } from '@shared/views'
-import { pickFile } from '../../stores/files'
+import { pickFiles } from '../../ui/local-files'
 import RuleTag from '../../ui/RuleTag.vue'
 import GameWidget from './GameWidget.vue'
 
@@ -47,7 +47,7 @@ function toggleOption(option: string): void {
 }
 
 function enterFile(): void {
-  pickFile('', async (file) =>
+  pickFiles('', async ([file]) =>
     emit('enter', decodeText(new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()))),
   )
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { FileText } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Command } from '@shared/commands'
 import { inOrder } from '@shared/lookups'
@@ -7,13 +6,12 @@ import type { Session } from '@shared/records'
 import type { Json } from '@shared/schema'
 import { plural } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
-import { useFiles } from '../../stores/files'
 import DraftField from '../../ui/DraftField.vue'
 import StoredChoice from '../../ui/StoredChoice.vue'
+import SessionPapers from '../print/SessionPapers.vue'
 
 const { session } = defineProps<{ session: Session }>()
 const campaign = useCampaign()
-const files = useFiles()
 const players = computed(() => inOrder(campaign.records.players))
 const fights = computed(() => inOrder(campaign.records.encounters).filter(({ sessionId }) => sessionId === session.id))
 
@@ -37,22 +35,7 @@ function attend(playerId: string, isPresent: boolean): Command {
       <h1 class="grow">
         Session {{ session.number }} <span class="caption">{{ session.state === 'open' ? 'Open now' : 'Closed' }}</span>
       </h1>
-      <button
-        type="button"
-        class="button"
-        :disabled="files.isSaving"
-        @click="files.saveSessionPdf(session.number, 'players')"
-      >
-        <FileText :size="16" /> Save PDF for players
-      </button>
-      <button
-        type="button"
-        class="button"
-        :disabled="files.isSaving"
-        @click="files.saveSessionPdf(session.number, 'gm')"
-      >
-        <FileText :size="16" /> Save PDF for the GM
-      </button>
+      <SessionPapers :session="session" />
     </header>
     <section class="card stack">
       <div class="heading">

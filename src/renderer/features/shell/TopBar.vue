@@ -6,6 +6,7 @@ import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useFiles } from '../../stores/files'
 import IconButton from '../../ui/IconButton.vue'
+import PlayersButtons from '../players/PlayersButtons.vue'
 
 const app = useApp()
 const campaign = useCampaign()
@@ -34,6 +35,7 @@ const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
       <span class="clipped">Unfinished: {{ unfinished.title }}</span>
     </button>
     <div class="tools">
+      <PlayersButtons />
       <IconButton :icon="Undo2" label="Undo" keys="Ctrl+Z" @click="campaign.reverse('undo')" />
       <IconButton :icon="Redo2" label="Redo" keys="Ctrl+Shift+Z" @click="campaign.reverse('redo')" />
       <IconButton

@@ -31,6 +31,7 @@ export function useAppShortcuts(): void {
     import: files.pickAndImport,
     'import-characters': inCampaign(() => (app.screen = 'characters')),
     find: () => {},
+    shortcuts: () => {},
     export: inCampaign(files.exportCampaign),
     switch: inCampaign(app.showCampaigns),
     undo: inCampaign(() => campaign.reverse('undo')),

@@ -1,0 +1,33 @@
+import type { z } from 'zod'
+import type { SaveOutcome } from '@shared/api'
+import type { MadeFile } from '../jobs/job'
+import type { RunJob } from '../jobs/jobs'
+import type { Tasks } from '../jobs/tasks'
+import type { CampaignStore } from '../storage/campaign-store'
+
+/** What Electron and the browser host each do in their own way. */
+export interface Host {
+  dataDir: string
+  resourcesDir: string
+  runJob: RunJob
+  deliver(file: MadeFile): Promise<SaveOutcome>
+  /** Asks the GM for a folder, and gives null if they decline. A host with no dialogs has none. */
+  pickFolder?(title: string): Promise<string | null>
+  /** Opens a PDF in the system's viewer, which prints it. Without this, the page shows it in a tab. */
+  openFile?(file: MadeFile): Promise<void>
+}
+
+export interface Context extends Host {
+  store: CampaignStore
+  tasks: Tasks
+}
+
+/** One part of the Api. Nothing from a page reaches a handler without passing its schema in `requests`. */
+export interface Feature<Handlers> {
+  requests: {
+    [Method in keyof Handlers]: Handlers[Method] extends (request: infer Request) => unknown
+      ? z.ZodType<Request>
+      : never
+  }
+  handlers(context: Context): Handlers
+}

@@ -1,0 +1,34 @@
+import { join } from 'node:path'
+import { API_METHODS, type Handlers } from '@shared/api'
+import { attempt, Refusal, type Result } from '@shared/result'
+import { parseOrRefuse } from '@shared/schema'
+import { Tasks } from '../jobs/tasks'
+import { CampaignStore } from '../storage/campaign-store'
+import { documents } from './documents'
+import type { Host } from './feature'
+import { lab } from './lab'
+import { play } from './play'
+import { players } from './players'
+import { storage } from './storage'
+
+export type Dispatch = (method: unknown, request: unknown) => Promise<Result<unknown>>
+
+const requests = { ...play.requests, ...storage.requests, ...documents.requests, ...players.requests, ...lab.requests }
+
+/** The one door into the main process, for both hosts. It validates every request and never throws. */
+export function createDispatch(host: Host): Dispatch {
+  const context = { ...host, store: new CampaignStore(join(host.dataDir, 'campaigns')), tasks: new Tasks() }
+  const handlers = {
+    ...play.handlers(context),
+    ...storage.handlers(context),
+    ...documents.handlers(context),
+    ...players.handlers(context),
+    ...lab.handlers(context),
+  } satisfies Handlers
+  return (method, request) =>
+    attempt<unknown>(() => {
+      const name = API_METHODS.find((each) => each === method)
+      if (!name) throw new Refusal('There is no such method.')
+      return handlers[name](parseOrRefuse<unknown>(requests[name], request, `Bad request to ${name}`) as never)
+    })
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import { execute } from '@rules/engine/execute'
+import { answer } from '@rules/engine/query'
+import { GAMES } from '@rules/games'
+import type { PlayHandlers } from '@shared/api'
+import { commands, type Command } from '@shared/commands'
+import type { Contract } from '@shared/contract'
+import { reversalOf, reversalTarget, type Entry } from '@shared/journal'
+import { preferencesSchema } from '@shared/preferences'
+import { queries, type Query } from '@shared/queries'
+import { Refusal } from '@shared/result'
+import { idSchema, parseOrRefuse } from '@shared/schema'
+import { changePreferences, readPreferences } from '../storage/preferences'
+import { surroundingsNow } from '../surroundings'
+import type { Feature } from './feature'
+import { campaignRequest, fileSchema, headSchema, recordsSchema } from './request-parts'
+
+function oneOf<T>(contracts: Record<string, Contract<unknown>>): z.ZodType<T> {
+  return z
+    .object({ name: z.enum(Object.keys(contracts)), input: z.unknown(), overrule: z.boolean().optional() })
+    .transform((request) => {
+      const { input } = contracts[request.name] as Contract<unknown>
+      return { ...request, input: parseOrRefuse(input, request.input, `Bad input to ${request.name}`) } as T
+    })
+}
+
+const commandRequest = z.object({ head: headSchema, command: oneOf<Command>(commands), records: recordsSchema })
+const taskRequest = z.object({ taskId: idSchema })
+
+export const play: Feature<PlayHandlers> = {
+  requests: {
+    startup: z.object({}),
+    setPreferences: preferencesSchema.partial(),
+    execute: commandRequest,
+    retake: commandRequest,
+    reverse: z.object({ head: headSchema, direction: z.enum(['undo', 'redo']) }),
+    query: z.object({ query: oneOf<Query>(queries), records: recordsSchema }),
+    exportLedger: campaignRequest,
+    readCharacters: z.object({ system: idSchema, files: z.array(fileSchema) }),
+    taskProgress: taskRequest,
+    cancelTask: taskRequest,
+  },
+
+  handlers: ({ dataDir, store, tasks, runJob, deliver }) => ({
+    startup: () => ({
+      games: GAMES.map(({ system, books }) => ({ id: system.id, name: system.name, books })),
+      ruleNames: Object.fromEntries(GAMES.flatMap(({ houseRules }) => houseRules.map(({ id, name }) => [id, name]))),
+      preferences: readPreferences(dataDir),
+    }),
+
+    setPreferences: (changes) => changePreferences(dataDir, changes),
+
+    execute({ head, command, records }) {
+      const log = store.open(head.campaignId)
+      log.expect(head)
+      return log.append(execute(command, records, surroundingsNow(head.seq + 1)))[0] as Entry
+    },
+
+    retake({ head, command, records }) {
+      const log = store.open(head.campaignId)
+      log.expect(head)
+      const [last] = log.newestFirst()
+      if (!last?.retake) throw new Refusal('That roll can no longer be changed.')
+      return log.append(reversalOf(last), execute(command, records, surroundingsNow(head.seq + 2)))
+    },
+
+    reverse({ head, direction }) {
+      const log = store.open(head.campaignId)
+      log.expect(head)
+      const target = reversalTarget(direction, log.newestFirst())
+      if (!target) throw new Refusal(`There is nothing to ${direction}.`)
+      return log.append(reversalOf(target))[0] as Entry
+    },
+
+    query: ({ query, records }) => answer(query, records),
+
+    exportLedger: async ({ campaignId }) =>
+      deliver(await runJob('ledgerCsv', { campaignsDir: store.dir, log: store.open(campaignId).head })),
+
+    readCharacters: (request) => runJob('readCharacters', request),
+
+    taskProgress: ({ taskId }) => tasks.progressOf(taskId),
+
+    cancelTask({ taskId }) {
+      tasks.cancel(taskId)
+      return null
+    },
+  }),
+}

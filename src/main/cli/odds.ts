@@ -1,0 +1,3 @@
+import type { Command } from 'commander'
+
+export function addOddsCommand(_program: Command): void {}

@@ -1,0 +1,35 @@
+import { mkdtempSync } from 'node:fs'
+import { basename, extname, join } from 'node:path'
+import { app, dialog, shell, type BrowserWindow } from 'electron'
+import { CAMPAIGN_EXTENSION, type SaveOutcome } from '@shared/api'
+import { Refusal } from '@shared/result'
+import type { MadeFile } from '../../jobs/job'
+import { onDisk, writeWhole } from '../../storage/files'
+
+export async function askWhereAndSave(window: BrowserWindow, { name, bytes }: MadeFile): Promise<SaveOutcome> {
+  const extension = extname(name).slice(1)
+  const filters = [
+    {
+      name: extension === CAMPAIGN_EXTENSION ? 'Tablewright campaign' : extension.toUpperCase(),
+      extensions: [extension],
+    },
+  ]
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
+  if (canceled || !filePath) return { cancelled: true }
+  writeWhole(filePath, bytes)
+  return { savedAs: basename(filePath) }
+}
+
+export async function askForFolder(window: BrowserWindow, title: string): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] })
+  return filePaths[0] ?? null
+}
+
+export async function openInViewer({ name, bytes }: MadeFile): Promise<void> {
+  const folder = onDisk('Could not make a temporary folder', () =>
+    mkdtempSync(join(app.getPath('temp'), 'tablewright-')),
+  )
+  writeWhole(join(folder, name), bytes)
+  const problem = await shell.openPath(join(folder, name))
+  if (problem) throw new Refusal(`No viewer opened ${name} (${problem}). Save it instead.`)
+}

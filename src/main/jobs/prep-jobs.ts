@@ -1,0 +1,23 @@
+import { readCharacterFile } from '@rules/engine/character-files'
+import type { ApiRequest, SentFile } from '@shared/api'
+import type { CharacterFile, ReadCharacter } from '@shared/character-import'
+import { decodeText } from '@shared/decode-text'
+import { campaignOf } from '@shared/lookups'
+import { attempt } from '@shared/result'
+import { ledgerCsv } from '../documents/ledger-csv'
+import { CampaignLog } from '../storage/campaign-log'
+import { safeFileName } from '../storage/files'
+import type { LogJob, MadeFile } from './job'
+
+export const prepJobs = {
+  ledgerCsv({ campaignsDir, log }: LogJob): MadeFile {
+    const { records } = new CampaignLog(campaignsDir, log).readWhole()
+    return { name: safeFileName(`Ledger - ${campaignOf(records).name}`, 'csv'), bytes: Buffer.from(ledgerCsv(records)) }
+  },
+
+  readCharacters({ system, files }: ApiRequest<'readCharacters'>): Promise<ReadCharacter[]> {
+    const read = ({ fileName, base64 }: SentFile): CharacterFile =>
+      readCharacterFile(decodeText(Buffer.from(base64, 'base64')), fileName, system)
+    return Promise.all(files.map((file) => attempt(() => read(file))))
+  },
+}

@@ -1,0 +1,3 @@
+<template>
+  <h1 class="screen">Backups</h1>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1 class="screen">Handouts</h1>
+</template>

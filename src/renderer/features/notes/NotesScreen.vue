@@ -1,0 +1,3 @@
+<template>
+  <h1 class="screen">Notes</h1>
+</template>

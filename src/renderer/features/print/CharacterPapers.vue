@@ -1,0 +1,7 @@
+<script setup lang="ts">
+defineProps<{ characterId: string }>()
+</script>
+
+<template>
+  <span />
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1 class="screen">Print</h1>
+</template>

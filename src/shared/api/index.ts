@@ -1,0 +1,58 @@
+import type { Result } from '../result'
+import { DOCUMENT_METHODS, type DocumentHandlers } from './documents'
+import { LAB_METHODS, type LabHandlers } from './lab'
+import { PLAY_METHODS, type PlayHandlers } from './play'
+import { PLAYERS_METHODS, type PlayersHandlers } from './players'
+import { STORAGE_METHODS, type StorageHandlers } from './storage'
+
+export * from './documents'
+export * from './files'
+export * from './lab'
+export * from './play'
+export * from './players'
+export * from './storage'
+
+/** The contract between the renderer and the main process. Handlers throw; `Api` is what crosses the border. */
+export type Handlers = PlayHandlers & StorageHandlers & DocumentHandlers & PlayersHandlers & LabHandlers
+
+export const API_METHODS = [
+  ...PLAY_METHODS,
+  ...STORAGE_METHODS,
+  ...DOCUMENT_METHODS,
+  ...PLAYERS_METHODS,
+  ...LAB_METHODS,
+]
+
+export type ApiMethod = keyof Handlers
+export type ApiRequest<Method extends ApiMethod> = Parameters<Handlers[Method]>[0]
+export type ApiReply<Method extends ApiMethod> = Awaited<ReturnType<Handlers[Method]>>
+
+export type Api = { [Method in ApiMethod]: (request: ApiRequest<Method>) => Promise<Result<ApiReply<Method>>> }
+
+/** Builds an `Api` over a transport that sends one method name and request. */
+export function apiOver(send: (method: ApiMethod, request: unknown) => Promise<unknown>): Api {
+  return Object.fromEntries(API_METHODS.map((method) => [method, (request: unknown) => send(method, request)])) as Api
+}
+
+export type MenuAction =
+  | 'new'
+  | 'import'
+  | 'import-characters'
+  | 'find'
+  | 'shortcuts'
+  | 'export'
+  | 'switch'
+  | 'undo'
+  | 'redo'
+  | 'theme'
+  | 'journal'
+
+/** What Electron's preload script puts on `window.tablewright`. */
+export interface Bridge {
+  api: Api
+  onMenu(listener: (action: MenuAction) => void): void
+}
+
+export const API_CHANNEL = 'tablewright:api'
+export const MENU_CHANNEL = 'tablewright:menu'
+export const TOKEN_HEADER = 'x-tablewright-token'

@@ -1,0 +1,44 @@
+import type { ReadCharacter } from '../character-import'
+import type { Command } from '../commands'
+import type { Direction, Entry } from '../journal'
+import type { Preferences } from '../preferences'
+import type { Answers, Query, QueryName } from '../queries'
+import type { Records } from '../records'
+import type { GameInfo } from '../views'
+import type { SaveOutcome, SentFile } from './files'
+import type { LogHead } from './storage'
+
+export interface Startup {
+  games: GameInfo[]
+  ruleNames: Record<string, string>
+  preferences: Preferences
+}
+
+export interface PlayHandlers {
+  startup(request: object): Startup
+  setPreferences(request: Partial<Preferences>): Preferences
+  execute(request: { head: LogHead; command: Command; records: Records }): Entry
+  /** Undoes the last entry and takes its step again, or does neither. `records` are as they stood before it. */
+  retake(request: { head: LogHead; command: Command; records: Records }): Entry[]
+  reverse(request: { head: LogHead; direction: Direction }): Entry
+  query(request: { query: Query; records: Records }): Answers[QueryName]
+  exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
+  /** One result for each file, so that a bad one does not stop the rest. */
+  readCharacters(request: { system: string; files: SentFile[] }): Promise<ReadCharacter[]>
+  /** From 0 to 1, for a request that was given this `taskId` and is still running. */
+  taskProgress(request: { taskId: string }): number | null
+  cancelTask(request: { taskId: string }): null
+}
+
+export const PLAY_METHODS = [
+  'startup',
+  'setPreferences',
+  'execute',
+  'retake',
+  'reverse',
+  'query',
+  'exportLedger',
+  'readCharacters',
+  'taskProgress',
+  'cancelTask',
+] as const satisfies (keyof PlayHandlers)[]

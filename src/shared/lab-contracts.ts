@@ -1,0 +1,5 @@
+export const labCommands = {}
+
+export const labQueries = {}
+
+export type LabAnswers = Record<never, never>
