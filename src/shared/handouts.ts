@@ -1,13 +1,30 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, textSchema } from './schema'
+import { idSchema, keyOf, labelSchema, nameSchema, textSchema } from './schema'
 
 export const HANDOUT_LOOKS = { plain: 'Plain', memo: 'Corporate memo', newsfeed: 'Newsfeed', letter: 'Letter' } as const
+export type HandoutLook = keyof typeof HANDOUT_LOOKS
 
-/** The body is Markdown. An image in it is `![words](image:<hash>)`. */
+/** One handing over. The name is kept, so that the record outlives a player who leaves. */
+const givingSchema = z.object({
+  /** Null for the whole table. */
+  player: z.object({ id: idSchema, name: nameSchema }).nullable(),
+  date: z.iso.date(),
+  sessionId: idSchema.nullable(),
+})
+export type Giving = z.infer<typeof givingSchema>
+
 export const handoutSchema = z.object({
   id: idSchema,
   title: nameSchema,
-  look: z.enum(Object.keys(HANDOUT_LOOKS) as (keyof typeof HANDOUT_LOOKS)[]),
+  look: keyOf(HANDOUT_LOOKS),
+  /** Who it comes from in the game's world: a memo's company, a newsfeed's channel, a letter's sender. May be empty. */
+  source: labelSchema,
+  /** Markdown. An image in it is `![words](image:<hash>)`. */
   body: textSchema,
+  /** The ids of the players that it is meant for, or null for all. Nobody sees it until it is `given`. */
+  meantFor: z.array(idSchema).nullable(),
+  given: z.array(givingSchema),
+  /** On the players' window. */
+  shown: z.boolean(),
 })
 export type Handout = z.infer<typeof handoutSchema>
