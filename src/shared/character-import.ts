@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { upkeepSchema } from './records'
 import type { Result } from './result'
 import { idSchema, jsonSchema, labelSchema, MAX_AMOUNT, nameSchema, textSchema, wholeNumber } from './schema'
+import { wordsOf } from './text'
 
 export const MAX_CHARACTER_MEGABYTES = 32
 
@@ -13,6 +15,9 @@ export const importedCharacterSchema = z.object({
   sheet: jsonSchema,
   /** By currency. They open the ledger of a new character, and are left alone on a re-import. */
   balances: z.record(idSchema, wholeNumber(-MAX_AMOUNT, MAX_AMOUNT)),
+  /** Like `balances`, these two are for a new character only. `monitors` gives the boxes filled, by monitor. */
+  upkeep: z.array(upkeepSchema.omit({ id: true })),
+  monitors: z.record(idSchema, wholeNumber(0, 9999)),
   /** Whatever was not understood, as text. */
   warnings: z.array(z.string()),
 })
@@ -40,10 +45,6 @@ type Named = { id: string; name: string }
 
 function isNamedList(value: unknown): value is Named[] {
   return Array.isArray(value) && value.every((item) => typeof item?.name === 'string')
-}
-
-function wordsOf(key: string): string {
-  return key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
 }
 
 function shown(value: unknown): string {

@@ -55,7 +55,7 @@ const playerSchema = z.object({ id: idSchema, name: nameSchema })
 export type Player = z.infer<typeof playerSchema>
 
 /** A recurring cost, such as a lifestyle. It falls due as each day, Monday or first of the month begins. */
-const upkeepSchema = z.object({
+export const upkeepSchema = z.object({
   id: idSchema,
   name: nameSchema,
   amount: wholeNumber(0, 100_000_000).default(0),

@@ -36,3 +36,8 @@ export function readNumber(text: string): number | null {
     .replace(',', '.')
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) || 0 : null
 }
+
+/** A camel-case key as words. */
+export function wordsOf(key: string): string {
+  return key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
+}

@@ -36,7 +36,7 @@ export const play: Feature<PlayHandlers> = {
     reverse: z.object({ head: headSchema, direction: z.enum(['undo', 'redo']) }),
     query: z.object({ query: oneOf<Query>(queries), records: recordsSchema }),
     exportLedger: campaignRequest,
-    readCharacters: z.object({ system: idSchema, files: z.array(fileSchema) }),
+    readCharacter: fileSchema.extend({ system: idSchema }),
     taskProgress: taskRequest,
     cancelTask: taskRequest,
   },
@@ -77,7 +77,7 @@ export const play: Feature<PlayHandlers> = {
     exportLedger: async ({ campaignId }) =>
       deliver(await runJob('ledgerCsv', { campaignsDir: store.dir, log: store.open(campaignId).head })),
 
-    readCharacters: (request) => runJob('readCharacters', request),
+    readCharacter: (request) => runJob('readCharacter', request),
 
     taskProgress: ({ taskId }) => tasks.progressOf(taskId),
 

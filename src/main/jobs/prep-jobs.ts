@@ -1,9 +1,8 @@
 import { readCharacterFile } from '@rules/engine/character-files'
-import type { ApiRequest, SentFile } from '@shared/api'
-import type { CharacterFile, ReadCharacter } from '@shared/character-import'
+import type { ApiRequest } from '@shared/api'
+import type { CharacterFile } from '@shared/character-import'
 import { decodeText } from '@shared/decode-text'
 import { campaignOf } from '@shared/lookups'
-import { attempt } from '@shared/result'
 import { ledgerCsv } from '../documents/ledger-csv'
 import { CampaignLog } from '../storage/campaign-log'
 import { safeFileName } from '../storage/files'
@@ -15,9 +14,6 @@ export const prepJobs = {
     return { name: safeFileName(`Ledger - ${campaignOf(records).name}`, 'csv'), bytes: Buffer.from(ledgerCsv(records)) }
   },
 
-  readCharacters({ system, files }: ApiRequest<'readCharacters'>): Promise<ReadCharacter[]> {
-    const read = ({ fileName, base64 }: SentFile): CharacterFile =>
-      readCharacterFile(decodeText(Buffer.from(base64, 'base64')), fileName, system)
-    return Promise.all(files.map((file) => attempt(() => read(file))))
-  },
+  readCharacter: ({ system, fileName, base64 }: ApiRequest<'readCharacter'>): CharacterFile =>
+    readCharacterFile(decodeText(Buffer.from(base64, 'base64')), fileName, system),
 }

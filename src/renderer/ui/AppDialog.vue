@@ -2,7 +2,7 @@
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 
 /** `titleHidden` is for content that draws its own heading. */
-defineProps<{ title: string; titleHidden?: boolean }>()
+defineProps<{ title: string; titleHidden?: boolean; wide?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 </script>
 
@@ -11,7 +11,12 @@ const emit = defineEmits<{ close: [] }>()
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
       <!-- A stray click outside must not throw away what was typed. -->
-      <DialogContent class="dialog card stack" :aria-describedby="undefined" @interact-outside.prevent>
+      <DialogContent
+        class="dialog card stack"
+        :class="{ wide }"
+        :aria-describedby="undefined"
+        @interact-outside.prevent
+      >
         <DialogTitle :class="{ 'visually-hidden': titleHidden }">{{ title }}</DialogTitle>
         <slot />
       </DialogContent>
@@ -37,5 +42,8 @@ const emit = defineEmits<{ close: [] }>()
   outline: 0;
   box-shadow: var(--shadow);
   transform: translateX(-50%);
+}
+.dialog.wide {
+  width: min(760px, 94vw);
 }
 </style>

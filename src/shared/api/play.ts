@@ -1,4 +1,4 @@
-import type { ReadCharacter } from '../character-import'
+import type { CharacterFile } from '../character-import'
 import type { Command } from '../commands'
 import type { Direction, Entry } from '../journal'
 import type { Preferences } from '../preferences'
@@ -23,8 +23,7 @@ export interface PlayHandlers {
   reverse(request: { head: LogHead; direction: Direction }): Entry
   query(request: { query: Query; records: Records }): Answers[QueryName]
   exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
-  /** One result for each file, so that a bad one does not stop the rest. */
-  readCharacters(request: { system: string; files: SentFile[] }): Promise<ReadCharacter[]>
+  readCharacter(request: SentFile & { system: string }): Promise<CharacterFile>
   /** From 0 to 1, for a request that was given this `taskId` and is still running. */
   taskProgress(request: { taskId: string }): number | null
   cancelTask(request: { taskId: string }): null
@@ -38,7 +37,7 @@ export const PLAY_METHODS = [
   'reverse',
   'query',
   'exportLedger',
-  'readCharacters',
+  'readCharacter',
   'taskProgress',
   'cancelTask',
 ] as const satisfies (keyof PlayHandlers)[]

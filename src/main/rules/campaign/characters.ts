@@ -4,12 +4,13 @@ import { valueAt, type Path } from '@shared/patches'
 import { characterSchema, type Character } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
+import { readAmount } from '../core/amounts'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { editField } from './edits'
 import { leaveEncounter } from './roster'
 
-const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'portrait', 'upkeep', 'keptFromImport', 'sheet']
+const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'portrait', 'upkeep', 'sheet']
 
 export function addCharacter<G extends GameTypes>(
   play: Play<G>,
@@ -37,7 +38,10 @@ function schemaOf(play: Play): z.ZodType {
 
 function edit(play: Play, id: string, path: Path, value: unknown, label: string): string {
   if (!EDITABLE.includes(String(path[0]))) throw new Refusal(`${label} cannot be edited directly.`)
-  const description = editField(play.character(id), schemaOf(play), path, value, label)
+  const character = play.character(id)
+  // Money is read as it is in forms, so “5.000” is five thousand.
+  const isAmount = path[0] === 'upkeep' && path[2] === 'amount' && typeof value === 'string'
+  const description = editField(character, schemaOf(play), path, isAmount ? readAmount(value) : value, label)
   if (play.encounter && play.combatant(id)) play.game.turns.settle(play, play.encounter)
   return description
 }
@@ -63,7 +67,9 @@ export const characterCommands = {
   'character.add-item'(play: Play, { id, path, value, label }: CommandInput<'character.add-item'>): void {
     const character = play.character(id)
     edit(play, id, path, [...itemsAt(character, path, label), { ...value, id: play.newId() }], `The ${label}`)
-    play.say(`${character.name}: ${value.name === `New ${label}` ? `new ${label}` : `added ${String(value.name)}`}`)
+    play.say(
+      `${character.name}: ${value.name === undefined || value.name === `New ${label}` ? `new ${label}` : `added ${String(value.name)}`}`,
+    )
   },
 
   'character.remove-item'(play: Play, { id, path, itemId, label }: CommandInput<'character.remove-item'>): void {

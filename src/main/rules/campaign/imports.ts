@@ -11,9 +11,12 @@ type Import = CommandInput<'character.import'>['imports'][number]
 
 function importOne(play: Play, { character: file, kind, replaceId, portrait }: Import): string {
   const sheet = parseOrRefuse(play.game.system.shapes.sheet, file.sheet, `${file.name}’s sheet`)
-  const character = replaceId === null ? addCharacter(play, { name: file.name, kind }) : play.character(replaceId)
+  const character =
+    replaceId === null ? addCharacter(play, { name: file.name, kind, sheet }) : play.character(replaceId)
   if (replaceId === null) {
     if (kind === 'pc' && file.player) character.playerId = playerNamed(play, file.player).id
+    character.upkeep = file.upkeep.map((cost) => ({ ...cost, id: play.newId() }))
+    for (const [key, filled] of Object.entries(file.monitors)) play.game.setMonitor(play, character, key, filled)
     for (const { id: currency } of play.game.currencies) {
       post(play, character, {
         currency,

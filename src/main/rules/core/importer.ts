@@ -3,7 +3,9 @@ import type { ImportedCharacter } from '@shared/character-import'
 import { messageOf, Refusal } from '@shared/result'
 
 /** What a format's reader gives. The sheet may leave out whatever has a default. */
-export type ReadSheet = Partial<Pick<ImportedCharacter, 'name' | 'player' | 'notes' | 'balances'>> & {
+export type ReadSheet = Partial<
+  Pick<ImportedCharacter, 'name' | 'player' | 'notes' | 'balances' | 'upkeep' | 'monitors'>
+> & {
   sheet: object
   /** Whatever was not understood. It is kept on the character as text, so say what it was. */
   warnings: string[]

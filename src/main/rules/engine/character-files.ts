@@ -34,7 +34,7 @@ function read(game: Game, format: CharacterFormat, text: string, fallbackName: s
   }
   const character = parseOrRefuse(
     importedCharacterSchema,
-    { ...fields, balances, sheet },
+    { ...fields, balances, sheet, upkeep: rest.upkeep ?? [], monitors: rest.monitors ?? {} },
     'it has a value that cannot be kept',
   )
   // Final values need a table to be worked out at: an empty one, with the published rules.

@@ -6,22 +6,29 @@ import { useCampaign } from '../../stores/campaign'
 import DieFace from '../../ui/DieFace.vue'
 import { isFreeKey } from '../../ui/keyboard'
 
+/** A dialog covers the shell's bar, and so has one of its own. The shell's keeps the key. */
+const { inDialog } = defineProps<{ inDialog?: boolean }>()
+
 const actions = useActions()
 const campaign = useCampaign()
 const entry = computed(() => campaign.journal.at(-1))
 const roll = computed(() => entry.value?.lines.findLast((line) => line.kind === 'roll'))
 
 useEventListener('keydown', (event) => {
-  if (event.key.toLowerCase() === 'x' && isFreeKey(event)) void actions.retake()
+  if (!inDialog && event.key.toLowerCase() === 'x' && isFreeKey(event)) void actions.retake()
 })
 </script>
 
 <template>
-  <section v-if="entry?.retake && roll && !actions.unsent?.retakes" class="retake" aria-label="Last roll">
+  <section
+    v-if="entry?.retake && roll && (inDialog ? !actions.unsent : !actions.unsent?.retakes)"
+    class="retake"
+    aria-label="Last roll"
+  >
     <span class="dice"><DieFace v-for="(die, index) in roll.dice" :key="index" :die="die" /></span>
     <p class="clipped grow">{{ roll.label }}: {{ roll.outcome }}</p>
     <button type="button" class="button compact" aria-keyshortcuts="x" @click="actions.retake()">
-      {{ entry.retake.label }} <kbd aria-hidden="true">X</kbd>
+      {{ entry.retake.label }} <kbd v-if="!inDialog" aria-hidden="true">X</kbd>
     </button>
   </section>
 </template>

@@ -114,11 +114,11 @@ watch(view, async (now, before) => {
         <FormItems :items="folded" :values="values" :insist="wasTried" @enter="enter" />
       </details>
     </div>
-    <p v-for="objection in objections" :key="objection.message" class="objection" role="alert">
+    <p v-for="objection in objections" :key="objection.message" class="problem" role="alert">
       <TriangleAlert :size="16" />
       <span>{{ objection.message }} <RuleTag v-if="objection.ruleId" :rule-id="objection.ruleId" /></span>
     </p>
-    <p v-if="error" class="objection" role="alert"><TriangleAlert :size="16" /> {{ error }}</p>
+    <p v-if="error" class="problem" role="alert"><TriangleAlert :size="16" /> {{ error }}</p>
     <footer class="row">
       <button type="submit" class="button primary" :disabled="!!view.blocked || objections.length > 0">
         {{ view.submitLabel }} <kbd aria-hidden="true">{{ hasTextArea ? 'Ctrl+Enter' : 'Enter' }}</kbd>
@@ -151,16 +151,5 @@ watch(view, async (now, before) => {
 }
 details[open] > summary {
   margin-bottom: 6px;
-}
-.objection {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-  padding: 6px 10px;
-  border-radius: var(--radius);
-  background: var(--bad-wash);
-}
-.objection svg {
-  color: var(--bad);
 }
 </style>

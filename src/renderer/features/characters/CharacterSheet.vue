@@ -12,10 +12,13 @@ import IconButton from '../../ui/IconButton.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import { usePlace } from '../actions/use-place'
+import CharacterPapers from '../print/CharacterPapers.vue'
 import CharacterMonitors from './CharacterMonitors.vue'
+import CharacterPortrait from './CharacterPortrait.vue'
 import FigureStrip from './FigureStrip.vue'
 import { SHEET } from './sheet-context'
 import SheetField from './SheetField.vue'
+import UpkeepTable from './UpkeepTable.vue'
 
 /** The frame that every game's sheet sits in. Give it the character's id as its key. */
 const props = defineProps<{ character: Character }>()
@@ -23,9 +26,11 @@ const { id } = props.character
 const campaign = useCampaign()
 const view = useQuery('sheet', () => ({ id }))
 const place = usePlace('character', id)
+const building = usePlace('sheet', id)
+const library = useQuery('library', () => ({}))
 const players = computed(() => campaign.records.players)
 
-provide(SHEET, { character: toRef(props, 'character'), view })
+provide(SHEET, { character: toRef(props, 'character'), view, library })
 
 function setPlayer(player: string | number): Command {
   return { name: 'character.set-player', input: { id, player: String(player) } }
@@ -35,6 +40,7 @@ function setPlayer(player: string | number): Command {
 <template>
   <article class="stack" :aria-label="character.name">
     <header class="identity">
+      <CharacterPortrait />
       <SheetField class="name" :path="['name']" label="Name" />
       <SheetField :path="['kind']" label="Role" :options="{ pc: 'Player character', npc: 'NPC' }" />
       <DraftField
@@ -45,12 +51,14 @@ function setPlayer(player: string | number): Command {
         :suggestions="Object.values(players).map(({ name }) => name)"
         :command="setPlayer"
       />
-      <IconButton
-        class="delete"
-        :icon="Trash2"
-        :label="`Delete ${character.name}`"
-        @click="campaign.act({ name: 'character.delete', input: { id } })"
-      />
+      <div class="tools row">
+        <CharacterPapers :character-id="id" />
+        <IconButton
+          :icon="Trash2"
+          :label="`Delete ${character.name}`"
+          @click="campaign.act({ name: 'character.delete', input: { id } })"
+        />
+      </div>
     </header>
 
     <section v-if="view" class="card stack" aria-label="Condition">
@@ -59,18 +67,30 @@ function setPlayer(player: string | number): Command {
         <CharacterMonitors :character="character" :monitors="view.vitals.monitors" large />
       </div>
       <div class="row">
-        <OfferBar :offers="place?.offers ?? []" />
+        <OfferBar :offers="[...(place?.offers ?? []), ...(building?.offers ?? [])]" />
         <ChipList :chips="view.vitals.chips" />
       </div>
     </section>
-    <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
+    <PanelCard
+      v-for="panel in [...(place?.panels ?? []), ...(building?.panels ?? [])]"
+      :key="panel.title"
+      :panel="panel"
+    />
 
     <component :is="screensOf(campaign.settings.system).sheet" />
+
+    <UpkeepTable v-if="character.kind === 'pc'" />
 
     <section class="card notes">
       <SheetField :path="['notes']" label="Notes" :rows="4" />
       <SheetField :path="['gmNotes']" label="GM-only notes" :rows="4" />
     </section>
+    <details v-if="character.keptFromImport.length" class="card">
+      <summary>Kept as text from the import ({{ character.keptFromImport.length }})</summary>
+      <ul class="bullets">
+        <li v-for="(line, index) in character.keptFromImport" :key="index">{{ line }}</li>
+      </ul>
+    </details>
   </article>
 </template>
 
@@ -80,14 +100,15 @@ article {
 }
 .identity {
   display: grid;
-  grid-template-columns: 2fr 1fr 1fr auto;
+  grid-template-columns: auto 2fr 1fr 1fr auto;
   gap: 10px;
 }
 .name :deep(input) {
   font-weight: 600;
 }
-.delete {
-  grid-column: 4;
+.tools {
+  grid-column: 5;
+  gap: 2px;
   align-self: start;
   margin-top: 19px;
 }

@@ -1,17 +1,22 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { FileUp, Library, Plus } from '@lucide/vue'
 import { computed, nextTick } from 'vue'
 import { inOrder } from '@shared/lookups'
 import type { Character } from '@shared/records'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
+import { useCharacterImports } from '../../stores/character-imports'
 import EmptyState from '../../ui/EmptyState.vue'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
 import CharacterSheet from './CharacterSheet.vue'
+import LibraryView from './LibraryView.vue'
+
+const LIBRARY = 'library'
 
 const app = useApp()
 const campaign = useCampaign()
+const imports = useCharacterImports()
 const everyone = computed(() => inOrder(campaign.records.characters))
 const groups = computed(() => {
   const listed = (wanted: (character: Character) => boolean): { id: string; name: string; detail?: string }[] =>
@@ -25,8 +30,10 @@ const groups = computed(() => {
     Opponents: listed(({ kind, extraIn }) => kind === 'npc' && extraIn !== null && isWaiting(extraIn)),
   }
 })
-const shown = computed(
-  () => campaign.records.characters[app.sheetId ?? ''] ?? everyone.value.find(({ extraIn }) => extraIn === null),
+const shown = computed(() =>
+  app.sheetId === LIBRARY
+    ? undefined
+    : (campaign.records.characters[app.sheetId ?? ''] ?? everyone.value.find(({ extraIn }) => extraIn === null)),
 )
 
 async function add(kind: Character['kind']): Promise<void> {
@@ -44,12 +51,24 @@ async function add(kind: Character['kind']): Promise<void> {
   <ListAndDetail>
     <template #list>
       <h1 class="visually-hidden">Characters</h1>
-      <div class="row adding">
+      <div class="adding">
         <button type="button" class="button" aria-label="Add a player character" @click="add('pc')">
           <Plus :size="15" /> PC
         </button>
         <button type="button" class="button" aria-label="Add an NPC" @click="add('npc')">
           <Plus :size="15" /> NPC
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label="Import characters"
+          title="Import characters (Ctrl+I)"
+          @click="imports.pick()"
+        >
+          <FileUp :size="15" /> Import
+        </button>
+        <button type="button" class="button" :aria-pressed="app.sheetId === LIBRARY" @click="app.sheetId = LIBRARY">
+          <Library :size="15" /> Library
         </button>
       </div>
       <PickList
@@ -62,19 +81,27 @@ async function add(kind: Character['kind']): Promise<void> {
       />
     </template>
     <CharacterSheet v-if="shown" :key="shown.id" :character="shown" />
+    <LibraryView v-else-if="app.sheetId === LIBRARY" />
     <EmptyState
       v-else
       title="No characters yet"
-      text="A sheet needs only a name to begin with. Every derived number fills itself in."
+      text="A sheet needs only a name to begin with. Or drop character files from another program on this window."
     >
       <button type="button" class="button primary" @click="add('pc')">Add the first character</button>
+      <button type="button" class="button" @click="imports.pick()">Import from a file</button>
     </EmptyState>
   </ListAndDetail>
 </template>
 
 <style scoped>
+.adding {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 4px;
+}
 .adding .button {
-  flex: 1;
+  gap: 4px;
+  padding: 0 4px;
   justify-content: center;
 }
 </style>

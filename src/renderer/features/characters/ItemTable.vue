@@ -1,28 +1,44 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, Plus, Trash2 } from '@lucide/vue'
+import { BookmarkPlus, ChevronDown, ChevronUp, Plus, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { valueAt } from '@shared/patches'
-import { capitalised } from '@shared/text'
+import type { Values } from '@shared/step-request'
+import type { Modifier } from '@shared/systems/modifiers'
+import { capitalised, signed } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import IconButton from '../../ui/IconButton.vue'
+import ItemModifiers from './ItemModifiers.vue'
+import LibraryMenu from './LibraryMenu.vue'
 import RollButton from './RollButton.vue'
 import { useSheet, type Column } from './sheet-context'
 import SheetField from './SheetField.vue'
 
-/** Edits the sheet's list `list`. `derived` heads a column for the number that the engine gives each item. */
-const props = defineProps<{ title: string; list: string; noun: string; columns: Column[]; derived?: string }>()
+/** Edits one of the sheet's lists. */
+const props = defineProps<{
+  title: string
+  list: string
+  noun: string
+  columns: Column[]
+  /** Heads a column for the number that the engine gives each item. */
+  derived?: string
+  /** The kinds of typed modifier that an item may carry, with their labels. */
+  modifiers?: Record<string, string>
+}>()
 
 const campaign = useCampaign()
 const { character, view } = useSheet()
 const element = useTemplateRef('element')
 const openId = ref<string | null>(null)
-const items = computed(() => valueAt(character.value.sheet, [props.list]) as { id: string; name: string }[])
+const items = computed(
+  () => valueAt(character.value.sheet, [props.list]) as { id: string; name: string; modifiers?: Modifier[] }[],
+)
 const onRow = computed(() => props.columns.filter(({ more }) => !more))
 const inDetails = computed(() => props.columns.filter(({ more }) => more))
+const hasDetails = computed(() => inDetails.value.length > 0 || !!props.modifiers)
 const toolsWidth = computed(() => {
   const canRoll = items.value.some(({ id }) => view.value?.items[id]?.offer)
-  return 40 + (canRoll ? 33 : 0) + (inDetails.value.length ? 33 : 0)
+  return canRoll ? 106 : 73
 })
 
 function fieldOf(
@@ -34,14 +50,21 @@ function fieldOf(
   return { path: ['sheet', props.list, index, ...key.split('.')], label, fullLabel, options, placeholder }
 }
 
+function effectsOf(modifiers: Modifier[] = []): string {
+  return modifiers.map(({ kind, amount }) => `${props.modifiers?.[kind] ?? kind} ${signed(amount)}`).join(' · ')
+}
+
+function append(value: Values): Promise<unknown> {
+  const input = { id: character.value.id, path: ['sheet', props.list], value, label: props.noun }
+  return campaign.act({ name: 'character.add-item', input })
+}
+
+function keep(itemId: string): void {
+  void campaign.act({ name: 'library.save-item', input: { id: character.value.id, list: props.list, itemId } })
+}
+
 async function add(): Promise<void> {
-  const input = {
-    id: character.value.id,
-    path: ['sheet', props.list],
-    value: { name: `New ${props.noun}` },
-    label: props.noun,
-  }
-  if (!(await campaign.act({ name: 'character.add-item', input }))) return
+  if (!(await append({ name: `New ${props.noun}` }))) return
   await nextTick()
   const name = element.value?.querySelector<HTMLInputElement>('tbody:last-of-type input')
   name?.focus()
@@ -60,6 +83,7 @@ function remove(itemId: string): void {
   <section ref="element" class="card" :aria-label="title">
     <header class="row">
       <h2 class="grow">{{ title }}</h2>
+      <LibraryMenu :list="list" :noun="noun" @pick="append" />
       <button type="button" class="button compact" @click="add"><Plus :size="14" /> Add {{ noun }}</button>
     </header>
     <table v-if="items.length">
@@ -81,21 +105,43 @@ function remove(itemId: string): void {
           <td class="figure">
             <RollButton :item-id="item.id" />
             <IconButton
-              v-if="inDetails.length"
+              v-if="hasDetails"
               :icon="openId === item.id ? ChevronUp : ChevronDown"
               :label="`Details of ${item.name}`"
               :aria-expanded="openId === item.id"
               @click="openId = openId === item.id ? null : item.id"
+            />
+            <IconButton
+              v-else
+              :icon="BookmarkPlus"
+              :label="`Save ${item.name} in the library`"
+              @click="keep(item.id)"
             />
             <IconButton :icon="Trash2" :label="`Remove ${item.name}`" @click="remove(item.id)" />
           </td>
         </tr>
         <tr v-if="openId === item.id">
           <td :colspan="onRow.length + (derived ? 2 : 1)">
-            <div class="details sheet-grid">
-              <SheetField v-for="column in inDetails" :key="column.key" v-bind="fieldOf(column, index)" />
+            <div class="opened stack">
+              <div v-if="inDetails.length" class="details sheet-grid">
+                <SheetField v-for="column in inDetails" :key="column.key" v-bind="fieldOf(column, index)" />
+              </div>
+              <div class="row">
+                <ItemModifiers
+                  v-if="modifiers"
+                  :path="['sheet', list, index, 'modifiers']"
+                  :item-name="item.name"
+                  :kinds="modifiers"
+                />
+                <button type="button" class="button compact" @click="keep(item.id)">
+                  <BookmarkPlus :size="14" /> Save in the library
+                </button>
+              </div>
             </div>
           </td>
+        </tr>
+        <tr v-else-if="modifiers && item.modifiers?.length">
+          <td class="caption effects" :colspan="onRow.length">{{ effectsOf(item.modifiers) }}</td>
         </tr>
       </tbody>
     </table>
@@ -124,6 +170,12 @@ td.derived {
 }
 .details {
   grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+}
+td.effects {
+  padding: 0 0 4px 9px;
+}
+.opened {
+  gap: 8px;
   margin: 2px 0 8px;
   padding-left: 10px;
   border-left: 2px solid var(--accent);

@@ -15,6 +15,8 @@ const props = defineProps<{
   labelHidden?: boolean
   rows?: number
   placeholder?: string
+  /** Sends a number as it was typed, for the engine to read as an amount of money. */
+  asTyped?: boolean
 }>()
 
 const { character } = useSheet()
@@ -41,7 +43,7 @@ function command(next: string | number | boolean): Command {
     v-else
     :draft-key="`${character.id}/${path.join('.')}`"
     :label="label"
-    :value="value"
+    :value="asTyped ? String(value) : value"
     :command="command"
     :label-hidden="labelHidden"
     :rows="rows"

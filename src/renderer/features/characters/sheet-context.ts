@@ -1,10 +1,11 @@
 import { inject, type InjectionKey, type Ref } from 'vue'
 import type { Character } from '@shared/records'
-import type { SheetView } from '@shared/views'
+import type { LibraryView, SheetView } from '@shared/views'
 
 export interface SheetContext {
   character: Readonly<Ref<Character>>
   view: Readonly<Ref<SheetView | null>>
+  library: Readonly<Ref<LibraryView | null>>
 }
 
 export const SHEET: InjectionKey<SheetContext> = Symbol('sheet')

@@ -4,6 +4,7 @@ import { useApp } from '../../stores/app'
 import AppDialog from '../../ui/AppDialog.vue'
 import RetakeBar from '../actions/RetakeBar.vue'
 import StepForm from '../actions/StepForm.vue'
+import ImportDialog from '../imports/ImportDialog.vue'
 import JournalPanel from '../journal/JournalPanel.vue'
 import NavRail from './NavRail.vue'
 import { SCREENS } from './screens'
@@ -24,7 +25,9 @@ const actions = useActions()
     <JournalPanel v-if="app.preferences.journalOpen" />
     <AppDialog v-if="app.screen !== 'table' && actions.inDialog" title="Action" title-hidden @close="actions.close()">
       <StepForm :key="actions.inDialog.key" :form="actions.inDialog" />
+      <RetakeBar in-dialog />
     </AppDialog>
+    <ImportDialog />
   </div>
 </template>
 

@@ -3,14 +3,18 @@ import type { MenuAction } from '@shared/api'
 import { bridge } from '../../host'
 import { useApp, type Screen } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
+import { useCharacterImports } from '../../stores/character-imports'
 import { useFiles } from '../../stores/files'
 import { isTextField } from '../../ui/keyboard'
+import { useFileDrop } from './file-drop'
 import { SCREENS } from './screens'
 
 /** With Ctrl, or Cmd on a Mac. */
 const KEYS: Record<string, MenuAction> = {
   n: 'new',
   o: 'import',
+  i: 'import-characters',
+  k: 'find',
   e: 'export',
   l: 'switch',
   z: 'undo',
@@ -20,7 +24,7 @@ const KEYS: Record<string, MenuAction> = {
   'shift+l': 'theme',
 }
 
-/** The keys that work on every screen, and the native menu's commands. */
+/** The keys that work on every screen, the native menu's commands, and dropped files. */
 export function useAppShortcuts(): void {
   const app = useApp()
   const campaign = useCampaign()
@@ -29,7 +33,7 @@ export function useAppShortcuts(): void {
   const commands: Record<MenuAction, () => unknown> = {
     new: () => (app.isCreating = true),
     import: files.pickAndImport,
-    'import-characters': inCampaign(() => (app.screen = 'characters')),
+    'import-characters': inCampaign(useCharacterImports().pick),
     find: () => {},
     shortcuts: () => {},
     export: inCampaign(files.exportCampaign),
@@ -42,6 +46,7 @@ export function useAppShortcuts(): void {
   const undoesTyping = (action: MenuAction): boolean =>
     (action === 'undo' || action === 'redo') && isTextField(document.activeElement)
 
+  useFileDrop()
   bridge?.onMenu((action) => (undoesTyping(action) ? document.execCommand(action) : commands[action]()))
 
   useEventListener('keydown', (event) => {

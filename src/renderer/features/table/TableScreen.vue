@@ -83,15 +83,13 @@ useEventListener('keydown', (event) => {
       >
         <button type="button" class="button primary" @click="app.showSheet(null)">Add a character</button>
       </EmptyState>
+      <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
       <WaitingWork :prepared="table.prepared" />
     </div>
 
     <div class="column stack">
       <StepForm v-if="actions.onTable" :key="actions.onTable.key" class="card current" :form="actions.onTable" />
-      <template v-else>
-        <CombatantCard v-if="shown" :row="shown" :actor-offers="shown.active ? table.actor : []" />
-        <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
-      </template>
+      <CombatantCard v-else-if="shown" :row="shown" :actor-offers="shown.active ? table.actor : []" />
     </div>
   </div>
 </template>

@@ -25,7 +25,9 @@ const suspended = computed(() => {
   </section>
   <template v-if="!campaign.encounter">
     <section v-for="fight in prepared" :key="fight.id" class="card stack prepared" :aria-label="fight.name">
-      <h2>{{ fight.name }} <span class="caption">Prepared fight</span></h2>
+      <h2>
+        {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
+      </h2>
       <p class="muted">{{ listOf(fight.combatants) || 'No opponents yet.' }}</p>
       <OfferBar :offers="fight.offers" compact />
     </section>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sheetChanges } from '@shared/character-import'
+import { plural } from '@shared/text'
+import { useCampaign } from '../../stores/campaign'
+import { useCharacterImports, type PendingImport } from '../../stores/character-imports'
+
+const props = defineProps<{ item: PendingImport; as: string }>()
+const emit = defineEmits<{ choose: [as: string] }>()
+const campaign = useCampaign()
+const imports = useCharacterImports()
+const { character, summary } = props.item.file
+
+const changes = computed(() => {
+  const known = campaign.records.characters[props.as]
+  return known && sheetChanges(known.sheet, character.sheet)
+})
+const lists = computed(() => [
+  {
+    title: plural(summary.skills.length, 'skill'),
+    lines: summary.skills.map(({ name, rating }) => `${name} ${rating}`),
+  },
+  {
+    title: plural(summary.weapons.length, 'weapon'),
+    lines: summary.weapons.map(({ name, damage }) => `${name}: ${damage}`),
+  },
+  { title: `${plural(character.warnings.length, 'thing')} kept as text`, lines: character.warnings },
+  { title: `${plural(changes.value?.length ?? 0, 'change')} to the sheet`, lines: changes.value ?? [], isOpen: true },
+])
+</script>
+
+<template>
+  <section class="card stack" :aria-label="character.name">
+    <header class="row">
+      <div class="grow">
+        <h3 class="clipped">{{ character.name }}</h3>
+        <p class="caption clipped">{{ item.fileName }} · {{ character.format }}</p>
+      </div>
+      <select aria-label="Import as" :value="as" @change="emit('choose', ($event.target as HTMLSelectElement).value)">
+        <option value="pc">New player character</option>
+        <option value="npc">New NPC</option>
+        <option v-for="{ id, name } in imports.cast()" :key="id" :value="id">Update {{ name }}</option>
+        <option value="skip">Leave out</option>
+      </select>
+    </header>
+    <dl class="row">
+      <div v-for="(value, key) in summary.attributes" :key="key">
+        <dt class="caption">{{ key.toUpperCase() }}</dt>
+        <dd class="figure">{{ value }}</dd>
+      </div>
+    </dl>
+    <template v-for="{ title, lines, isOpen } in lists" :key="title">
+      <details v-if="lines.length" :open="isOpen">
+        <summary>{{ title }}</summary>
+        <ul class="bullets small">
+          <li v-for="(line, index) in lines" :key="index">{{ line }}</li>
+        </ul>
+      </details>
+    </template>
+    <p v-if="changes" class="caption">
+      {{ changes.length ? '' : 'The sheet is the same.' }} Wounds, the ledger and your notes stay as they are.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 6px;
+}
+select {
+  width: 220px;
+}
+dl {
+  gap: 2px 16px;
+  text-align: center;
+}
+</style>
