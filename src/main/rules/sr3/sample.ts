@@ -10,8 +10,17 @@ function addRunners(script: Script): void {
     sheet: {
       metatype: 'ork',
       attributes: { bod: 7, qui: 5, str: 6, cha: 2, int: 4, wil: 4 },
-      reactionBonus: 2,
-      initiativeDice: 2,
+      cyberware: [
+        {
+          id: 'reflexes',
+          name: 'Spliced reflexes',
+          essence: 2,
+          modifiers: [
+            { id: 'reaction', kind: 'reaction', amount: 2 },
+            { id: 'die', kind: 'initiativeDice', amount: 1 },
+          ],
+        },
+      ],
       skills: [
         { id: 'pistols', name: 'Pistols', rating: 6 },
         { id: 'smg-skill', name: 'Submachine Guns', rating: 5 },

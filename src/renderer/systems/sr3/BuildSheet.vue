@@ -27,7 +27,6 @@ const EDGE_COLUMNS: Column[] = [
         <SheetField :path="['sheet', 'build', 'method']" label="Check the build by" :options="BUILD_METHODS" />
         <template v-if="sheet.build.method !== 'unchecked'">
           <SheetField :path="['sheet', 'build', 'nuyen']" label="Starting nuyen" />
-          <SheetField :path="['sheet', 'build', 'augmented']" label="Augmented attribute points" />
         </template>
       </div>
       <p v-if="sheet.build.method !== 'unchecked'" class="caption">The result is at the top of the sheet.</p>

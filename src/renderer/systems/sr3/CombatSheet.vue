@@ -52,21 +52,6 @@ const ARMOUR_COLUMNS: Column[] = [
   { key: 'worn', label: 'Worn', width: 50 },
 ]
 
-const RATINGS = { eyeMagnification: 'Eye magnification', moveByWire: 'Move-by-wire', surpriseDice: 'Surprise dice' }
-
-const FEATURES = {
-  lowLight: 'Low-light implant',
-  thermographic: 'Thermographic implant',
-  dermalArmour: 'Dermal armour',
-  cyberskull: 'Cyberskull',
-  cybertorso: 'Cybertorso',
-  combatSense: 'Combat Sense',
-  quickStrike: 'Quick Strike',
-  multitasking: 'Multitasking',
-  adrenalineSurge: 'Adrenaline surge',
-  ambidextrous: 'Ambidexterity edge',
-}
-
 const { character } = useSheet()
 const isVehicle = computed(() => valueAt(character.value.sheet, ['nature']) === 'vehicle')
 </script>
@@ -80,15 +65,9 @@ const isVehicle = computed(() => valueAt(character.value.sheet, ['nature']) === 
     <div class="fields">
       <SheetField :path="['sheet', 'nature']" label="What it is" :options="NATURES" />
       <SheetField v-if="isVehicle" :path="['sheet', 'drivingSkill']" label="Driven with" />
-      <template v-else>
-        <SheetField :path="['sheet', 'headgear']" label="Headgear" :options="HEADGEAR" />
-        <SheetField v-for="(label, key) in RATINGS" :key="key" :path="['sheet', 'combat', key]" :label="label" />
-      </template>
+      <SheetField v-else :path="['sheet', 'headgear']" label="Headgear" :options="HEADGEAR" />
     </div>
     <p v-if="isVehicle" class="caption">A vehicle resists with Body. Its Armour is the Ballistic rating above.</p>
-    <div v-else class="fields">
-      <SheetField v-for="(label, key) in FEATURES" :key="key" :path="['sheet', 'combat', key]" :label="label" />
-    </div>
   </section>
 </template>
 

@@ -53,7 +53,6 @@ const specialisationColumns = computed((): Column[] => {
       <SheetField :path="['sheet', 'reactionBonus']" label="Reaction bonus" />
       <SheetField :path="['sheet', 'initiativeDice']" label="Initiative dice" />
       <SheetField :path="['sheet', 'magic']" label="Magic" />
-      <SheetField :path="['sheet', 'controlRig']" label="Control rig" />
       <SheetField :path="['sheet', 'mpcp']" label="Deck MPCP" />
       <SheetField v-if="sheet.mpcp > 0" :path="['sheet', 'deckMasking']" label="Deck Masking" />
     </div>

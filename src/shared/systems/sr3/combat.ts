@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, wholeNumber } from '../../schema'
+import { idSchema, keyOf, nameSchema, wholeNumber } from '../../schema'
 import { roundsFiredSchema } from '../ammunition'
-import { keyOf, meleeWeaponSchema, weaponSchema } from './weapons'
+import { meleeWeaponSchema, weaponSchema } from './weapons'
 
 const flag = z.boolean().default(false)
 
@@ -42,30 +42,13 @@ export const combatSheetFields = {
   nature: keyOf(NATURES).default('person'),
   /** The skill that drives a vehicle. */
   drivingSkill: nameSchema.default('Car'),
+  /** Speed that no item explains, as for a critter or a quick opponent. */
   reactionBonus: wholeNumber(0, 20).default(0),
   initiativeDice: wholeNumber(1, 6).default(1),
   weapons: z.array(weaponSchema).default([]),
   meleeWeapons: z.array(meleeWeaponSchema).default([]),
   armour: z.array(armourSchema).default([]),
   headgear: keyOf(HEADGEAR).default('none'),
-  /** Implants, powers and edges that change a fight. Natural night vision follows from the metatype. */
-  combat: z
-    .object({
-      lowLight: flag,
-      thermographic: flag,
-      eyeMagnification: wholeNumber(0, 6).default(0),
-      dermalArmour: flag,
-      cyberskull: flag,
-      cybertorso: flag,
-      moveByWire: wholeNumber(0, 4).default(0),
-      surpriseDice: wholeNumber(0, 20).default(0),
-      combatSense: flag,
-      quickStrike: flag,
-      multitasking: flag,
-      adrenalineSurge: flag,
-      ambidextrous: flag,
-    })
-    .prefault({}),
 }
 
 /** What fighting leaves on a character. */

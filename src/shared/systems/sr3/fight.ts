@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema, wholeNumber } from '../../schema'
-import { FIRE_MODES, keyOf } from './weapons'
+import { idSchema, keyOf, wholeNumber } from '../../schema'
+import { FIRE_MODES } from './weapons'
 
 const count = z.int().min(0).default(0)
 const flag = z.boolean().default(false)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
-import { keyOf } from './weapons'
+import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { modifiersSchema } from './modifiers'
 
 export const TALENTS = { full: 'Full magician', aspected: 'Aspected', adept: 'Adept' } as const
 export type Talent = keyof typeof TALENTS
@@ -46,6 +46,7 @@ const powerSchema = z.object({
   name: nameSchema,
   cost: z.number(COST_MESSAGE).min(0, COST_MESSAGE).max(30, COST_MESSAGE).default(1),
   outsideWay: flag,
+  modifiers: modifiersSchema,
 })
 export type Power = z.infer<typeof powerSchema>
 
@@ -57,6 +58,8 @@ export const magicSheetFields = {
   shaman: flag,
   masking: flag,
   somaticMasking: flag,
+  /** Those that the rules here do not play. */
+  metamagic: z.array(z.object({ id: idSchema, name: nameSchema })).default([]),
   spells: z.array(spellSchema).default([]),
   powers: z.array(powerSchema).default([]),
 }

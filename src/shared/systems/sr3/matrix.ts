@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, wholeNumber } from '../../schema'
-import { keyOf } from './weapons'
+import { idSchema, keyOf, nameSchema, wholeNumber } from '../../schema'
 
 export const SUBSYSTEMS = {
   access: 'Access',

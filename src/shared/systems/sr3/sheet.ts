@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, wholeNumber } from '../../schema'
+import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
 import { combatSheetFields } from './combat'
 import { magicSheetFields } from './magic'
 import { matrixSheetFields } from './matrix'
-import { keyOf } from './weapons'
+import { modifiersSchema } from './modifiers'
 
 export const ATTRIBUTES = {
   bod: 'Body',
@@ -28,6 +28,8 @@ const skillSchema = z.object({
   attribute: attributeSchema.default('qui'),
   rating: wholeNumber(0, 30).default(3),
   kind: keyOf(SKILL_KINDS).default('active'),
+  /** From a power or an implant. They are rolled, but are no part of the rating. */
+  extraDice: wholeNumber(0, 30).default(0),
 })
 export type Skill = z.infer<typeof skillSchema>
 
@@ -57,6 +59,37 @@ const gearSchema = z.object({
   kind: keyOf(GEAR_KINDS).default('other'),
   rating: wholeNumber(0, 30).default(0),
   kilograms: wholeNumber(0, 9999).default(0),
+  quantity: wholeNumber(0, 999_999).default(1),
+  modifiers: modifiersSchema,
+})
+
+const ESSENCE_MESSAGE = 'must be a number from 0 to 6'
+const implantSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  /** 0 for bioware. */
+  essence: z.number(ESSENCE_MESSAGE).min(0, ESSENCE_MESSAGE).max(6, ESSENCE_MESSAGE).default(0),
+  /** One that is switched off still costs Essence, and does nothing. */
+  active: z.boolean().default(true),
+  modifiers: modifiersSchema,
+})
+
+const vehicleSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  skill: nameSchema.default('Car'),
+  handling: wholeNumber(0, 30).default(4),
+  speed: wholeNumber(0, 99_999).default(100),
+  body: wholeNumber(0, 30).default(3),
+  armour: wholeNumber(0, 30).default(0),
+})
+
+const contactSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  role: labelSchema.default(''),
+  level: wholeNumber(1, 3).default(1),
+  notes: labelSchema.default(''),
 })
 
 const flag = z.boolean().default(false)
@@ -70,24 +103,26 @@ const socialTraitsSchema = z.object({
 })
 
 /** An edge costs points and a flaw gives them, so a flaw's are negative. */
-const edgeSchema = z.object({ id: idSchema, name: nameSchema, points: wholeNumber(-20, 20).default(1) })
+const edgeSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  points: wholeNumber(-20, 20).default(1),
+  modifiers: modifiersSchema,
+})
 
 export const BUILD_METHODS = { unchecked: 'Not checked', priorities: 'Priorities', points: 'Points' } as const
 
 const buildSchema = z.object({
   method: keyOf(BUILD_METHODS).default('unchecked'),
   nuyen: wholeNumber(0, 100_000_000).default(5000),
-  /** Attribute points on the sheet that came from implants or magic, and so were not bought. */
-  augmented: wholeNumber(0, 99).default(0),
 })
 
 const rating = wholeNumber(1, 30).default(3)
 
 export const sheetSchema = z.object({
   metatype: z.enum(METATYPES).default('human'),
-  /** Final ratings, with racial modifiers and augmentation already in. */
+  /** Natural ratings, with racial modifiers in. Augmentation comes from the items' modifiers. */
   attributes: z.object({ bod: rating, qui: rating, str: rating, cha: rating, int: rating, wil: rating }).prefault({}),
-  controlRig: wholeNumber(0, 3).default(0),
   /** Karma earned before this campaign's ledger began, which counts toward the Karma Pool. */
   earlierKarma: wholeNumber(0, 100_000).default(0),
   skills: z.array(skillSchema).default([]),
@@ -95,6 +130,9 @@ export const sheetSchema = z.object({
   socialTraits: socialTraitsSchema.prefault({}),
   edges: z.array(edgeSchema).default([]),
   gear: z.array(gearSchema).default([]),
+  cyberware: z.array(implantSchema).default([]),
+  vehicles: z.array(vehicleSchema).default([]),
+  contacts: z.array(contactSchema).default([]),
   build: buildSchema.prefault({}),
   ...magicSheetFields,
   ...matrixSheetFields,

@@ -1,13 +1,8 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
 
 export const LEVELS = ['L', 'M', 'S', 'D'] as const
 export type Level = (typeof LEVELS)[number]
-
-/** A schema for one key of a table. */
-export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodEnum<{ [Each in Key]: Each }> {
-  return z.enum(Object.keys(table) as Key[])
-}
 
 /** Each kind of ranged weapon, with the skill that fires it unless the weapon names another. */
 export const WEAPON_KINDS = {

@@ -78,7 +78,8 @@ describe('a priority build', () => {
   })
 
   test('does not charge for augmented points', () => {
-    expect(check({ attributes: { qui: 8 }, build: { ...build, augmented: 2 } }).panel.title).toBe('Build check: legal')
+    const cyberware = [{ id: 'legs', name: 'Legs', modifiers: [{ id: 'qui', kind: 'qui', amount: 2 }] }]
+    expect(check({ attributes: { qui: 6 }, cyberware, build }).panel.title).toBe('Build check: legal')
   })
 })
 

@@ -93,7 +93,11 @@ test('in an opposed test each rolls against the other’s rating, and a tie does
 })
 
 describe('pools', () => {
-  const everything = { magic: 5, mpcp: 6, controlRig: 2 }
+  const everything = {
+    magic: 5,
+    mpcp: 6,
+    cyberware: [{ id: 'rig', name: 'Rig', modifiers: [{ id: 'rig', kind: 'controlRig', amount: 2 }] }],
+  }
   const figures = (table, id) =>
     Object.fromEntries(table.query('sheet', { id }).figures.map(({ label, explained }) => [label, explained.value]))
 

@@ -1,18 +1,46 @@
-import type { Explained } from '@shared/explanation'
-import { dividedBy, explain, plus, term } from '../../core/explain'
+import { type Explained, type Term } from '@shared/explanation'
+import { ATTRIBUTES, type Attribute, type Sheet } from '@shared/systems/sr3/sheet'
+import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
 import type { Sr3Character } from '../kit'
+import { bonusTerms } from './modifiers'
+
+const FULL_ESSENCE = 6
+
+export function augmented(sheet: Sheet, key: Attribute): Explained {
+  return atLeast(explain(term(ATTRIBUTES[key], sheet.attributes[key]), ...bonusTerms(sheet, key)), 1)
+}
+
+/** The rating that is used in play. */
+export function attribute(sheet: Sheet, key: Attribute): number {
+  return augmented(sheet, key).value
+}
+
+export function attributeTerm(sheet: Sheet, key: Attribute): Term {
+  return term(ATTRIBUTES[key], attribute(sheet, key))
+}
+
+export function essence({ cyberware }: Sheet): Explained {
+  const { value, steps } = explain(
+    term('Whole', FULL_ESSENCE),
+    ...cyberware.map((each) => term(each.name, -each.essence)),
+  )
+  // Fractions of a point add up inexactly.
+  return { value: Math.round(value * 1000) / 1000, steps }
+}
 
 export function naturalReaction({ sheet }: Sr3Character): Explained {
   return dividedBy(explain(term('Quickness', sheet.attributes.qui), term('Intelligence', sheet.attributes.int)), 2)
 }
 
-export function reaction(character: Sr3Character): Explained {
-  return plus(naturalReaction(character), term('Augmentation', character.sheet.reactionBonus))
+export function reaction({ sheet }: Sr3Character): Explained {
+  const base = dividedBy(explain(attributeTerm(sheet, 'qui'), attributeTerm(sheet, 'int')), 2)
+  return atLeast(plus(base, term('Reaction bonus', sheet.reactionBonus), ...bonusTerms(sheet, 'reaction')), 1)
 }
 
 /** The dice that resist damage, before any pool. */
 export function resistanceDice({ sheet }: Sr3Character): Explained {
-  return explain(term('Body', sheet.attributes.bod), sheet.metatype === 'troll' && term('Dermal armour', 1))
+  const hide = sheet.metatype === 'troll' && term('Dermal armour', 1)
+  return atLeast(plus(augmented(sheet, 'bod'), hide, ...bonusTerms(sheet, 'resistance')), 1)
 }
 
 export function isVehicle({ sheet }: Sr3Character): boolean {
@@ -23,10 +51,18 @@ export function isVehicle({ sheet }: Sr3Character): boolean {
 export function initiativeReaction(character: Sr3Character): Explained {
   const { sheet, status } = character
   if (status.plane === 'physical' || sheet.nature === 'spirit') return reaction(character)
-  return explain(term('Intelligence, while astral', sheet.attributes.int), term('Initiate grade', sheet.initiateGrade))
+  return explain(
+    term('Intelligence, while astral', attribute(sheet, 'int')),
+    term('Initiate grade', sheet.initiateGrade),
+  )
 }
 
 /** Wired reflexes stay with the body. */
-export function initiativeDice({ sheet, status }: Sr3Character): number {
-  return status.plane === 'physical' ? sheet.initiativeDice : 1
+export function explainInitiativeDice({ sheet, status }: Sr3Character): Explained {
+  if (status.plane !== 'physical') return explain(term('Out of the body', 1))
+  return atLeast(explain(term('Initiative dice', sheet.initiativeDice), ...bonusTerms(sheet, 'initiativeDice')), 1)
+}
+
+export function initiativeDice(character: Sr3Character): number {
+  return explainInitiativeDice(character).value
 }

@@ -3,8 +3,9 @@ import { plural } from '@shared/text'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { armourRating } from './armour'
-import { reaction } from './attributes'
+import { wornArmour } from './armour'
+import { attributeTerm, reaction } from './attributes'
+import { bonus, bonusTerms } from './modifiers'
 
 export const POOLS = {
   combat: 'Combat Pool',
@@ -17,11 +18,12 @@ export type Pool = keyof typeof POOLS
 const ALL_POOLS = Object.keys(POOLS) as Pool[]
 
 export function combatPool(character: Sr3Character): Explained {
-  const { qui, int, wil } = character.sheet.attributes
-  const heaviest = Math.max(armourRating(character, 'ballistic').value, armourRating(character, 'impact').value)
-  const encumbrance = Math.floor(Math.max(0, heaviest - qui) / 2)
-  const base = dividedBy(explain(term('Quickness', qui), term('Intelligence', int), term('Willpower', wil)), 2)
-  return atLeast(plus(base, term('Armour above Quickness', -encumbrance)), 0)
+  const { sheet } = character
+  const qui = attributeTerm(sheet, 'qui')
+  const heaviest = Math.max(wornArmour(character, 'ballistic').value, wornArmour(character, 'impact').value)
+  const encumbrance = Math.floor(Math.max(0, heaviest - qui.amount) / 2)
+  const base = dividedBy(explain(qui, attributeTerm(sheet, 'int'), attributeTerm(sheet, 'wil')), 2)
+  return atLeast(plus(base, term('Armour above Quickness', -encumbrance), ...bonusTerms(sheet, 'combatPool')), 0)
 }
 
 export function isMagician({ sheet }: Sr3Character): boolean {
@@ -30,7 +32,7 @@ export function isMagician({ sheet }: Sr3Character): boolean {
 
 /** The pools that this character has at all. */
 export function poolsOf(character: Sr3Character): Pool[] {
-  const { mpcp, controlRig } = character.sheet
+  const [{ mpcp }, controlRig] = [character.sheet, bonus(character.sheet, 'controlRig')]
   const magician = isMagician(character)
   const has = { combat: true, spell: magician, hacking: mpcp > 0, control: controlRig > 0, astral: magician }
   return ALL_POOLS.filter((pool) => has[pool])
@@ -39,11 +41,13 @@ export function poolsOf(character: Sr3Character): Pool[] {
 export function poolSize(character: Sr3Character, pool: Pool): Explained {
   if (pool === 'combat') return combatPool(character)
   if (!poolsOf(character).includes(pool)) return explain(term(`No ${POOLS[pool]}`, 0))
-  const { attributes, magic, mpcp, controlRig } = character.sheet
-  const [int, wil] = [term('Intelligence', attributes.int), term('Willpower', attributes.wil)]
-  if (pool === 'spell') return dividedBy(explain(int, wil, term('Magic', magic)), 3)
-  if (pool === 'hacking') return dividedBy(explain(int, term('MPCP', mpcp)), 3)
-  if (pool === 'astral') return dividedBy(explain(int, wil, term('Charisma', attributes.cha)), 2)
+  const { sheet } = character
+  const [int, wil] = [attributeTerm(sheet, 'int'), attributeTerm(sheet, 'wil')]
+  if (pool === 'spell') return dividedBy(explain(int, wil, term('Magic', sheet.magic)), 3)
+  if (pool === 'hacking')
+    return atLeast(plus(dividedBy(explain(int, term('MPCP', sheet.mpcp)), 3), ...bonusTerms(sheet, 'hackingPool')), 0)
+  if (pool === 'astral') return dividedBy(explain(int, wil, attributeTerm(sheet, 'cha')), 2)
+  const controlRig = bonus(sheet, 'controlRig')
   return explain(term('Reaction', reaction(character).value), term(`Control rig ${controlRig}, twice`, 2 * controlRig))
 }
 

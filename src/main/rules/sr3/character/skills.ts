@@ -1,9 +1,10 @@
 import type { Explained, Term } from '@shared/explanation'
 import { ATTRIBUTES, type Attribute, type Sheet, type Skill, type Specialisation } from '@shared/systems/sr3/sheet'
-import { sameName } from '@shared/text'
+import { plural, sameName } from '@shared/text'
 import { term } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { attribute } from './attributes'
 
 const DEFAULTING = { skill: 2, specialisation: 3, attribute: 4 }
 const DEFAULTING_BARRED_AT = 8
@@ -35,9 +36,13 @@ export function specialisationsOf(sheet: Sheet, skill: Skill): Specialisation[] 
 }
 
 /** Rolling a rating that the character has. */
-export function trained(label: string, rating: number): SkillUse {
+export function trained(label: string, rating: number, extraDice = 0): SkillUse {
   const reason = `Pool dice cannot outnumber the skill: ${label} is ${rating}.`
-  return { dice: term(label, rating), defaulting: null, poolLimit: { dice: rating, reason } }
+  return {
+    dice: term(extraDice ? `${label} with ${plural(extraDice, 'extra die', 'extra dice')}` : label, rating + extraDice),
+    defaulting: null,
+    poolLimit: { dice: rating, reason },
+  }
 }
 
 function choiceOf(value: string, item: SkillUse): Choice<SkillUse> {
@@ -51,7 +56,7 @@ function defaultingTo(name: string, dice: Term, penalty: number, poolLimit: Skil
 
 export function defaultToAttribute(sheet: Sheet, { name, linked }: SkillRequest): SkillUse {
   const noPool = { dice: 0, reason: 'No pool dice when defaulting to an attribute.' }
-  return defaultingTo(name, term(ATTRIBUTES[linked], sheet.attributes[linked]), DEFAULTING.attribute, noPool)
+  return defaultingTo(name, term(ATTRIBUTES[linked], attribute(sheet, linked)), DEFAULTING.attribute, noPool)
 }
 
 /** The linked attribute first, then the active skills that share it and their specialisations. */
@@ -84,12 +89,14 @@ export function askSkill(_play: Sr3Play, form: Form, { sheet }: Sr3Character, re
     const ways = waysToDefault(sheet, request)
     return ways.length === 1 ? ways[0].item : form.choice(key, `No ${name}: default to`, ways)
   }
-  const general = trained(skill.name, skill.rating)
+  const general = trained(skill.name, skill.rating, skill.extraDice)
   const specialisations = specialisationsOf(sheet, skill)
   if (specialisations.length === 0) return general
   const choices = [
     choiceOf(skill.id, general),
-    ...specialisations.map((each) => choiceOf(each.id, trained(`${skill.name} (${each.name})`, each.rating))),
+    ...specialisations.map((each) =>
+      choiceOf(each.id, trained(`${skill.name} (${each.name})`, each.rating, skill.extraDice)),
+    ),
   ]
   return form.choice(key, 'Skill', choices, {
     initial: request.initial ?? specialisations.find((each) => sameName(each.name, subject))?.id,

@@ -5,7 +5,7 @@ import { term } from '../../core/explain'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { dropSpells } from '../magic/sustaining'
 import { notify } from '../turn/events'
-import { isVehicle } from './attributes'
+import { attribute, isVehicle } from './attributes'
 
 export { TRACKS, type Track } from '../../campaign/damage-tracks'
 
@@ -16,7 +16,7 @@ export const LEVEL_NAMES: Record<Level, string> = { L: 'Light', M: 'Moderate', S
 const VEHICLE_CONDITIONS = ['Undamaged', 'Lightly damaged', 'Damaged', 'Badly damaged']
 
 export function tracksOf({ name, status, sheet }: Sr3Character): Tracks {
-  return { name, filled: status, size: { physical: TRACK_BOXES, stun: TRACK_BOXES }, overflow: sheet.attributes.bod }
+  return { name, filled: status, size: { physical: TRACK_BOXES, stun: TRACK_BOXES }, overflow: attribute(sheet, 'bod') }
 }
 
 function trackPenalty(boxes: number): number {
@@ -68,7 +68,7 @@ export function worsen(play: Sr3Play, character: Sr3Character): void {
     status.turnsDying = 0
     return
   }
-  if (++status.turnsDying < sheet.attributes.bod) return
+  if (++status.turnsDying < attribute(sheet, 'bod')) return
   status.turnsDying = 0
   play.log(`${name} has gone as many turns as their Body without being stabilised.`)
   fillBoxes(play, tracksOf(character), 'physical', 1)

@@ -2,6 +2,7 @@ import type { Term } from '@shared/explanation'
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
 import { term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
+import { augmented } from '../character/attributes'
 import type { Sr3Character, Sr3Play } from '../kit'
 
 /** Whom a test is aimed at. Null for a passer-by who has no sheet. */
@@ -14,7 +15,7 @@ export function askOtherParty(play: Sr3Play, form: Form, actor: Sr3Character, la
 
 /** The other party's attribute: from their sheet, or else from the GM. */
 export function askTheirAttribute(form: Form, other: Sr3Character | null, attribute: Attribute, ruleId?: string): Term {
-  if (other) return term(`${other.name}’s ${ATTRIBUTES[attribute]}`, other.sheet.attributes[attribute], ruleId)
+  if (other) return term(`${other.name}’s ${ATTRIBUTES[attribute]}`, augmented(other.sheet, attribute).value, ruleId)
   const label = `Their ${ATTRIBUTES[attribute]}`
   return term(label, form.number('theirRating', label, { initial: 3, min: 1, max: 30 }), ruleId)
 }

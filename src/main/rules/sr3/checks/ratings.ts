@@ -1,7 +1,7 @@
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
 import { term } from '../../core/explain'
 import type { Choice } from '../../core/form'
-import { reaction } from '../character/attributes'
+import { attribute, reaction } from '../character/attributes'
 import { specialisationsOf, trained, type SkillUse } from '../character/skills'
 import type { Sr3Character } from '../kit'
 
@@ -22,13 +22,13 @@ export function ratingsOf(character: Sr3Character): Choice<SkillUse>[] {
   const skills = sheet.skills.filter(({ rating }) => rating > 0)
   return [
     ...skills.flatMap((skill) => [
-      choice(skill.id, trained(skill.name, skill.rating)),
+      choice(skill.id, trained(skill.name, skill.rating, skill.extraDice)),
       ...specialisationsOf(sheet, skill).map((each) =>
-        choice(each.id, trained(`${skill.name} (${each.name})`, each.rating)),
+        choice(each.id, trained(`${skill.name} (${each.name})`, each.rating, skill.extraDice)),
       ),
     ]),
     ...(Object.keys(ATTRIBUTES) as Attribute[]).map((key) =>
-      choice(key, attributeUse(ATTRIBUTES[key], sheet.attributes[key])),
+      choice(key, attributeUse(ATTRIBUTES[key], attribute(sheet, key))),
     ),
     choice('reaction', attributeUse('Reaction', reaction(character).value)),
   ]

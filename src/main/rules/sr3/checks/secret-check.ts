@@ -3,7 +3,7 @@ import { sameName } from '@shared/text'
 import { secretCheck } from '../../campaign/secret-check'
 import { explain, term } from '../../core/explain'
 import type { Choice } from '../../core/form'
-import { reaction } from '../character/attributes'
+import { attribute, reaction } from '../character/attributes'
 import { canDefault, defaultToAttribute, skillNamed, trained, type SkillUse } from '../character/skills'
 import { successTest, targetNumber, type Successes } from '../dice/success-test'
 import type { Sr3, Sr3Character } from '../kit'
@@ -24,9 +24,9 @@ function checksOpenTo(party: Sr3Character[]): Choice<Check>[] {
     .filter((skill, index, all) => all.findIndex(({ name }) => sameName(name, skill.name)) === index)
     .sort((a, b) => a.name.localeCompare(b.name))
   return [
-    check('perception', 'Perception', ({ sheet }) => attributeUse('Intelligence', sheet.attributes.int)),
+    check('perception', 'Perception', ({ sheet }) => attributeUse('Intelligence', attribute(sheet, 'int'))),
     ...(Object.keys(ATTRIBUTES) as Attribute[]).map((key) =>
-      check(key, ATTRIBUTES[key], ({ sheet }) => attributeUse(ATTRIBUTES[key], sheet.attributes[key])),
+      check(key, ATTRIBUTES[key], ({ sheet }) => attributeUse(ATTRIBUTES[key], attribute(sheet, key))),
     ),
     check('reaction', 'Reaction', (character) => attributeUse('Reaction', reaction(character).value)),
     ...skills.map(({ name, attribute }) =>

@@ -3,6 +3,7 @@ import { idSchema } from '@shared/schema'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { askGmModifier, characterState, type Commit } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { askSkill, defaultToAttribute, skillNamed, type SkillUse } from '../character/skills'
 import { askOpenTest } from '../dice/open-test'
 import { askSuccessTest, MIN_TN, successTest, targetNumber } from '../dice/success-test'
@@ -47,7 +48,7 @@ function askNegotiation(play: Sr3Play, form: Form, { actor, other, skill, modifi
   const name = other?.name ?? 'The other side'
   const known = other && skillNamed(other.sheet, SKILLS.negotiation)
   const rating = other
-    ? term(known?.name ?? 'Charisma', known?.rating ?? other.sheet.attributes.cha)
+    ? term(known?.name ?? 'Charisma', known?.rating ?? attribute(other.sheet, 'cha'))
     : term('Negotiation', form.number('theirRating', 'Their Negotiation', { initial: 3, min: 1, max: 30 }))
   const terms = [term(`${name}’s ${rating.label}`, rating.amount), ...modifiers]
   const { roll } = askSkillTest(play, form, actor, { skill, terms })
@@ -83,7 +84,7 @@ const social = step({
     const other = askOtherParty(play, form, actor, kind === 'lie' ? 'Speaker' : 'Dealing with')
     const skill =
       kind === 'lie'
-        ? attributeUse('Intelligence', actor.sheet.attributes.int)
+        ? attributeUse('Intelligence', attribute(actor.sheet, 'int'))
         : askSkill(play, form, actor, { name: SKILLS[kind], linked: 'cha', key: `${kind}Skill`, initial: rating })
     const situation = { kind, actor, other }
     const modifiers = play.rules.socialModifiers.flatMap((ask) => ask(form, situation))

@@ -3,6 +3,7 @@ import { AMMUNITION, LEVELS, type Ammunition, type Level } from '@shared/systems
 import { dividedBy, explain, plus, term } from '../../core/explain'
 import { armourRating, wearsHardenedArmour } from '../character/armour'
 import { isVehicle } from '../character/attributes'
+import { hasFeature } from '../character/modifiers'
 import { LEVEL_NAMES, type Track } from '../character/wounds'
 import type { Sr3Character } from '../kit'
 import { shifted, type Hit } from './hit'
@@ -93,7 +94,7 @@ function meetVehicle(damage: Damage, hit: Hit, vehicle: Sr3Character): void {
 
 function meetBody(damage: Damage, hit: Hit, target: Sr3Character): void {
   const { ballistic, impact, hardened } = armourMet(hit, target)
-  const dermal = target.sheet.combat.dermalArmour || target.sheet.metatype === 'troll'
+  const dermal = hasFeature(target.sheet, 'dermalArmour') || target.sheet.metatype === 'troll'
   if (isFlechette(hit) && ballistic + impact === 0 && !dermal) move(damage, 1, 'Flechettes against no armour')
   const [power, armour] = [roundPower(hit).value, -damage.armour.amount]
   if (hardened && power <= armour) damage.harmless = `Power ${power} does not exceed hardened armour ${armour}.`

@@ -5,6 +5,7 @@ import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explai
 import { named, type Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { isVehicle, resistanceDice } from '../character/attributes'
+import { bonus } from '../character/modifiers'
 import { askPool, poolLeft, type PoolDice } from '../character/pools'
 import { skillNamed } from '../character/skills'
 import { applyWound, isDead, isOut, LEVEL_NAMES } from '../character/wounds'
@@ -98,7 +99,7 @@ function askDefencePool(play: Sr3Play, form: Form, hit: Hit): PoolDice {
 
 /** A rigger at the controls may add Control Pool, up to the skill that drives the vehicle. */
 function askDriverPool(play: Sr3Play, form: Form, vehicle: Sr3Character): PoolDice {
-  const riggers = play.present.filter((each) => each.sheet.controlRig > 0 && !isOut(each))
+  const riggers = play.present.filter((each) => bonus(each.sheet, 'controlRig') > 0 && !isOut(each))
   const nobody = { value: 'none', label: 'Nobody', item: null }
   const driver = riggers.length > 0 ? form.choice('driver', 'Rigged by', [nobody, ...named(riggers)]) : null
   if (!driver) return { dice: 0, spend() {} }

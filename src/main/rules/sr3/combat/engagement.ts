@@ -1,5 +1,6 @@
 import type { Chip } from '@shared/views'
 import { listOf } from '@shared/text'
+import { attribute } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import type { Sr3Play } from '../kit'
 import { fighterOf, fightersOf } from '../turn/order'
@@ -39,7 +40,7 @@ export function holdersOf(play: Sr3Play, { character }: Fighter): Fighter[] {
 }
 
 export function immobilises(holder: Fighter, { character }: Pick<Fighter, 'character'>): boolean {
-  return holder.state.grip?.id === character.id && holder.state.grip.net >= character.sheet.attributes.qui
+  return holder.state.grip?.id === character.id && holder.state.grip.net >= attribute(character.sheet, 'qui')
 }
 
 export function meleeChips(play: Sr3Play, fighter: Fighter): Chip[] {

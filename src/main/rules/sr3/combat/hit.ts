@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idSchema } from '@shared/schema'
-import { AMMUNITION, keyOf, LEVELS, type Level } from '@shared/systems/sr3/weapons'
+import { idSchema, keyOf } from '@shared/schema'
+import { AMMUNITION, LEVELS, type Level } from '@shared/systems/sr3/weapons'
 
 const flag = z.boolean().default(false)
 const count = z.int().min(0).default(0)

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/schema'
-import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { attribute, augmented } from '../character/attributes'
 import { askOpenTest } from '../dice/open-test'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
@@ -20,7 +20,7 @@ export function takeHold(play: Sr3Play, holder: Fighter, held: Fighter, net: num
   if (holder.state.grip?.id !== id) loosen(holder)
   holder.state.grip = { id, net: Math.max(net, holder.state.grip?.net ?? 0) }
   play.log(
-    `The hold has ${holder.state.grip.net} net successes. It takes ${sheet.attributes.qui}, ${name}’s Quickness, to subdue.`,
+    `The hold has ${holder.state.grip.net} net successes. It takes ${attribute(sheet, 'qui')}, ${name}’s Quickness, to subdue.`,
   )
   const verb = immobilises(holder, held) ? 'subdues' : 'gets hold of'
   play.announce(`${holder.character.name} ${verb} ${name}`, [holder.character, held.character])
@@ -72,11 +72,11 @@ const struggle = step({
   skip: (play, { characterId, holderId }) => !fighterOf(play, characterId) || !fighterOf(play, holderId),
   ask(play, form, { characterId, holderId, hold }) {
     const [{ character }, holder] = [seatedFighter(play, characterId), seatedFighter(play, holderId)]
-    const { attributes } = character.sheet
+    const { sheet } = character
     form.heading(`${character.name} struggles`, 'Roll')
-    const better = attributes.qui > attributes.str ? 'qui' : 'str'
+    const better = attribute(sheet, 'qui') > attribute(sheet, 'str') ? 'qui' : 'str'
     const tn = targetNumber(play, character, term('The hold’s open test', hold), askGmModifier(form))
-    const dice = explain(term(ATTRIBUTES[better], attributes[better]))
+    const dice = augmented(sheet, better)
     const roll = askSuccessTest(play, form, character, { label: 'Escape', dice, tn })
     return () => {
       const free = roll().successes > 0

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { Explained } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
-import { explain, term } from '../../core/explain'
+import { term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
-import { isVehicle } from '../character/attributes'
+import { attribute, augmented, isVehicle } from '../character/attributes'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Play } from '../kit'
@@ -23,7 +23,7 @@ function knockDown(play: Sr3Play, fighter: Fighter): void {
 
 function force(play: Sr3Play, hit: Hit, { value }: Explained): { label: string; amount: number } {
   const { name, sheet } = play.character(hit.attackerId)
-  if (hit.staging === 'melee') return { label: `${name}’s Strength`, amount: sheet.attributes.str }
+  if (hit.staging === 'melee') return { label: `${name}’s Strength`, amount: attribute(sheet, 'str') }
   if (hit.ammunition === 'gel') return { label: 'Full Power of gel rounds', amount: value }
   return { label: `Half of Power ${value}`, amount: Math.floor(value / 2) }
 }
@@ -52,7 +52,7 @@ export const knockdown = step({
     const modifier = askGmModifier(form)
     const blocked = form.toggle('blocked', 'No room to step back')
     const tn = targetNumber(play, target, term(label, amount), blocked && term('No room', BLOCKED_PENALTY), modifier)
-    const dice = explain(term('Body', target.sheet.attributes.bod))
+    const dice = augmented(target.sheet, 'bod')
     const roll = askSuccessTest(play, form, target, { label: 'Knockdown', dice, tn })
     return () => {
       const { successes } = roll()

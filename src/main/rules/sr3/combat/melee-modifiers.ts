@@ -1,6 +1,9 @@
+import { type Explained } from '@shared/explanation'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
-import { term, type MaybeTerm } from '../../core/explain'
+import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { attributeTerm } from '../character/attributes'
+import { bonus, bonusTerms } from '../character/modifiers'
 import type { Pool } from '../character/pools'
 import { askSkill, type SkillUse } from '../character/skills'
 import type { Sr3Character, Sr3Play } from '../kit'
@@ -25,13 +28,18 @@ export function meleeWeaponOf({ sheet }: Sr3Character, id: string): MeleeWeapon 
   return sheet.meleeWeapons.find((weapon) => weapon.id === id) ?? UNARMED
 }
 
+export function meleePower({ sheet }: Sr3Character, weapon: MeleeWeapon): Explained {
+  const bare = weapon.skill === UNARMED.skill ? bonusTerms(sheet, 'unarmedPower') : []
+  return atLeast(explain(attributeTerm(sheet, 'str'), term(weapon.name, weapon.bonus), ...bare), 1)
+}
+
 /** Asks only of someone who carries a weapon. */
 export function askMeleeWeapon(form: Form, { character, state }: Fighter, key: string, label: string): MeleeWeapon {
-  const { meleeWeapons, attributes } = character.sheet
+  const { meleeWeapons } = character.sheet
   if (meleeWeapons.length === 0) return UNARMED
   const choices = [...meleeWeapons, UNARMED].map((item) => ({
     value: item.id,
-    label: `${item.name} · ${attributes.str + item.bonus}${item.level}${item.stun ? ' Stun' : ''}`,
+    label: `${item.name} · ${meleePower(character, item).value}${item.level}${item.stun ? ' Stun' : ''}`,
     item,
   }))
   return form.choice(key, label, choices, { initial: state.lastAttack?.weaponId })
@@ -46,7 +54,7 @@ export function fightingPool({ status }: Sr3Character): Pool {
 }
 
 function reachOf({ sheet }: Sr3Character, weapon: MeleeWeapon): number {
-  return weapon.reach + (sheet.metatype === 'troll' ? 1 : 0)
+  return weapon.reach + bonus(sheet, 'reach') + (sheet.metatype === 'troll' ? 1 : 0)
 }
 
 /** What reach adds to each side's target number. The longer side says whose it changes. */

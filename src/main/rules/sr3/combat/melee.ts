@@ -23,6 +23,7 @@ import {
   askPosition,
   askReach,
   fightingPool,
+  meleePower,
   meleeTerms,
   meleeWeaponOf,
   UNARMED,
@@ -55,14 +56,14 @@ function strike(
   net: number,
   mayDodge: boolean,
 ): void {
-  const { name, id, sheet } = winner.character
+  const { name, id } = winner.character
   play.say(`${name} beats ${loser.character.name} by ${plural(net, 'success', 'successes')}`)
   queueDefence(play, {
     attackerId: id,
     targetId: loser.character.id,
     weapon: weapon.name,
     verb: 'strikes',
-    power: Math.max(1, sheet.attributes.str + weapon.bonus),
+    power: meleePower(winner.character, weapon).value,
     level: weapon.level,
     track: weapon.stun ? 'stun' : 'physical',
     successes: net,

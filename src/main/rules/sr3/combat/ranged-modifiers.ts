@@ -4,6 +4,7 @@ import { SIGHTS, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
 import { sum } from '../../core/dice'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
+import { bonus } from '../character/modifiers'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { objectIfSurprisedBy } from '../turn/surprise'
 import { foesInMelee } from './engagement'
@@ -78,11 +79,11 @@ export function askMovement(
 }
 
 function sightTerm(play: Sr3Play, { weapon, metres, hand }: Shot): Term {
-  const [label, bonus] = [SIGHTS[weapon.sight], SIGHT_BONUS[weapon.sight]]
-  if (hand) return skipped(`${label}: not with two guns`, bonus)
-  if (weapon.sight !== 'laser') return term(label, bonus)
-  if (metres > LASER_REACH) return skipped(`Laser sight: beyond ${LASER_REACH} m`, bonus)
-  return sceneOf(play).air === 'clear' ? term('Laser sight', bonus) : skipped('Laser sight: not in clear air', bonus)
+  const [label, amount] = [SIGHTS[weapon.sight], SIGHT_BONUS[weapon.sight]]
+  if (hand) return skipped(`${label}: not with two guns`, amount)
+  if (weapon.sight !== 'laser') return term(label, amount)
+  if (metres > LASER_REACH) return skipped(`Laser sight: beyond ${LASER_REACH} m`, amount)
+  return sceneOf(play).air === 'clear' ? term('Laser sight', amount) : skipped('Laser sight: not in clear air', amount)
 }
 
 /** A single shot suffers only the rounds before it; a burst suffers its own too. A gyro's spare rating steadies movement. */
@@ -91,7 +92,10 @@ function recoilTerms(play: Sr3Play, shot: Shot, earlier: Attack[]): MaybeTerm[] 
   if (!isFirearm(weapon)) return [movement.own]
   const before = sum(earlier.filter(({ weaponId }) => weaponId === weapon.id).map((each) => each.rounds))
   const recoil = before + wasted + (mode === 'BF' || mode === 'FA' ? rounds : 0)
-  const compensated = Math.min(recoil, weapon.recoilCompensation)
+  const compensated = Math.min(
+    recoil,
+    weapon.recoilCompensation + bonus(shot.shooter.character.sheet, 'recoilCompensation'),
+  )
   const steadied = Math.min(recoil - compensated, weapon.gyro)
   const doubles = familyOf(weapon) === 'heavy' || (weapon.kind === 'shotgun' && mode === 'BF')
   const ruleId =
@@ -132,10 +136,10 @@ function furtherTargetTerm(play: Sr3Play, shot: Shot, earlier: Attack[]): Term {
 
 function tracerTerm({ shooter, weapon, mode, metres, rounds }: Shot): MaybeTerm {
   if (weapon.ammunition !== 'tracer' || mode !== 'FA') return null
-  const bonus = -Math.floor(rounds / 3)
-  if (isSmartgun(weapon)) return skipped('Tracers: not with a smartgun', bonus)
+  const amount = -Math.floor(rounds / 3)
+  if (isSmartgun(weapon)) return skipped('Tracers: not with a smartgun', amount)
   const pastShort = bandAt(bandEdges(shooter.character, weapon), metres) > 0
-  return pastShort ? term('Tracers', bonus) : skipped('Tracers: not at Short range', bonus)
+  return pastShort ? term('Tracers', amount) : skipped('Tracers: not at Short range', amount)
 }
 
 function armsUsed({ weapon, hand }: Shot): Arm[] {

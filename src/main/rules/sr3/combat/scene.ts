@@ -5,6 +5,7 @@ import { idSchema } from '@shared/schema'
 import { AIR, COVER, LIGHT, sceneSchema, type Cover, type Scene } from '@shared/systems/sr3/fight'
 import { term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
+import { hasFeature } from '../character/modifiers'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 
 const BLIND = 8
@@ -48,10 +49,10 @@ export function visibilityTerm(play: Sr3Play, { sheet, status }: Sr3Character, {
   if (status.plane === 'astral') return term('Astral sight', 0)
   const has = [
     true,
-    sheet.combat.lowLight,
-    sheet.metatype === 'elf' || sheet.metatype === 'ork',
-    sheet.combat.thermographic,
-    sheet.metatype === 'dwarf' || sheet.metatype === 'troll',
+    hasFeature(sheet, 'lowLight'),
+    sheet.metatype === 'elf' || sheet.metatype === 'ork' || hasFeature(sheet, 'naturalLowLight'),
+    hasFeature(sheet, 'thermographic'),
+    sheet.metatype === 'dwarf' || sheet.metatype === 'troll' || hasFeature(sheet, 'naturalThermographic'),
   ]
   const amounts = has.map((owned, eyes) =>
     owned ? (LIGHT_TN[scene.light][eyes] ?? 0) + (AIR_TN[scene.air][eyes] ?? 0) : Infinity,

@@ -1,8 +1,7 @@
 import type { Chip, Figure, SheetView } from '@shared/views'
 import { ammunitionChips } from '../../campaign/ammunition'
-import { explain, term } from '../../core/explain'
 import { armourRating } from '../character/armour'
-import { initiativeDice, initiativeReaction, isVehicle } from '../character/attributes'
+import { explainInitiativeDice, initiativeReaction, isVehicle } from '../character/attributes'
 import { combatPool } from '../character/pools'
 import { injuryModifier } from '../character/wounds'
 import type { Sr3Character, Sr3Play } from '../kit'
@@ -56,11 +55,11 @@ export function combatChips(_play: Sr3Play, character: Sr3Character): Chip[] {
 export function combatSheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
   if (isVehicle(character))
     return { figures: [{ label: 'Armour', explained: armourRating(character, 'ballistic') }], items: {} }
-  const dice = initiativeDice(character)
+  const dice = explainInitiativeDice(character)
   const [walk, run] = [movementRate(play, character, 'walking'), movementRate(play, character, 'running')]
   const figures: Figure[] = [
     { label: 'Reaction', explained: initiativeReaction(character) },
-    { label: 'Initiative', explained: explain(term('Initiative dice', dice)), text: `${dice}d6` },
+    { label: 'Initiative', explained: dice, text: `${dice.value}d6` },
     { label: 'Combat Pool', explained: combatPool(character) },
     { label: 'Ballistic', explained: armourRating(character, 'ballistic') },
     { label: 'Impact', explained: armourRating(character, 'impact') },

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { keyOf } from '@shared/schema'
 import type { LastAttack } from '@shared/systems/sr3/fight'
-import { FIRE_MODES, keyOf, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
+import { FIRE_MODES, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { sum } from '../../core/dice'

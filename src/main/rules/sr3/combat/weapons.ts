@@ -10,6 +10,8 @@ import {
 import { roundsLeft } from '../../campaign/ammunition'
 import { term } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { attribute } from '../character/attributes'
+import { bonus } from '../character/modifiers'
 import type { SkillRequest } from '../character/skills'
 import type { Sr3Character } from '../kit'
 import { hitSchema, type Hit } from './hit'
@@ -83,7 +85,7 @@ export function skillFor(weapon: Pick<Weapon, 'kind' | 'skill' | 'name'>): Skill
 }
 
 export function bandEdges({ sheet }: Sr3Character, weapon: Weapon): number[] {
-  return RANGES[weapon.kind].map((edge) => edge * (usesStrength(weapon) ? sheet.attributes.str : 1))
+  return RANGES[weapon.kind].map((edge) => edge * (usesStrength(weapon) ? attribute(sheet, 'str') : 1))
 }
 
 /** Anything beyond the last band counts as in it. */
@@ -117,7 +119,7 @@ export function publishedRange(
   metres: number,
 ): { terms: Term[]; reach: number } {
   const edges = bandEdges(shooter, weapon)
-  const rating = Math.max(weapon.scope, shooter.sheet.combat.eyeMagnification)
+  const rating = Math.max(weapon.scope, bonus(shooter.sheet, 'magnification'))
   const seen = Math.max(0, bandAt(edges, metres) - rating)
   return { terms: magnifiedTerms(weapon, edges, metres, seen, `Magnification ${rating}`), reach: Math.max(...edges) }
 }

@@ -33,7 +33,7 @@ function boughtAttributes(sheet: Sheet): [Attribute, number][] {
 }
 
 function attributePoints(sheet: Sheet): number {
-  return sum(boughtAttributes(sheet).map(([, points]) => points)) - sheet.build.augmented
+  return sum(boughtAttributes(sheet).map(([, points]) => points))
 }
 
 /** A specialisation taken at creation lowered its skill by one. */
@@ -57,10 +57,9 @@ function magicOf(sheet: Sheet): (typeof MAGIC)[keyof typeof MAGIC] {
 
 function attributeProblems(sheet: Sheet): Problem[] {
   const bought = boughtAttributes(sheet)
-  const excess = sum(bought.map(([, points]) => Math.max(0, points - STARTING_CAP)))
   return bought.map(
     ([key, points]) =>
-      (points < 1 || (points > STARTING_CAP && excess > sheet.build.augmented)) &&
+      (points < 1 || points > STARTING_CAP) &&
       `${ATTRIBUTES[key]} takes ${formatNumber(points)} points before racial modifiers; it must take 1 to ${STARTING_CAP}.`,
   )
 }

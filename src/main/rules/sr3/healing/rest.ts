@@ -4,6 +4,7 @@ import type { Level } from '@shared/systems/sr3/weapons'
 import { listOf, plural } from '@shared/text'
 import { atLeast, atMost, becomes, dividedBy, explain, term } from '../../core/explain'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { injuryTerm, LEVEL_NAMES } from '../character/wounds'
 import { report } from '../checks/outcomes'
 import { askSuccessTest, MIN_TN } from '../dice/success-test'
@@ -34,9 +35,9 @@ const restOffStun = step({
     form.heading(`${name} rests off Stun`, 'Rest')
     if (status.stun === 0) throw new Refusal(`${name} has no Stun damage.`)
     const minutes = form.number('minutes', 'Minutes of rest', { initial: MINUTES_A_BOX, min: 1 })
-    const best = sheet.attributes.bod >= sheet.attributes.wil ? 'bod' : 'wil'
+    const best = attribute(sheet, 'bod') >= attribute(sheet, 'wil') ? 'bod' : 'wil'
     const tn = atLeast(explain(term('Resting', STUN_TN), injuryTerm(resting), askGmModifier(form)), MIN_TN)
-    const dice = explain(term(ATTRIBUTES[best], sheet.attributes[best]))
+    const dice = explain(term(ATTRIBUTES[best], attribute(sheet, best)))
     const roll = askSuccessTest(play, form, resting, { label: 'Recovery', dice, tn })
     if (play.combatant(characterId)) play.object('Nobody rests in the middle of a fight.')
     return () => {

@@ -3,6 +3,7 @@ import type { Chip } from '@shared/views'
 import { atLeast, atMost, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { initiativeReaction, naturalReaction } from '../character/attributes'
+import { hasFeature } from '../character/modifiers'
 import { askCombatPool } from '../character/pools'
 import { injuryTerm, LEVEL_NAMES } from '../character/wounds'
 import { MIN_TN, successTest } from '../dice/success-test'
@@ -56,7 +57,7 @@ const actionPointInitiative: Initiative = {
   askRoll(play, form, fighter, key) {
     const { character, state } = fighter
     const surprised = form.more(() => form.toggle(`${key}surprised`, 'Surprised', { initial: state.surprised }))
-    const barred = surprised && !character.sheet.combat.combatSense
+    const barred = surprised && !hasFeature(character.sheet, 'combatSense')
     const limit = barred ? { dice: 0, reason: 'Someone who is surprised adds no Combat Pool.' } : undefined
     const pool = askCombatPool(play, form, character, { key: `${key}pool`, limit })
     const extras = play.rules.initiativeModifiers.flatMap((ask) => ask(form, fighter, key) ?? [])

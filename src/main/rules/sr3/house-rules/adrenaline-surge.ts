@@ -1,4 +1,5 @@
 import { term } from '../../core/explain'
+import { hasFeature } from '../character/modifiers'
 import { houseRule } from '../kit'
 import { ACTION_POINTS } from './action-points'
 
@@ -16,7 +17,7 @@ export const adrenalineSurge = houseRule({
     adds: {
       initiativeModifiers: [
         (form, { character, state }, key) => {
-          if (!character.sheet.combat.adrenalineSurge) return null
+          if (!hasFeature(character.sheet, 'adrenalineSurge')) return null
           const surging = state.surging || form.toggle(`${key}surge`, NAME, { ruleId: ID })
           return { term: surging && term(NAME, -1, ID), commit: () => (state.surging = surging) }
         },

@@ -2,6 +2,7 @@ import type { Term } from '@shared/explanation'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
+import { hasFeature } from '../character/modifiers'
 import { askSkill, skillNamed } from '../character/skills'
 import type { Arm } from '../combat/slots'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
@@ -23,7 +24,7 @@ function penalties(edge: boolean, successes: number): Record<Arm, Term[]> {
 }
 
 function askTwoGuns(play: Sr3Play, form: Form, shooter: Sr3Character): () => Record<Arm, Term[]> {
-  const edge = shooter.sheet.combat.ambidextrous
+  const edge = hasFeature(shooter.sheet, 'ambidextrous')
   if (!skillNamed(shooter.sheet, SKILL.name)) return () => penalties(edge, 0)
   const dice = explain(askSkill(play, form, shooter, SKILL).dice)
   const base = edge ? term('With the Ambidexterity edge', 4, ID) : term('Without the Ambidexterity edge', 6, ID)

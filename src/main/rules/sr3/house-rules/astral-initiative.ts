@@ -1,4 +1,5 @@
 import { term } from '../../core/explain'
+import { initiativeDice } from '../character/attributes'
 import { houseRule } from '../kit'
 import { ACTION_POINTS } from './action-points'
 
@@ -16,8 +17,9 @@ export const astralInitiative = houseRule({
   requires: [ACTION_POINTS],
   overlay: () => ({
     overrides: {
-      speedBonus({ status, sheet }) {
-        if (status.plane === 'physical') return term('Initiative dice', -sheet.initiativeDice)
+      speedBonus(character) {
+        const { status } = character
+        if (status.plane === 'physical') return term('Initiative dice', -initiativeDice(character))
         return status.plane === 'astral' ? term('Astral', -6, ID) : term('Manifest', -3, ID)
       },
     },

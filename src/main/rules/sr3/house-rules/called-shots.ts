@@ -4,6 +4,7 @@ import { term } from '../../core/explain'
 import type { Choice } from '../../core/form'
 import { armourRating, wearsHardenedArmour } from '../character/armour'
 import { isVehicle } from '../character/attributes'
+import { hasFeature } from '../character/modifiers'
 import { publishedCalledShots } from '../combat/called-shots'
 import type { Called, Hit } from '../combat/hit'
 import type { Aim } from '../combat/slots'
@@ -44,23 +45,25 @@ function helmetOf(target: Sr3Character, headgear: keyof typeof HEAD_ARMOUR): Cal
 }
 
 function headShots(target: Sr3Character): Choice<Aim>[] {
-  const { headgear, combat } = target.sheet
+  const { headgear } = target.sheet
+  const cyberskull = hasFeature(target.sheet, 'cyberskull')
   if (headgear === 'none') {
-    const label = combat.cyberskull ? 'Head: no armour (cyberskull)' : 'Head: no armour, +1 level'
-    return [aim('head', label, { armour: BARE, raisesLevel: !combat.cyberskull })]
+    const label = cyberskull ? 'Head: no armour (cyberskull)' : 'Head: no armour, +1 level'
+    return [aim('head', label, { armour: BARE, raisesLevel: !cyberskull })]
   }
   const armour = helmetOf(target, headgear)
   const rating = `${armour?.ballistic}/${armour?.impact}`
-  const label = combat.cyberskull ? `Head: armour ${rating} (cyberskull)` : `Head: +1 level, armour ${rating}`
+  const label = cyberskull ? `Head: armour ${rating} (cyberskull)` : `Head: +1 level, armour ${rating}`
   return [
-    aim('head', label, { armour, raisesLevel: !combat.cyberskull }),
+    aim('head', label, { armour, raisesLevel: !cyberskull }),
     aim('face', 'Face: no armour', { armour: BARE }, HEAD_ARMOUR[headgear].closed && `${HEADGEAR[headgear]} covers it`),
   ]
 }
 
 function calledShots(target: Sr3Character): Choice<Aim>[] {
   if (isVehicle(target)) return publishedCalledShots(target)
-  const torso = coveredBy(target, 'vitals') ?? (target.sheet.combat.cybertorso && 'a cybertorso protects the vitals')
+  const torso =
+    coveredBy(target, 'vitals') ?? (hasFeature(target.sheet, 'cybertorso') && 'a cybertorso protects the vitals')
   const arms = coveredBy(target, 'arms')
   return [
     ...headShots(target),

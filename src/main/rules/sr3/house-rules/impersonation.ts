@@ -3,6 +3,7 @@ import { plural, sameName } from '@shared/text'
 import { explain, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { askSkill } from '../character/skills'
 import { kitRating, type KitForSale } from '../checks/kits'
 import { askOtherParty, askTheirAttribute } from '../checks/other-party'
@@ -41,7 +42,7 @@ const study = step({
     if (part.mental === 0) form.reject('mental', 'Study lowers only the target number for manner, and that is 0.')
     const terms = [term('Manner', part.mental, ID), term('Build and looks', part.physical, ID)]
     const days = form.show('Days of study', explain(...terms))
-    const skill = attributeUse('Intelligence', student.sheet.attributes.int)
+    const skill = attributeUse('Intelligence', attribute(student.sheet, 'int'))
     const { roll } = askSkillTest(play, form, student, { skill, terms })
     return () => {
       const { successes } = roll()

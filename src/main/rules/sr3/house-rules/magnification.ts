@@ -1,3 +1,4 @@
+import { bonus } from '../character/modifiers'
 import { bandAt, bandEdges, magnifiedTerms, publishedRange, usesStrength } from '../combat/weapons'
 import { houseRule } from '../kit'
 
@@ -14,7 +15,7 @@ export const magnification = houseRule({
     overrides: {
       range(shooter, weapon, metres) {
         if (usesStrength(weapon)) return publishedRange(shooter, weapon, metres)
-        const rating = Math.min(HIGHEST_RATING, weapon.scope + shooter.sheet.combat.eyeMagnification)
+        const rating = Math.min(HIGHEST_RATING, weapon.scope + bonus(shooter.sheet, 'magnification'))
         const edges = bandEdges(shooter, weapon)
         const stretched = edges.map((edge) => edge * (rating + 1))
         const label = `Magnification ${rating} (${stretched.join('/')} m)`

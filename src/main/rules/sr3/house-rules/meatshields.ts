@@ -4,7 +4,7 @@ import { term } from '../../core/explain'
 import { labelled, named } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { armourRating } from '../character/armour'
-import { isVehicle } from '../character/attributes'
+import { attribute, isVehicle } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import { damageCode } from '../combat/damage'
 import { queueDefence } from '../combat/defence'
@@ -44,7 +44,7 @@ function release(play: Sr3Play, { character, state }: Fighter, willingToo = fals
 function penetrate(play: Sr3Play, hit: Hit, wound: Level | null): void {
   if (!hit.shielding || !canPenetrate(hit)) return
   const shield = play.character(hit.targetId)
-  const { bod } = shield.sheet.attributes
+  const bod = attribute(shield.sheet, 'bod')
   const bar = Math.max(2 * bod, bod + armourRating(shield, 'ballistic').value)
   const power = damageCode(hit).power.value
   const test = `Power ${power} against ${bar}, the higher of twice Body and Body plus Ballistic`

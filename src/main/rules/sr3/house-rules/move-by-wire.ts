@@ -1,3 +1,4 @@
+import { bonus } from '../character/modifiers'
 import type { Fighter } from '../combat/slots'
 import { houseRule, type Sr3Play } from '../kit'
 import { ACTION_POINTS, apFree } from './action-points'
@@ -6,7 +7,7 @@ const ID = 'layflat.move-by-wire'
 
 function hasExtraPhase(play: Sr3Play, fighter: Fighter): boolean {
   const pass = play.encounter?.fight.pass ?? 0
-  const doubledPasses = fighter.character.sheet.combat.moveByWire - 2
+  const doubledPasses = bonus(fighter.character.sheet, 'moveByWire') - 2
   return pass >= 1 && pass <= doubledPasses && !fighter.state.pass.delayed && apFree(fighter) > 0
 }
 

@@ -1,3 +1,4 @@
+import { hasFeature } from '../character/modifiers'
 import { houseRule } from '../kit'
 
 export const multitasking = houseRule({
@@ -9,7 +10,7 @@ export const multitasking = houseRule({
   overlay: () => ({
     overrides: {
       splitsAttention: ({ sheet }, attacks) =>
-        sheet.combat.multitasking &&
+        hasFeature(sheet, 'multitasking') &&
         attacks.every((a) => a.paired && attacks.every((b) => a.weaponId !== b.weaponId || a.targetId === b.targetId)),
     },
   }),

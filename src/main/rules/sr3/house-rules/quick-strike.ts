@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/result'
 import { characterState } from '../../core/procedure'
+import { hasFeature } from '../character/modifiers'
 import type { Fighter } from '../combat/slots'
 import { houseRule, step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { activeFighter, canAct, cutIn, fighterOf, hasPhaseLeft, isBystander } from '../turn/order'
@@ -9,7 +10,7 @@ const ID = 'layflat.quick-strike'
 
 function whyNot(play: Sr3Play, fighter: Fighter): string | null {
   const { character, state } = fighter
-  if (!character.sheet.combat.quickStrike) return `${character.name} does not have Quick Strike.`
+  if (!hasFeature(character.sheet, 'quickStrike')) return `${character.name} does not have Quick Strike.`
   if (state.turn.usedQuickStrike) return `${character.name} has used Quick Strike in this turn.`
   if (!canAct(play, fighter) || apFree(fighter) === 0) return `Quick Strike takes at least 1 AP.`
   const free = isBystander(play, character.id) && (state.pass.delayed || hasPhaseLeft(play, fighter))

@@ -6,7 +6,7 @@ import { sum } from '../../core/dice'
 import { term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Choice, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
-import { isVehicle } from '../character/attributes'
+import { augmented, isVehicle } from '../character/attributes'
 import { askPool, isMagician } from '../character/pools'
 import { askSkill } from '../character/skills'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
@@ -64,7 +64,7 @@ function askAim(play: Sr3Play, form: Form, caster: Sr3Character, spell: Spell): 
     return aim(form.choice('object', 'Object', OBJECTS, { initial: vehicle ? '8' : null }))
   if (target && !isSelf && (hostile || form.toggle('resists', 'Unwilling', { initial: target.kind !== caster.kind }))) {
     const attribute = resistedWith(spell)
-    return aim(term(`${target.name}’s ${ATTRIBUTES[attribute]}`, target.sheet.attributes[attribute]), true)
+    return aim(term(`${target.name}’s ${ATTRIBUTES[attribute]}`, augmented(target.sheet, attribute).value), true)
   }
   return aim(term('Set by the GM', form.number('tn', 'Target number', TN_FIELD)))
 }

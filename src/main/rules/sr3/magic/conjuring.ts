@@ -6,6 +6,7 @@ import { plural } from '@shared/text'
 import { TRACKS, type Track } from '../../campaign/damage-tracks'
 import { atLeast, explain, term } from '../../core/explain'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { isMagician } from '../character/pools'
 import { askSkill } from '../character/skills'
 import { LEVEL_NAMES } from '../character/wounds'
@@ -34,7 +35,7 @@ const conjure = step({
   state: characterState.extend({ rating: idSchema.optional() }),
   ask(play, form, { characterId, rating: initial }) {
     const conjurer = play.character(characterId)
-    const { cha } = conjurer.sheet.attributes
+    const cha = attribute(conjurer.sheet, 'cha')
     form.heading(`${conjurer.name} conjures`, 'Conjure')
     const name = form.text('name', 'Spirit', { required: true, initial: 'Spirit' })
     const force = form.number('force', 'Force', { initial: Math.min(cha, 4), min: 1, max: 30 })
@@ -70,7 +71,7 @@ const resistDrain = step({
   skip: (play, { characterId }) => !play.records.characters[characterId],
   ask(play, form, { characterId, force }) {
     const conjurer = play.character(characterId)
-    const { cha } = conjurer.sheet.attributes
+    const cha = attribute(conjurer.sheet, 'cha')
     const { level, track } = conjuringDrain(force, cha)
     form.heading(`${conjurer.name} resists ${LEVEL_NAMES[level]} drain`, 'Resist')
     form.note(drainText(force, cha))

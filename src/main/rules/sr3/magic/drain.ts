@@ -5,6 +5,7 @@ import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
 import type { Track } from '../../campaign/damage-tracks'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { askPool, poolLeft } from '../character/pools'
 import { applyWound, isOut, LEVEL_NAMES } from '../character/wounds'
 import { report } from '../checks/outcomes'
@@ -84,7 +85,7 @@ export const drain = step({
       allOnes && term('The casting came up all ones', SURCHARGE),
       askGmModifier(form),
     )
-    const dice = explain(term('Willpower', caster.sheet.attributes.wil), term('Spell Pool', pool.dice))
+    const dice = explain(term('Willpower', attribute(caster.sheet, 'wil')), term('Spell Pool', pool.dice))
     const roll = askSuccessTest(play, form, caster, { label: 'Drain', dice, tn: atLeast(tn, MIN_TN) })
     return () => {
       const { successes } = roll()

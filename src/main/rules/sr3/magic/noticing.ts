@@ -5,6 +5,7 @@ import { listOf } from '@shared/text'
 import { explain, skipped, term, type MaybeTerm } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
+import { attribute } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import { visibilityTerm } from '../combat/scene'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
@@ -104,7 +105,7 @@ export const notice = step({
       const roll = askSuccessTest(play, form, observer, {
         key: `${observer.id}.dice`,
         label: `${observer.name}: Perception`,
-        dice: explain(term('Intelligence', observer.sheet.attributes.int)),
+        dice: explain(term('Intelligence', attribute(observer.sheet, 'int'))),
         tn: observerTn(play, observer, signs, perceiving.includes(observer), modifier),
       })
       return { observer, roll }

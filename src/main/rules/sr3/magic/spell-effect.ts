@@ -5,6 +5,7 @@ import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { LEVELS } from '@shared/systems/sr3/weapons'
 import { atLeast, explain, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
+import { augmented } from '../character/attributes'
 import { applyWound, LEVEL_NAMES } from '../character/wounds'
 import { staged } from '../combat/hit'
 import { askSuccessTest, MIN_TN, successesText } from '../dice/success-test'
@@ -90,7 +91,7 @@ export const resistSpell = step({
     form.note(`${caster.name} has ${successesText(successes)}. As many stop the spell.`)
     const attribute = resistedWith(spell)
     const dice = explain(
-      term(ATTRIBUTES[attribute], target.sheet.attributes[attribute]),
+      term(ATTRIBUTES[attribute], augmented(target.sheet, attribute).value),
       term('Spell defence', form.number('defence', 'Spell defence dice', { max: 99 })),
     )
     const tn = atLeast(explain(term('Force', spell.force), askGmModifier(form)), MIN_TN)

@@ -2,6 +2,7 @@ import type { Explained } from '@shared/explanation'
 import { PACES, type Pace } from '@shared/systems/sr3/fight'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import { characterState } from '../../core/procedure'
+import { augmented } from '../character/attributes'
 import type { Fighter } from '../combat/slots'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { objectIfRestrained } from './actions'
@@ -11,11 +12,11 @@ const CRAWL = 1
 
 /** Metres in one Combat Turn. */
 export function movementRate(play: Sr3Play, character: Sr3Character, pace: 'walking' | 'running'): Explained {
-  const { metatype, attributes } = character.sheet
+  const { metatype } = character.sheet
   const legs = play.rules.legModifiers.flatMap((modifier) => modifier(character) || [])
   const natural = metatype === 'dwarf' ? 2 : 3
   const multiplier = atLeast(explain(term('Multiplier', natural), ...legs), 0).value
-  const walk = explain(term('Quickness', attributes.qui))
+  const walk = augmented(character.sheet, 'qui')
   if (multiplier === 0) return becomes(walk, CRAWL, 'No legs to stand on: crawling', legs[0]?.ruleId)
   if (pace === 'walking') return walk
   const run = becomes(walk, walk.value * natural, `× ${natural}`)

@@ -6,6 +6,7 @@ import { explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { askGmModifier, noState } from '../../core/procedure'
 import { initiativeReaction, isVehicle } from '../character/attributes'
+import { bonus } from '../character/modifiers'
 import { isOut } from '../character/wounds'
 import type { Fighter } from '../combat/slots'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
@@ -15,7 +16,7 @@ import { fighterOf, fightersOf, runningFight } from './order'
 const SURPRISE_TN = { ambusher: 2, victim: 4 }
 
 export function surpriseDiceTerm({ sheet }: Sr3Character): Term {
-  return term('Extra dice against surprise', sheet.combat.surpriseDice)
+  return term('Extra dice against surprise', bonus(sheet, 'surpriseDice'))
 }
 
 /** Asks for any complementary rolls, and returns what makes them. */

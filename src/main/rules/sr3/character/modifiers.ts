@@ -1,0 +1,23 @@
+import type { Term } from '@shared/explanation'
+import type { Bonus, Feature, ModifierKind } from '@shared/systems/sr3/modifiers'
+import type { Sheet } from '@shared/systems/sr3/sheet'
+import { modifierTerms } from '../../campaign/modifiers'
+import { sum } from '../../core/dice'
+
+export function isAdept({ magic, talent }: Sheet): boolean {
+  return magic > 0 && talent === 'adept'
+}
+
+/** One step for each item in use that gives this. */
+export function bonusTerms(sheet: Sheet, kind: ModifierKind): Term[] {
+  const implants = sheet.cyberware.filter(({ active }) => active)
+  return modifierTerms([...implants, ...(isAdept(sheet) ? sheet.powers : []), ...sheet.edges, ...sheet.gear], kind)
+}
+
+export function bonus(sheet: Sheet, kind: Bonus): number {
+  return sum(bonusTerms(sheet, kind).map(({ amount }) => amount))
+}
+
+export function hasFeature(sheet: Sheet, kind: Feature): boolean {
+  return bonusTerms(sheet, kind).some(({ amount }) => amount > 0)
+}
