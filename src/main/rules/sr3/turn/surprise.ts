@@ -3,7 +3,7 @@ import type { Term } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
 import { listOf } from '@shared/text'
 import { explain, term } from '../../core/explain'
-import { named, type Form } from '../../core/form'
+import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, noState } from '../../core/procedure'
 import { initiativeReaction, isVehicle } from '../character/attributes'
 import { bonus } from '../character/modifiers'
@@ -87,8 +87,9 @@ const ambush = step({
     if (runningFight(play).fight.pass > 0) play.object('Surprise is settled before initiative.')
     const fighters = fightersOf(play).filter(({ character }) => !isOut(character) && !isVehicle(character))
     const choices = named(fighters.map((fighter) => ({ ...fighter.character, fighter })))
-    const npcs = choices.filter(({ item }) => item.kind === 'npc').map(({ value }) => value)
-    const ambushers = form.many('ambushers', 'Lying in wait', choices, { initial: npcs, required: true })
+    const side = form.choice('side', 'Sprung by', labelled({ npc: 'The opposition', pc: 'The party' }))
+    const waiting = choices.filter(({ item }) => item.kind === side).map(({ value }) => value)
+    const ambushers = form.many('ambushers', 'Lying in wait', choices, { initial: waiting, required: true })
     const others = choices.filter(({ item }) => !ambushers.includes(item))
     const initial = others.map(({ value }) => value)
     const victims = form.many('victims', 'Walking into it', others, { initial, required: true })
