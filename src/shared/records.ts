@@ -100,6 +100,8 @@ export type Session = z.infer<typeof sessionSchema>
 /** The account that the party holds in common. */
 export const PARTY_FUND = 'party-fund'
 
+export const LEDGER_KINDS = ['award', 'trade', 'spend', 'transfer', 'adjustment'] as const
+
 const ledgerEntrySchema = z.object({
   id: idSchema,
   /** Or `PARTY_FUND`. */
@@ -108,7 +110,7 @@ const ledgerEntrySchema = z.object({
   currency: idSchema,
   amount: wholeNumber(-MAX_AMOUNT, MAX_AMOUNT),
   /** Only an award counts as earned. */
-  kind: z.enum(['award', 'trade', 'spend', 'transfer', 'adjustment']),
+  kind: z.enum(LEDGER_KINDS),
   reason: z.string(),
 })
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>

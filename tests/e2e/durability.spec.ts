@@ -49,13 +49,13 @@ test('notes that were still being typed are there after a kill, journalled once'
   await app.newCampaign('Notes', 'GURPS')
   await app.go('Sessions')
   await app.button('Open a session').click()
-  await app.page.getByLabel('Notes', { exact: true }).pressSequentially('They took the ferry.')
+  await app.page.getByLabel('Recap', { exact: true }).pressSequentially('They took the ferry.')
   // The promise is that a draft is stored within a second.
   await app.page.waitForTimeout(1500)
   await app.restart('kill')
   await app.go('Sessions')
-  await expect(app.page.getByLabel('Notes', { exact: true })).toHaveValue('They took the ferry.')
-  await expect(app.journal.getByText('Notes changed')).toHaveCount(1)
+  await expect(app.page.getByLabel('Recap', { exact: true })).toHaveValue('They took the ferry.')
+  await expect(app.journal.getByText('Recap changed')).toHaveCount(1)
 })
 
 test('a second host cannot write to the same data folder', async ({ app }) => {

@@ -19,7 +19,7 @@ async function enterRunners(app) {
   await app.button('Open a session').click()
   await app.edit({
     Title: 'The warehouse',
-    Notes: 'They went in by the *roof* #quietly.',
+    Recap: 'They went in by the *roof* #quietly.',
     'GM-only notes': 'The fixer is a plant.',
   })
 }

@@ -11,7 +11,10 @@ export function playedSessions(play: Play): (Session & { openedAs: string })[] {
     .sort((a, b) => (a.openedAs < b.openedAs ? -1 : 1))
 }
 
-/** Every account's figures as each session left them, counting all that was entered before the next one opened. */
+/**
+ * Every account's figures as each session left them, counting all that was entered before the next one opened.
+ * Session 0 is how they stood before the first.
+ */
 export function balanceHistory(play: Play): BalanceHistory {
   const sessions = playedSessions(play)
   const entries = play.all('ledger')
@@ -19,8 +22,8 @@ export function balanceHistory(play: Play): BalanceHistory {
   // One running total for each account, currency and kind stands in for all of its entries.
   const totals = new Map<string, LedgerEntry>()
   let next = 0
-  const points = sessions.map(({ number }, index) => {
-    const cutOff = sessions[index + 1]?.openedAs
+  const points = [{ number: 0 }, ...sessions].map(({ number }, index) => {
+    const cutOff = sessions[index]?.openedAs
     const isBefore = ({ id }: { id: string }): boolean => cutOff === undefined || id < cutOff
     for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) {
       const key = `${entry.characterId} ${entry.currency} ${entry.kind}`

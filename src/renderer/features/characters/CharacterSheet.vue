@@ -12,6 +12,7 @@ import IconButton from '../../ui/IconButton.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import { usePlace } from '../actions/use-place'
+import BackLinks from '../notes/BackLinks.vue'
 import CharacterPapers from '../print/CharacterPapers.vue'
 import CharacterMonitors from './CharacterMonitors.vue'
 import CharacterPortrait from './CharacterPortrait.vue'
@@ -85,6 +86,7 @@ function setPlayer(player: string | number): Command {
       <SheetField :path="['notes']" label="Notes" :rows="4" />
       <SheetField :path="['gmNotes']" label="GM-only notes" :rows="4" />
     </section>
+    <BackLinks :title="character.name" />
     <details v-if="character.keptFromImport.length" class="card">
       <summary>Kept as text from the import ({{ character.keptFromImport.length }})</summary>
       <ul class="bullets">

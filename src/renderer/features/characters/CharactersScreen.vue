@@ -51,7 +51,7 @@ async function add(kind: Character['kind']): Promise<void> {
   <ListAndDetail>
     <template #list>
       <h1 class="visually-hidden">Characters</h1>
-      <div class="adding">
+      <div class="button-grid">
         <button type="button" class="button" aria-label="Add a player character" @click="add('pc')">
           <Plus :size="15" /> PC
         </button>
@@ -92,16 +92,3 @@ async function add(kind: Character['kind']): Promise<void> {
     </EmptyState>
   </ListAndDetail>
 </template>
-
-<style scoped>
-.adding {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 4px;
-}
-.adding .button {
-  gap: 4px;
-  padding: 0 4px;
-  justify-content: center;
-}
-</style>

@@ -1,24 +1,20 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { inOrder } from '@shared/lookups'
-import { capitalised, signed } from '@shared/text'
+import { api } from '../../host'
 import { useApp } from '../../stores/app'
-import { useCampaign } from '../../stores/campaign'
+import { useFiles } from '../../stores/files'
 import { useQuery } from '../../stores/use-query'
 import EmptyState from '../../ui/EmptyState.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import { usePlace } from '../actions/use-place'
-
-const PAGE = 100
+import BalanceChart from './BalanceChart.vue'
+import LedgerEntries from './LedgerEntries.vue'
 
 const app = useApp()
-const campaign = useCampaign()
+const files = useFiles()
 const place = usePlace('ledger')
 const balances = useQuery('balances', () => ({}))
-const limit = ref(PAGE)
-const entries = computed(() => inOrder(campaign.records.ledger).reverse())
 </script>
 
 <template>
@@ -26,6 +22,15 @@ const entries = computed(() => inOrder(campaign.records.ledger).reverse())
     <header class="row">
       <h1 class="grow">Ledger</h1>
       <OfferBar v-if="balances.rows.length" :offers="place?.offers ?? []" />
+      <button
+        type="button"
+        class="button"
+        aria-label="Export the ledger as CSV"
+        :disabled="files.isSaving"
+        @click="files.save((campaignId) => api.exportLedger({ campaignId }))"
+      >
+        CSV
+      </button>
     </header>
     <EmptyState
       v-if="!balances.rows.length"
@@ -53,41 +58,13 @@ const entries = computed(() => inOrder(campaign.records.ledger).reverse())
       </table>
     </section>
     <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
-    <section v-if="entries.length" class="card">
-      <table aria-label="Entries">
-        <thead>
-          <tr>
-            <th>Session</th>
-            <th>Character</th>
-            <th>Kind</th>
-            <th>Reason</th>
-            <th v-for="currency in balances.currencies" :key="currency.id" class="figure">{{ currency.label }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="entry in entries.slice(0, limit)" :key="entry.id">
-            <td class="muted">{{ campaign.records.sessions[entry.sessionId ?? '']?.number ?? '–' }}</td>
-            <td class="words">{{ campaign.records.characters[entry.characterId]?.name }}</td>
-            <td class="muted">{{ capitalised(entry.kind) }}</td>
-            <td class="words">{{ entry.reason }}</td>
-            <td v-for="currency in balances.currencies" :key="currency.id" class="figure">
-              {{ currency.id === entry.currency ? signed(entry.amount) : '' }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <button v-if="entries.length > limit" type="button" class="button quiet" @click="limit += PAGE">
-        Show earlier entries
-      </button>
-    </section>
+    <BalanceChart v-if="balances.rows.length" />
+    <LedgerEntries :balances="balances" />
   </div>
 </template>
 
 <style scoped>
 .balance {
   font-size: 16px;
-}
-.words {
-  overflow-wrap: anywhere;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Command } from '@shared/commands'
 import { inOrder } from '@shared/lookups'
@@ -7,8 +8,12 @@ import type { Json } from '@shared/schema'
 import { plural } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
 import DraftField from '../../ui/DraftField.vue'
+import IconButton from '../../ui/IconButton.vue'
 import StoredChoice from '../../ui/StoredChoice.vue'
+import LinkedText from '../notes/LinkedText.vue'
 import SessionPapers from '../print/SessionPapers.vue'
+
+const STATES = { planned: 'Planned', open: 'Open now', closed: 'Closed' }
 
 const { session } = defineProps<{ session: Session }>()
 const campaign = useCampaign()
@@ -19,7 +24,10 @@ function edit(key: keyof Session, label: string, value: Json): Command {
   return { name: 'session.edit', input: { id: session.id, path: [key], value, label } }
 }
 
-function field(key: 'title' | 'date' | 'notes' | 'gmNotes', label: string): InstanceType<typeof DraftField>['$props'] {
+function field(
+  key: 'title' | 'date' | 'gameDate' | 'plan' | 'notes' | 'gmNotes',
+  label: string,
+): { draftKey: string; label: string; value: string; command: (value: Json) => Command } {
   return { draftKey: `${session.id}/${key}`, label, value: session[key], command: (value) => edit(key, label, value) }
 }
 
@@ -33,16 +41,23 @@ function attend(playerId: string, isPresent: boolean): Command {
   <article class="stack">
     <header class="row">
       <h1 class="grow">
-        Session {{ session.number }} <span class="caption">{{ session.state === 'open' ? 'Open now' : 'Closed' }}</span>
+        Session {{ session.number }} <span class="caption">{{ STATES[session.state] }}</span>
       </h1>
       <SessionPapers :session="session" />
+      <IconButton
+        v-if="session.state === 'planned'"
+        :icon="Trash2"
+        label="Discard this plan"
+        @click="campaign.act({ name: 'session.discard', input: { id: session.id } })"
+      />
     </header>
     <section class="card stack">
       <div class="heading">
         <DraftField v-bind="field('title', 'Title')" />
         <DraftField v-bind="field('date', 'Date')" type="date" />
+        <DraftField v-bind="field('gameDate', 'Date in the game')" />
       </div>
-      <fieldset>
+      <fieldset v-if="session.state !== 'planned'">
         <legend class="caption">Attendance</legend>
         <div class="attendance row">
           <StoredChoice
@@ -55,19 +70,22 @@ function attend(playerId: string, isPresent: boolean): Command {
           <p v-if="!players.length" class="muted">Name the players on their characters’ sheets.</p>
         </div>
       </fieldset>
+      <LinkedText v-bind="field('plan', 'Plan')" :rows="session.state === 'planned' ? 18 : 4" />
+    </section>
+    <section v-if="session.state !== 'planned'" class="card stack">
       <DraftField
-        v-bind="field('notes', 'Notes')"
-        :rows="8"
+        v-bind="field('notes', 'Recap')"
+        :rows="6"
         placeholder="What happened. The players’ PDF prints this."
       />
-      <DraftField v-bind="field('gmNotes', 'GM-only notes')" :rows="5" />
+      <DraftField v-bind="field('gmNotes', 'GM-only notes')" :rows="4" />
     </section>
     <section v-if="fights.length" class="card stack">
       <h2>Fights</h2>
       <p v-for="fight in fights" :key="fight.id">
         <strong>{{ fight.name }}</strong>
         <span class="muted">
-          · {{ fight.state === 'ended' ? plural(fight.round, 'turn') : 'running' }}
+          · {{ fight.state === 'ended' ? plural(fight.round, 'turn') : fight.state }}
           <template v-for="({ name, condition }, index) in fight.outcome" :key="index">
             · {{ name }}: {{ condition.toLowerCase() }}</template
           >
@@ -83,7 +101,7 @@ article {
 }
 .heading {
   display: grid;
-  grid-template-columns: 1fr 160px;
+  grid-template-columns: 1fr 150px 190px;
   gap: 12px;
 }
 .attendance {

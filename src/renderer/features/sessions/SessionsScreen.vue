@@ -1,46 +1,81 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { Users } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import { formatDate } from '@shared/dates'
 import { inOrder, sessionLabel } from '@shared/lookups'
 import { useCampaign } from '../../stores/campaign'
+import { useNavigation } from '../../stores/navigation'
 import EmptyState from '../../ui/EmptyState.vue'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import { usePlace } from '../actions/use-place'
+import PlayerRoster from './PlayerRoster.vue'
 import SessionDetail from './SessionDetail.vue'
 
+const ROSTER = 'roster'
+
 const campaign = useCampaign()
+const navigation = useNavigation()
 const place = usePlace('sessions')
-const pickedId = ref('')
+const calendar = usePlace('calendar')
 const sessions = computed(() => inOrder(campaign.records.sessions).reverse())
-const shown = computed(() => campaign.records.sessions[pickedId.value] ?? sessions.value[0])
+const showsRoster = computed(() => navigation.picked.sessions === ROSTER)
+const shown = computed(() =>
+  showsRoster.value
+    ? undefined
+    : (campaign.records.sessions[navigation.picked.sessions ?? ''] ?? campaign.session ?? sessions.value[0]),
+)
 const items = computed(() =>
   sessions.value.map((each) => ({
     id: each.id,
     name: sessionLabel(each),
-    detail: each.state === 'open' ? 'Open now' : each.date,
+    detail: { planned: 'Planned', open: 'Open now', closed: each.date }[each.state],
   })),
 )
 
+// Whatever was just planned, opened or closed comes into view.
 watch(
   () => sessions.value.length,
-  () => (pickedId.value = ''),
+  (now, before) => now > before && navigation.go('sessions', sessions.value[0]?.id),
+)
+watch(
+  () => campaign.session?.id,
+  (now, before) => navigation.go('sessions', now ?? before),
 )
 </script>
 
 <template>
   <ListAndDetail>
     <template #list>
-      <OfferBar v-if="shown" :offers="place?.offers ?? []" />
-      <PickList label="Sessions" :items="items" :selected-id="shown?.id" @pick="pickedId = $event" />
+      <OfferBar v-if="sessions.length || showsRoster" :offers="place?.offers ?? []" />
+      <section class="calendar card" aria-label="Calendar">
+        <h2 class="caption">In the game, it is</h2>
+        <p>{{ campaign.settings.date ? formatDate(campaign.settings.date) : 'no date yet' }}</p>
+        <OfferBar :offers="calendar?.offers ?? []" compact />
+      </section>
+      <button type="button" class="button" :aria-pressed="showsRoster" @click="navigation.go('sessions', ROSTER)">
+        <Users :size="15" /> Player roster
+      </button>
+      <PickList label="Sessions" :items="items" :selected-id="shown?.id" @pick="navigation.go('sessions', $event)" />
     </template>
-    <SessionDetail v-if="shown" :key="shown.id" :session="shown" />
+    <PlayerRoster v-if="showsRoster" />
+    <SessionDetail v-else-if="shown" :key="shown.id" :session="shown" />
     <EmptyState
       v-else
       title="No sessions yet"
-      text="A session gathers one game night’s attendance, notes, fights and awards, and prints them."
+      text="A session gathers one game night’s plan, attendance, recap, fights and awards, and prints them."
     >
       <OfferBar :offers="place?.offers ?? []" />
     </EmptyState>
   </ListAndDetail>
 </template>
+
+<style scoped>
+.calendar {
+  padding: 8px;
+}
+.calendar p {
+  margin-bottom: 6px;
+}
+</style>

@@ -1,17 +1,11 @@
 <script setup lang="ts">
 import icon from '../../../../resources/icon.svg'
-import { useActions } from '../../stores/actions'
-import { useApp, type Screen } from '../../stores/app'
+import { useApp } from '../../stores/app'
+import { useNavigation } from '../../stores/navigation'
 import { SCREENS } from './screens'
 
 const app = useApp()
-const actions = useActions()
-
-function show(screen: Screen): void {
-  // A form begun on the Table would otherwise follow the GM as a dialog.
-  if (screen !== app.screen) actions.close()
-  app.screen = screen
-}
+const navigation = useNavigation()
 </script>
 
 <template>
@@ -30,8 +24,8 @@ function show(screen: Screen): void {
       :key="id"
       type="button"
       :aria-current="app.screen === id ? 'page' : undefined"
-      :title="`Ctrl+${index + 1}`"
-      @click="show(id)"
+      :title="index < 9 ? `Ctrl+${index + 1}` : undefined"
+      @click="navigation.go(id)"
     >
       <component :is="screen.icon" :size="20" />
       {{ screen.label }}

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { Download, Moon, PanelRight, Redo2, Sun, Undo2 } from '@lucide/vue'
+import { Download, Keyboard, Moon, PanelRight, Redo2, Search, Sun, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { sessionLabel } from '@shared/lookups'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useFiles } from '../../stores/files'
+import { useNavigation } from '../../stores/navigation'
 import IconButton from '../../ui/IconButton.vue'
 import PlayersButtons from '../players/PlayersButtons.vue'
 
 const app = useApp()
 const campaign = useCampaign()
 const files = useFiles()
+const navigation = useNavigation()
 const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
 </script>
 
@@ -22,7 +24,7 @@ const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
       type="button"
       class="button compact session"
       :class="{ open: campaign.session }"
-      @click="app.screen = 'sessions'"
+      @click="navigation.go('sessions', campaign.session?.id)"
     >
       <span class="clipped">{{ campaign.session ? sessionLabel(campaign.session) : 'No session open' }}</span>
     </button>
@@ -35,6 +37,7 @@ const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
       <span class="clipped">Unfinished: {{ unfinished.title }}</span>
     </button>
     <div class="tools">
+      <IconButton :icon="Search" label="Find anything" keys="Ctrl+K" @click="navigation.overlay = 'find'" />
       <PlayersButtons />
       <IconButton :icon="Undo2" label="Undo" keys="Ctrl+Z" @click="campaign.reverse('undo')" />
       <IconButton :icon="Redo2" label="Redo" keys="Ctrl+Shift+Z" @click="campaign.reverse('redo')" />
@@ -51,6 +54,7 @@ const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
         keys="Ctrl+Shift+L"
         @click="app.switchTheme()"
       />
+      <IconButton :icon="Keyboard" label="Keyboard shortcuts" keys="?" @click="navigation.overlay = 'shortcuts'" />
       <IconButton :icon="PanelRight" label="Show or hide the journal" keys="Ctrl+J" @click="app.toggleJournal()" />
     </div>
   </header>

@@ -11,9 +11,9 @@ import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import StepForm from '../actions/StepForm.vue'
 import { useOfferKeys } from '../actions/use-offer-keys'
-import { offersAt } from '../actions/use-place'
 import CombatantCard from './CombatantCard.vue'
 import CombatantRow from './CombatantRow.vue'
+import { tableOffers } from './table-offers'
 import WaitingWork from './WaitingWork.vue'
 
 const app = useApp()
@@ -35,16 +35,7 @@ watch(
   { flush: 'sync' },
 )
 
-useOfferKeys(async () => {
-  const reply = await campaign.ask({ name: 'table', input: {} })
-  if (!reply.ok) return []
-  const subjectId = (pickedId.value && shown.value?.id) ?? campaign.encounter?.activeId ?? shown.value?.id
-  const [around, about] = await Promise.all([
-    offersAt('table', null),
-    subjectId ? offersAt('character', subjectId) : [],
-  ])
-  return [...reply.value.turn, ...reply.value.actor, ...around, ...about]
-})
+useOfferKeys(() => tableOffers((pickedId.value && shown.value?.id) ?? campaign.encounter?.activeId ?? shown.value?.id))
 
 useEventListener('keydown', (event) => {
   if (!isFreeKey(event)) return

@@ -1,0 +1,90 @@
+import { sessionLabel } from '@shared/lookups'
+import { NOTE_KINDS } from '@shared/records'
+import { useActions } from '../../stores/actions'
+import type { Screen } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { useNavigation } from '../../stores/navigation'
+import { useNotices } from '../../stores/notices'
+import { useAppCommands } from '../shell/app-commands'
+import { SCREENS } from '../shell/screens'
+import { offersNow } from './offers-now'
+import type { Findable } from './search-index'
+
+export type Destination = Findable & { open(): unknown }
+
+function record(screen: Screen, id: string, name: string, kind: string, ...texts: string[]): Destination {
+  return { id: `${screen}/${id}`, name, kind, text: texts.join('\n'), open: () => useNavigation().go(screen, id) }
+}
+
+function storedThings(): Destination[] {
+  const { characters, encounters, notes, sessions, handouts, players } = useCampaign().records
+  return [
+    ...Object.values(characters)
+      .filter(({ extraIn }) => extraIn === null || encounters[extraIn]?.state !== 'ended')
+      .map(({ id, name, kind, playerId, notes, gmNotes }) =>
+        record(
+          'characters',
+          id,
+          name,
+          kind === 'pc' ? 'Player character' : 'NPC',
+          players[playerId ?? '']?.name ?? '',
+          notes,
+          gmNotes,
+        ),
+      ),
+    ...Object.values(notes).map(({ id, title, kind, tags, body }) =>
+      record('notes', id, title, kind === 'other' ? 'Note' : `Note: ${NOTE_KINDS[kind].toLowerCase()}`, tags, body),
+    ),
+    ...Object.values(sessions).map((each) =>
+      record('sessions', each.id, sessionLabel(each), 'Session', each.plan, each.notes, each.gmNotes),
+    ),
+    ...Object.values(handouts).map(({ id, title, body }) => record('handouts', id, title, 'Handout', body)),
+  ]
+}
+
+async function rules(): Promise<Destination[]> {
+  const reply = await useCampaign().ask({ name: 'rules', input: {} })
+  if (!reply.ok) return []
+  return reply.value.map(({ id, name, on, description }) =>
+    record('rules', id, name, `Rule, ${on ? 'on' : 'off'}`, id, description),
+  )
+}
+
+async function engineCommands(): Promise<Destination[]> {
+  // Of an offer that is made on two screens, the index keeps the last, which should be the Table's.
+  return (await offersNow()).reverse().map(({ screen, offer }) => ({
+    id: `offer/${offer.procedure}/${offer.label}`,
+    name: offer.label,
+    kind: `Command: ${SCREENS[screen].label}`,
+    text: offer.group ?? '',
+    open() {
+      if (offer.disabled) return useNotices().tell(offer.disabled)
+      useNavigation().go(screen)
+      return useActions().start(offer)
+    },
+  }))
+}
+
+function appCommands(): Destination[] {
+  return [
+    ...Object.entries(SCREENS).map(([screen, { label }]) => ({
+      id: `screen/${screen}`,
+      name: label,
+      kind: 'Screen',
+      text: '',
+      open: () => useNavigation().go(screen as Screen),
+    })),
+    ...Object.entries(useAppCommands()).map(([id, { label, run }]) => ({
+      id: `app/${id}`,
+      name: label,
+      kind: 'Command',
+      text: '',
+      open: run,
+    })),
+  ]
+}
+
+export async function findables(): Promise<Destination[]> {
+  const asked = Promise.all([engineCommands(), rules()])
+  return [...storedThings(), ...appCommands(), ...(await asked).flat()]
+}

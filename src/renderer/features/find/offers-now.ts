@@ -1,0 +1,24 @@
+import type { Offer, Place } from '@shared/views'
+import type { Screen } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { offersAt } from '../actions/use-place'
+import { tableOffers } from '../table/table-offers'
+
+const SCREEN_OF: [Place, Screen][] = [
+  ['ledger', 'ledger'],
+  ['pre-rolls', 'pre-rolls'],
+  ['sessions', 'sessions'],
+  ['calendar', 'sessions'],
+  ['roster', 'sessions'],
+  ['library', 'characters'],
+  ['tools', 'tools'],
+]
+
+/** All that the engine offers at this moment, with the screen that each is offered on. */
+export async function offersNow(): Promise<{ screen: Screen; offer: Offer }[]> {
+  const lists = await Promise.all([
+    tableOffers(useCampaign().encounter?.activeId).then((offers) => ({ screen: 'table' as const, offers })),
+    ...SCREEN_OF.map(async ([place, screen]) => ({ screen, offers: await offersAt(place, null) })),
+  ])
+  return lists.flatMap(({ screen, offers }) => offers.map((offer) => ({ screen, offer })))
+}
