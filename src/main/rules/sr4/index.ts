@@ -4,7 +4,9 @@ import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
 import type { Game } from '../core/game'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
+import { summarise } from './character/summary'
 import { setMonitor, vitals } from './character/views'
+import { chummer } from './chummer'
 import { defenceGuide } from './house-rules/defence'
 import { meleeGuide } from './house-rules/melee'
 import { shootingGuide } from './house-rules/shooting'
@@ -27,5 +29,6 @@ export const sr4: Game<Sr4> = {
   setMonitor,
   sheet: sheetView,
   askQuickSheet,
+  imports: { formats: [chummer], summarise },
   sample,
 }

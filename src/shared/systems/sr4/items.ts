@@ -11,6 +11,7 @@ export const MODIFIER_KINDS = {
   initiative: 'Initiative',
   ...MAIN_ATTRIBUTES,
   skillDice: 'Dice for its skills',
+  maximum: 'Maximum of its skills or attributes',
   defence: 'Defence dice',
   resistance: 'Damage resistance dice',
   drain: 'Drain resistance dice',
@@ -47,12 +48,12 @@ const on = z.boolean().default(true)
 
 export const itemFields = { id: idSchema, name: nameSchema, notes: textSchema.default('') }
 
-/** What is bought with nuyen. Only a build reads the price and Availability. */
+/** What is bought with nuyen. Only a build reads the price, which is for one, and the Availability. */
 export const goodsFields = { ...itemFields, price: wholeNumber(0, 1_000_000_000).default(0), availability: rating }
 
 const effectFields = {
   modifiers: modifierList(MODIFIER_KINDS),
-  /** The skills or groups that its `skillDice` go to, with commas between. */
+  /** The skills, groups or attributes that its `skillDice` and `maximum` go to, with commas between. */
   skills: textSchema.default(''),
 }
 export type Effects = z.infer<z.ZodObject<typeof effectFields>>

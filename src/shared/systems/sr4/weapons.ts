@@ -47,6 +47,7 @@ export const AMMUNITION = {
   'ex-explosive': 'EX explosive',
   flechette: 'Flechette',
   gel: 'Gel',
+  shock: 'Shock',
 } as const
 export type Ammunition = keyof typeof AMMUNITION
 
@@ -58,6 +59,8 @@ const weaponFields = {
   damage: keyOf(DAMAGE_TYPES).default('physical'),
   /** Signed as printed: −2 lowers armour. */
   ap: wholeNumber(-30, 30).default(0),
+  /** Added to the attack pool, as by a weapon focus. */
+  dice: wholeNumber(-30, 30).default(0),
   /** Whether the skill's specialisation covers this weapon. */
   specialised: z.boolean().default(false),
 }
@@ -67,7 +70,7 @@ export const weaponSchema = z.object({
   kind: keyOf(WEAPON_KINDS).default('heavy-pistol'),
   /** Empty for the kind's usual skill. */
   skill: labelSchema.default(''),
-  dv: wholeNumber(0, 99).default(5),
+  dv: wholeNumber(-9, 99).default(5),
   /** For a thrown weapon, whose DV is on top of half Strength. */
   addsStrength: z.boolean().default(false),
   modes: z.enum(MODE_SETS).default('SA'),
@@ -85,7 +88,7 @@ export const meleeWeaponSchema = z.object({
   ...weaponFields,
   skill: nameSchema.default('Blades'),
   /** On top of half Strength, unless `addsStrength` is off. */
-  dv: wholeNumber(0, 99).default(1),
+  dv: wholeNumber(-9, 99).default(1),
   addsStrength: z.boolean().default(true),
   reach: wholeNumber(0, 9).default(0),
   /** Only a weapon in hand parries, or lends its reach to a defence. */

@@ -28,11 +28,22 @@ export function hasEffect(sheet: Sheet, kind: ModifierKind): boolean {
   return effectTotal(sheet, kind) > 0
 }
 
+function aimedAt(sheet: Sheet, kind: ModifierKind, names: string[]): Term[] {
+  const isWanted = (listed: string): boolean => names.some((name) => name && sameName(listed, name))
+  return modifierTerms(
+    inEffect(sheet).filter(({ skills }) => skills.split(',').some(isWanted)),
+    kind,
+  )
+}
+
 /** The dice from items that list any of these names: a skill's, and its group's. */
 export function skillDiceTerms(sheet: Sheet, ...names: string[]): Term[] {
-  const isWanted = (listed: string): boolean => names.some((name) => name && sameName(listed, name))
-  const helpers = inEffect(sheet).filter(({ skills }) => skills.split(',').some(isWanted))
-  return modifierTerms(helpers, 'skillDice')
+  return aimedAt(sheet, 'skillDice', names)
+}
+
+/** How far items move the natural maximum of the skill or attribute with this name. */
+export function maximumShift(sheet: Sheet, name: string): number {
+  return sum(aimedAt(sheet, 'maximum', [name]).map(({ amount }) => amount))
 }
 
 /** An item's `modifiers`, from amounts by kind. */

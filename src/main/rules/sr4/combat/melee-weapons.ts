@@ -15,7 +15,7 @@ export const UNARMED = meleeWeaponSchema.parse({
 })
 
 export function meleePool(character: Sr4Character, weapon: MeleeWeapon): Term[] {
-  return skillPool(character, 'agi', weapon.skill, weapon.specialised)
+  return [...skillPool(character, 'agi', weapon.skill, weapon.specialised), term(weapon.name, weapon.dice)]
 }
 
 export function halfStrength(character: Sr4Character): Term {

@@ -48,7 +48,7 @@ const HANDLING: Record<WeaponKind, Handling> = {
 
 const BAND_NAMES = ['Short', 'Medium', 'Long', 'Extreme']
 
-const ROUNDS: Record<Ammunition, { dv: number; ap: number }> = {
+export const ROUNDS: Record<Exclude<Ammunition, 'shock'>, { dv: number; ap: number }> = {
   regular: { dv: 0, ap: 0 },
   apds: { dv: 0, ap: -4 },
   explosive: { dv: 1, ap: 0 },
@@ -56,6 +56,9 @@ const ROUNDS: Record<Ammunition, { dv: number; ap: number }> = {
   flechette: { dv: 2, ap: 5 },
   gel: { dv: -1, ap: 2 },
 }
+
+/** Shock rounds do the same from any gun. */
+export const SHOCK_ROUND = { dv: 6, ap: 0, damage: 'stun', resistedBy: 'half-impact' } as const
 
 export function firesPellets({ kind, ammunition }: Weapon): boolean {
   return kind === 'shotgun' && ammunition === 'flechette'
@@ -76,6 +79,7 @@ export function loadOf(
   shooter: Sr4Character,
   weapon: Weapon,
 ): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel'> {
+  if (weapon.ammunition === 'shock') return { source: weapon.name, ...SHOCK_ROUND, gel: false }
   const { dv, ap } = ROUNDS[weapon.ammunition]
   const gel = weapon.ammunition === 'gel'
   return {
@@ -89,7 +93,8 @@ export function loadOf(
 }
 
 export function shootingPool(shooter: Sr4Character, weapon: Weapon): Term[] {
-  return skillPool(shooter, 'agi', weapon.skill || WEAPON_KINDS[weapon.kind].skill, weapon.specialised)
+  const skill = weapon.skill || WEAPON_KINDS[weapon.kind].skill
+  return [...skillPool(shooter, 'agi', skill, weapon.specialised), term(weapon.name, weapon.dice)]
 }
 
 export function equipmentTerms({ sheet }: Sr4Character, { sight }: Weapon): Term[] {

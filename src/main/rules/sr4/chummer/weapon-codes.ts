@@ -1,0 +1,53 @@
+import { MODE_SETS, type DamageType, type Weapon } from '@shared/systems/sr4/weapons'
+import { evaluate } from './formula'
+
+export interface DamageCode {
+  dv: number
+  addsStrength: boolean
+  damage: DamageType
+  /** What follows the letter, such as `(e)` or `(f) (-1/m)`. */
+  rest: string
+}
+
+/** Reads `5P`, `(STR/2+1)P`, `(STR/2)+1P` or `12P(f) (-1/m)`. Any other attribute counts at its rating in `attributes`. */
+export function readDamage(code: string, attributes: Record<string, number>): DamageCode | null {
+  const halfStrength = /STR\s*[/÷]\s*2/i
+  const plain = code
+    .replace(halfStrength, '0')
+    .replace(
+      /(BOD|AGI|REA|STR|CHA|INT|LOG|WIL|MAG)( Min)?/gi,
+      (_whole, key: string) => `${attributes[key.toLowerCase()]}`,
+    )
+  const [, formula = '', letter = '', rest = ''] = /^([^a-z]+)([PS])(?![a-z])(.*)$/i.exec(plain) ?? []
+  const dv = evaluate(formula)
+  if (dv === null || dv < -9 || dv > 90) return null
+  const damage = letter.toUpperCase() === 'S' ? 'stun' : 'physical'
+  return { dv: Math.ceil(dv), addsStrength: halfStrength.test(code), damage, rest: rest.trim() }
+}
+
+/** Reads `-`, `-1`, `+5` or `-half`. */
+export function readPenetration(code: string): number | 'half' | null {
+  if (/half/i.test(code)) return 'half'
+  const ap = /^[-−–—]?$/.test(code) ? 0 : evaluate(code)
+  return ap !== null && Number.isInteger(ap) && Math.abs(ap) <= 20 ? ap : null
+}
+
+/** The nearest set of modes, or null if the code names none. */
+export function readModes(code: string): Weapon['modes'] | null {
+  const named = ['SA', 'BF', 'FA'].filter((mode) => code.toUpperCase().includes(mode)).join('/')
+  return MODE_SETS.find((each) => each === named) ?? (/^(SS.*|0|-|)$/i.test(code) ? 'SS' : null)
+}
+
+/** Reads `2`, `(1)` or `2(3)`, taking the figure in brackets: with the stock unfolded. */
+export function readCompensation(code: string): number | null {
+  return /^[-−–—]?$/.test(code) ? 0 : evaluate(/\((.*)\)/.exec(code)?.[1] ?? code)
+}
+
+/** Reads `15(c)`, `10(ml)x4`, `2x20(c)` or `40(c) or belt`, taking the first way of loading it. */
+export function readMagazine(code: string): number | null {
+  if (/^[-−–—]?$/.test(code)) return 0
+  const [, before = '1', rounds, after = '1'] =
+    /^(?:(\d+)\s*x\s*)?(\d+)\s*(?:\([^)]*\))?(?:\s*x\s*(\d+))?/i.exec(code) ?? []
+  const total = Number(before) * Number(rounds) * Number(after)
+  return total <= 1000 ? total : null
+}
