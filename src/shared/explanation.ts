@@ -35,6 +35,8 @@ export const lineSchema = z.discriminatedUnion('kind', [
     dice: z.array(dieSchema),
     outcome: z.string(),
     source: diceSourceSchema,
+    /** The player character who rolled it in the open. Players are shown no other dice. */
+    by: z.string().optional(),
   }),
 ])
 export type Line = z.infer<typeof lineSchema>

@@ -28,3 +28,9 @@ export const handoutSchema = z.object({
   shown: z.boolean(),
 })
 export type Handout = z.infer<typeof handoutSchema>
+
+/** Whether it is in this player's copies, or for null in everyone's. Narrowing `meantFor` takes it back from the rest. */
+export function isHeldBy({ meantFor, given }: Handout, playerId: string | null): boolean {
+  const isMeant = meantFor === null || (playerId !== null && meantFor.includes(playerId))
+  return isMeant && given.some(({ player }) => player === null || player.id === playerId)
+}

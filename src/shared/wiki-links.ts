@@ -13,6 +13,11 @@ export function relinked(text: string, from: string, to: string): string {
   )
 }
 
+/** Each link as the words that it shows, since the title behind them may be a secret. */
+export function unlinked(text: string): string {
+  return text.replace(WIKI_LINK, (_link, target: string, words?: string) => words ?? target)
+}
+
 /** Tags as typed: separated by commas, with or without a #. */
 export function tagsIn(text: string): string[] {
   return [

@@ -1,32 +1,28 @@
+// This file and the folder `players` are the allow-list: whatever faces players is copied here, field by field, and is
+// built from these copies alone. They carry no ids or entry numbers, since gaps in those would betray secret entries.
 import type { CampaignData } from '@shared/api'
-import { standingActions } from '@shared/journal'
-import { campaignOf, inOrder } from '@shared/lookups'
-import type { Encounter, LedgerEntry, Session } from '@shared/records'
-import { balanceHistory, playedSessions } from '../campaign/balance-history'
-import { accountsOf } from '../campaign/ledger'
+import type { PlayerHandout } from '@shared/player-views'
+import type { Records } from '@shared/records'
+import type { RuleView } from '@shared/views'
+import { unlinked } from '@shared/wiki-links'
+import { balanceFigures, ledgerColumns } from '../campaign/ledger'
+import { preRollsView } from '../campaign/pre-rolls/view'
+import { rulesView } from '../campaign/settings'
+import type { PaperPart } from '../core/paper'
 import type { Play } from '../core/play'
+import { combatGuide, printedCharacter, type PrintedCharacter } from '../core/printed-character'
+import { toldIn } from './players/events'
+import { heldHandouts, projectHandout } from './players/handouts'
+import { partyLedger, type PlayerLedgerLine } from './players/ledger'
+import { projectSessions, type PlayerFight, type PlayerSession } from './players/sessions'
 import { readOnlyPlay } from './query'
 
-export interface PlayerFight {
-  name: string
-  rounds: number
-  finished: boolean
-  combatants: { name: string; condition: string }[]
-  events: string[]
-}
+export { projectHandout }
+export type { PlayerFight, PlayerHandout, PlayerLedgerLine, PlayerSession }
 
-export interface PlayerLedgerLine extends Pick<LedgerEntry, 'kind' | 'reason'> {
-  character: string
-  /** By currency, in the order of `PlayerCampaign.currencies`. */
-  amounts: number[]
-}
-
-export interface PlayerSession extends Pick<Session, 'number' | 'title' | 'date' | 'gameDate' | 'notes'> {
-  attendance: { player: string; characters: string[] }[]
-  fights: PlayerFight[]
+export interface PlayerSheet extends PrintedCharacter {
+  balances: { label: string; value: number }[]
   ledger: PlayerLedgerLine[]
-  /** As they stood when the session ended, in the order of `PlayerCampaign.balanceColumns`. */
-  balances: { character: string; amounts: (number | null)[] }[]
 }
 
 export interface PlayerCampaign {
@@ -35,79 +31,51 @@ export interface PlayerCampaign {
   currencies: string[]
   balanceColumns: string[]
   sessions: PlayerSession[]
+  sheets: PlayerSheet[]
+  handouts: PlayerHandout[]
+  /** The rules in force. */
+  rules: RuleView[]
+  guide: PaperPart[][]
 }
 
-/**
- * Everything that players may see, copied field by field into types of its own. Whatever faces players is built from
- * this alone. It carries no ids or entry numbers, since gaps in those would betray secret entries.
- */
-export function projectForPlayers({ records, journal }: CampaignData): PlayerCampaign {
+/** The whole campaign, as one player may see it or, for null, as all may. */
+export function projectForPlayers({ records, journal }: CampaignData, playerId: string | null = null): PlayerCampaign {
   const play = readOnlyPlay(records, new Set(['ledger', 'sessions', 'encounters']))
-  const shared = standingActions(journal).filter((entry) => entry.sharedSummary !== null)
-  const history = balanceHistory(play)
+  const ledger = partyLedger(play)
+  const lines = ledger.map(({ line }) => line)
   return {
-    name: campaignOf(records).name,
+    name: play.campaign.name,
     game: play.game.system.name,
     currencies: play.game.currencies.map(({ label }) => label),
-    balanceColumns: history.columns,
-    sessions: playedSessions(play).map((session, index) => {
-      const told = shared.filter(({ sessionId }) => sessionId === session.id)
-      const fights = play
-        .all('encounters')
-        .filter(({ id, sessionId }) => sessionId === session.id || told.some((entry) => entry.encounterId === id))
-      return {
-        number: session.number,
-        title: session.title,
-        date: session.date,
-        gameDate: session.gameDate,
-        notes: session.notes,
-        attendance: attendanceOf(play, session),
-        fights: fights.map((fight) => ({
-          ...fightOf(play, fight),
-          events: told.flatMap((entry) => (entry.encounterId === fight.id ? (entry.sharedSummary ?? []) : [])),
-        })),
-        ledger: ledgerOf(play, session),
-        balances: history.points[index]?.balances.map(({ name, amounts }) => ({ character: name, amounts })) ?? [],
-      }
-    }),
+    balanceColumns: ledgerColumns(play),
+    sessions: projectSessions(play, toldIn(journal), lines),
+    sheets: sheetsOf(play, ledger),
+    handouts: heldHandouts(records, playerId).map(projectHandout),
+    rules: rulesView(play).filter(({ on, inactive }) => on && !inactive),
+    guide: combatGuide(play),
   }
 }
 
-function attendanceOf(play: Play, session: Session): PlayerSession['attendance'] {
-  return inOrder(play.records.players)
-    .filter(({ id }) => session.attendance.includes(id))
-    .map(({ id, name }) => ({
-      player: name,
-      characters: play.party.filter(({ playerId }) => playerId === id).map((character) => character.name),
-    }))
+function sheetsOf(play: Play, ledger: ReturnType<typeof partyLedger>): PlayerSheet[] {
+  const entries = play.all('ledger')
+  return play.party.map((character) => ({
+    ...printedCharacter(play, character),
+    notes: unlinked(character.notes),
+    balances: balanceFigures(play, character, entries).flatMap((figure) =>
+      figure ? [{ label: figure.label, value: figure.explained.value }] : [],
+    ),
+    ledger: ledger.filter(({ accountId }) => accountId === character.id).map(({ line }) => line),
+  }))
 }
 
-function fightOf(play: Play, fight: Encounter): Omit<PlayerFight, 'events'> {
-  const stillFighting = fight.combatants.map(({ id, hidden }) => {
-    const character = play.character(id)
-    return { name: character.name, condition: play.game.vitals(play, character).condition, hidden }
-  })
-  return {
-    name: fight.name,
-    rounds: fight.round,
-    finished: fight.state === 'ended',
-    combatants: [...stillFighting, ...fight.outcome]
-      .filter(({ hidden }) => !hidden)
-      .map(({ name, condition }) => ({ name, condition })),
-  }
+export interface PreRollsOwed {
+  dice: 1 | 3
+  players: { name: string; owed: number }[]
 }
 
-/** One line for each character and command, so that a trade's two sides stand together. */
-function ledgerOf(play: Play, session: Session): PlayerLedgerLine[] {
-  const accounts = accountsOf(play)
-  const lines = new Map<string, PlayerLedgerLine>()
-  for (const { id, characterId, sessionId, currency, amount, kind, reason } of play.all('ledger')) {
-    const character = accounts.find((account) => account.id === characterId)
-    if (sessionId !== session.id || !character) continue
-    const key = JSON.stringify([id.split('-')[0], characterId, kind, reason])
-    const line = lines.get(key) ?? { character: character.name, kind, reason, amounts: [] }
-    line.amounts = play.game.currencies.map((each, at) => (line.amounts[at] ?? 0) + (each.id === currency ? amount : 0))
-    lines.set(key, line)
-  }
-  return [...lines.values()]
+/** For the blank slips alone, and so not part of the campaign: what is owed tells how many secret checks were made. */
+export function projectPreRollsOwed(records: Records): PreRollsOwed | null {
+  const play = readOnlyPlay(records, new Set(['preRolls']))
+  const players = preRollsView(play).players.map(({ name, owed }) => ({ name, owed }))
+  return play.rules.preRolls && { dice: play.rules.preRolls.dice, players }
 }
