@@ -38,7 +38,8 @@ class Restless {
     const about = id ? this.offersAt('character', id) : []
     const onSheet = id ? Object.values(table.query('sheet', { id }).items).flatMap(({ offer }) => offer ?? []) : []
     const around = this.offersAt('table')
-    const keys = [...view.turn, ...view.actor, ...around, ...about].flatMap(({ key }) => key ?? [])
+    const atTable = view.rows.some((row) => row.id === id) ? about : []
+    const keys = [...view.turn, ...view.actor, ...around, ...atTable].flatMap(({ key }) => key ?? [])
     expect(
       keys.filter((key, index) => key === 'x' || keys.indexOf(key) !== index),
       'keys that clash on the Table',

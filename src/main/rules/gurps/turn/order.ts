@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/result'
+import { askNext, offerNext } from '../../campaign/turn-procedures'
 import type { TurnKeeper } from '../../core/game'
 import { noState } from '../../core/procedure'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
@@ -78,21 +79,20 @@ const next = step({
   ask(play, form) {
     const { encounter } = play
     if (!encounter?.activeId) throw new Refusal('Nobody is acting.')
-    form.heading('Next turn', 'Next')
     const actor = play.character(encounter.activeId)
-    return () => {
+    form.heading(`${actor.name} is done`, 'Next')
+    return askNext(play, form, () => {
       if (actor.status.stunned) play.queue(stunRecovery, { characterId: actor.id })
       endTurn(play, encounter, actor.id)
       passTurnTo(play, encounter, turnOrder(play, encounter).indexOf(actor.id) + 1)
-      const { id, name } = play.character(encounter.activeId ?? '')
+      const { id } = play.character(encounter.activeId ?? '')
       for (const check of play.rules.turnChecks)
         if (play.combatant(id)?.state.turn.due.includes(check.step.id)) play.queue(check.step, { characterId: id })
-      play.say(`Next: ${name}`)
-    }
+    })
   },
 })
 
 export const nextTurn: GurpsProcedure = {
   steps: [next],
-  offers: { turn: (play) => !!play.encounter?.activeId && { label: 'Next', key: 'n', instant: true, primary: true } },
+  offers: { turn: offerNext },
 }

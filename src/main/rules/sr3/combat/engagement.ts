@@ -1,9 +1,9 @@
 import type { Chip } from '@shared/views'
 import { listOf } from '@shared/text'
+import { fighterOf, fightersOf } from '../../campaign/fighters'
 import { attribute } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import type { Sr3Play } from '../kit'
-import { fighterOf, fightersOf } from '../turn/order'
 import type { Fighter } from './slots'
 
 /** The fighter with this id, if they are still in the fight and on their feet. */

@@ -1,10 +1,10 @@
 import { AMMUNITION } from '@shared/systems/sr3/weapons'
 import { partlyEmpty, refill } from '../../campaign/ammunition'
+import { seatedFighter } from '../../campaign/fighters'
 import { labelled } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { step, type Sr3Character, type Sr3Procedure } from '../kit'
 import { actionHint, askAction } from '../turn/actions'
-import { seatedFighter } from '../turn/order'
 import { askWeapon, isFirearm } from './weapons'
 
 const reload = step({

@@ -1,20 +1,17 @@
 import type { Explained, Term } from '@shared/explanation'
-import type { Attack, FighterState, Pace } from '@shared/systems/sr3/fight'
+import type { Attack, Pace } from '@shared/systems/sr3/fight'
 import type { FireMode, Level, Weapon } from '@shared/systems/sr3/weapons'
 import type { Chip, Figure } from '@shared/views'
+import type { FighterIn } from '../../campaign/fighters'
 import type { ActionKind } from '../../campaign/simple-actions'
 import type { MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import type { Commit } from '../../core/procedure'
 import type { Successes } from '../dice/success-test'
-import type { Sr3Character, Sr3Play } from '../kit'
+import type { Sr3, Sr3Character, Sr3Play } from '../kit'
 import type { Called, Hit } from './hit'
 
-/** A character together with their state in the running fight. */
-export interface Fighter {
-  character: Sr3Character
-  state: FighterState
-}
+export type Fighter = FighterIn<Sr3>
 
 /** `turn` is an action that takes the whole Combat Turn. */
 export type Cost = ActionKind | 'turn'

@@ -1,9 +1,10 @@
 import { Refusal } from '@shared/result'
+import { activeFighter } from '../../campaign/fighters'
 import { explain, term } from '../../core/explain'
 import { noState } from '../../core/procedure'
 import { houseRule, step, type Sr3Procedure } from '../kit'
 import { askEndPhase } from '../turn/actions'
-import { activeFighter, hasActed } from '../turn/order'
+import { hasActed } from '../turn/order'
 import { ACTION_POINTS } from './action-points'
 
 const ID = 'layflat.delay'

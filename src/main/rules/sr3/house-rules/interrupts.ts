@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { Refusal } from '@shared/result'
+import { activeFighter, fighterOf } from '../../campaign/fighters'
 import { characterState } from '../../core/procedure'
 import type { Fighter } from '../combat/slots'
 import { houseRule, step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { freeAction } from '../turn/actions'
-import { activeFighter, canAct, cutIn, fighterOf, hasPhaseLeft, isBystander } from '../turn/order'
+import { canAct, cutIn, hasPhaseLeft, isBystander } from '../turn/order'
 import { ACTION_POINTS, apHeld } from './action-points'
 
 const ID = 'layflat.interrupts'

@@ -1,5 +1,6 @@
 import { SHIELD_KINDS } from '@shared/systems/sr3/fight'
 import type { Level } from '@shared/systems/sr3/weapons'
+import { fighterOf, fightersOf, seatedFighter } from '../../campaign/fighters'
 import { term } from '../../core/explain'
 import { labelled, named } from '../../core/form'
 import { characterState } from '../../core/procedure'
@@ -13,7 +14,6 @@ import type { Hit } from '../combat/hit'
 import { askSizes, canPenetrate, passedThrough } from '../combat/line-of-fire'
 import type { Body, Fighter } from '../combat/slots'
 import { houseRule, step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
-import { fighterOf, fightersOf, seatedFighter } from '../turn/order'
 
 const ID = 'layflat.meatshields'
 

@@ -1,9 +1,10 @@
 import { Refusal } from '@shared/result'
+import { activeFighter, fighterOf } from '../../campaign/fighters'
 import { characterState } from '../../core/procedure'
 import { hasFeature } from '../character/modifiers'
 import type { Fighter } from '../combat/slots'
 import { houseRule, step, type Sr3Play, type Sr3Procedure } from '../kit'
-import { activeFighter, canAct, cutIn, fighterOf, hasPhaseLeft, isBystander } from '../turn/order'
+import { canAct, cutIn, hasPhaseLeft, isBystander } from '../turn/order'
 import { ACTION_POINTS, apFree } from './action-points'
 
 const ID = 'layflat.quick-strike'

@@ -1,14 +1,15 @@
 import { z } from 'zod'
-import { currentFlowOf } from '@shared/lookups'
 import { Refusal } from '@shared/result'
+import { activeFighter, fighterOf, runningFight } from '../../campaign/fighters'
 import { ACTION_NAMES, phaseFull, takeAction } from '../../campaign/simple-actions'
+import { askNext, offerNext } from '../../campaign/turn-procedures'
 import type { Form } from '../../core/form'
 import { characterState, noState, type Commit, type OfferSpec } from '../../core/procedure'
 import { conditionOf, isOut } from '../character/wounds'
 import type { Cost, Fighter, Purpose } from '../combat/slots'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { notify } from './events'
-import { activeFighter, endPhase, fighterOf, hasActed, runningFight } from './order'
+import { endPhase, hasActed } from './order'
 
 /** Objects to whatever keeps the fighter from doing this now, cost apart. */
 export function objectIfRestrained(play: Sr3Play, fighter: Fighter, purpose: Purpose): void {
@@ -62,13 +63,7 @@ export function askEndPhase(play: Sr3Play, form: Form): Commit {
   if (!fighter) throw new Refusal('Nobody acts until everyone has rolled initiative.')
   const { name } = fighter.character
   form.heading(`${name} ${hasActed(fighter) || isOut(fighter.character) ? 'is done' : 'holds back'}`, 'Next')
-  const flow = currentFlowOf(play.records)
-  if (flow) play.object(`“${flow.title}” is not finished.`)
-  return () => {
-    endPhase(play, encounter, fighter)
-    const next = activeFighter(play)?.character.name
-    play.say(`${form.title}. ${next ? `Next: ${next}` : `Turn ${encounter.round} begins`}`)
-  }
+  return askNext(play, form, () => endPhase(play, encounter, fighter))
 }
 
 const next = step({ id: 'sr3.next', state: noState, ask: askEndPhase })
@@ -96,7 +91,7 @@ export const freeAction = step({
 export const actionProcedures: Sr3Procedure[] = [
   {
     steps: [next],
-    offers: { turn: (play) => activeFighter(play) && { label: 'Next', key: 'n', instant: true, primary: true } },
+    offers: { turn: offerNext },
   },
   {
     steps: [spend],

@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { characterState, type OfferSpec } from '../../core/procedure'
 import { isMagician } from '../character/pools'
 import type { Fighter } from '../combat/slots'
 import { step, type Sr3Procedure } from '../kit'
 import { notify } from './events'
-import { fighterOf, seatedFighter } from './order'
 
 interface Condition {
   /** The words on the menu to set it and to clear it, and in the journal once it is set and cleared. */

@@ -1,12 +1,12 @@
 import type { Explained } from '@shared/explanation'
 import { PACES, type Pace } from '@shared/systems/sr3/fight'
+import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import { characterState } from '../../core/procedure'
 import { augmented } from '../character/attributes'
 import type { Fighter } from '../combat/slots'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { objectIfRestrained } from './actions'
-import { fighterOf, seatedFighter } from './order'
 
 const CRAWL = 1
 

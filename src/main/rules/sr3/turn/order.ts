@@ -1,5 +1,5 @@
-import { Refusal } from '@shared/result'
 import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
+import { fighterOf, fightersOf, runningFight } from '../../campaign/fighters'
 import { hasTakenAction } from '../../campaign/simple-actions'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
 import { isVehicle } from '../character/attributes'
@@ -8,30 +8,6 @@ import { isOut, worsen } from '../character/wounds'
 import type { Fighter } from '../combat/slots'
 import type { Sr3Encounter, Sr3Play } from '../kit'
 import { notify } from './events'
-
-export function runningFight(play: Sr3Play): Sr3Encounter {
-  if (!play.encounter) throw new Refusal('No fight is running.')
-  return play.encounter
-}
-
-export function fightersOf(play: Sr3Play): Fighter[] {
-  return play.encounter?.combatants.map(({ id, state }) => ({ character: play.character(id), state })) ?? []
-}
-
-export function fighterOf(play: Sr3Play, id: string | null | undefined): Fighter | null {
-  const combatant = id ? play.combatant(id) : undefined
-  return combatant ? { character: play.character(combatant.id), state: combatant.state } : null
-}
-
-export function seatedFighter(play: Sr3Play, id: string): Fighter {
-  const fighter = fighterOf(play, id)
-  if (!fighter) throw new Refusal('That character is not in the fight.')
-  return fighter
-}
-
-export function activeFighter(play: Sr3Play): Fighter | null {
-  return fighterOf(play, play.encounter?.activeId)
-}
 
 /** In the fight while someone else acts, and not waiting to finish a phase of their own. */
 export function isBystander(play: Sr3Play, id: string): boolean {

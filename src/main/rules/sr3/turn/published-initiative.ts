@@ -1,4 +1,5 @@
 import type { Explained } from '@shared/explanation'
+import { fightersOf } from '../../campaign/fighters'
 import { totalOfDice } from '../../core/dice'
 import { becomes, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
@@ -6,7 +7,6 @@ import { initiativeDice, initiativeReaction, naturalReaction } from '../characte
 import { injuryModifier } from '../character/wounds'
 import type { Fighter, Initiative } from '../combat/slots'
 import type { Sr3Play } from '../kit'
-import { fightersOf } from './order'
 import { queueSurpriseTest } from './surprise'
 
 const LOST_PER_PASS = 10

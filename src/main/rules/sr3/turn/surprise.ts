@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Term } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
 import { listOf } from '@shared/text'
+import { fighterOf, fightersOf, runningFight } from '../../campaign/fighters'
 import { explain, term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, noState } from '../../core/procedure'
@@ -11,7 +12,6 @@ import { isOut } from '../character/wounds'
 import type { Fighter } from '../combat/slots'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
-import { fighterOf, fightersOf, runningFight } from './order'
 
 const SURPRISE_TN = { ambusher: 2, victim: 4 }
 

@@ -1,9 +1,10 @@
+import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { hasTakenAction, takeAction } from '../../campaign/simple-actions'
 import type { Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
 import { DEFENCE, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { askAction } from '../turn/actions'
-import { findFighter, requireFighter, type Fighter } from '../turn/fighters'
+import type { Fighter } from '../turn/fighters'
 
 /** Whether the fighter holds a phase, in progress or delayed, whose Complex Action is still whole. */
 function hasActionInHand(play: Sr4Play, { character, state }: Fighter): boolean {
@@ -19,7 +20,7 @@ export interface FullDefence {
 }
 
 export function askFullDefence(play: Sr4Play, form: Form, defender: Sr4Character): FullDefence {
-  const fighter = findFighter(play, defender.id)
+  const fighter = fighterOf(play, defender.id)
   if (fighter?.state.fullDefence) return { on: true, cost: 'Already paid for', pay() {} }
   const on = form.toggle('full', 'Full defence')
   if (!fighter) return { on, cost: '', pay() {} }
@@ -42,7 +43,7 @@ const declare = step({
   id: 'sr4.full-defence',
   state: characterState,
   ask(play, form, { characterId }) {
-    const { character, state } = requireFighter(play, characterId)
+    const { character, state } = seatedFighter(play, characterId)
     form.heading(`${character.name} goes on full defence`, 'Defend')
     const payAction = askAction(play, character, 'complex')
     return () => {

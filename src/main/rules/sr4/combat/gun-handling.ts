@@ -1,8 +1,8 @@
 import { partlyEmpty, refill } from '../../campaign/ammunition'
+import { seatedFighter } from '../../campaign/fighters'
 import { characterState } from '../../core/procedure'
 import { step, type Sr4Procedure } from '../kit'
 import { askAction } from '../turn/actions'
-import { requireFighter } from '../turn/fighters'
 import { askWeapon } from './ranged-weapons'
 
 const reload = step({
@@ -26,7 +26,7 @@ const aim = step({
   id: 'sr4.aim',
   state: characterState,
   ask(play, form, { characterId }) {
-    const { character, state } = requireFighter(play, characterId)
+    const { character, state } = seatedFighter(play, characterId)
     const bonus = state.aim + 1
     form.heading(`${character.name} takes aim: +${bonus}`, 'Aim')
     const payAction = askAction(play, character, 'simple')

@@ -3,6 +3,7 @@ import { Refusal } from '@shared/result'
 import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { plural } from '@shared/text'
 import { askRounds } from '../../campaign/ammunition'
+import { fightersOf, seatedFighter } from '../../campaign/fighters'
 import { named, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
 import { attributeTerms, hindrances } from '../character/pools'
@@ -11,7 +12,6 @@ import { askTest } from '../dice/ask-test'
 import { glitchSuffix, outcomeOf } from '../dice/pool-test'
 import { step, type Sr4Play, type Sr4Procedure } from '../kit'
 import { askAction } from '../turn/actions'
-import { allFighters, requireFighter } from '../turn/fighters'
 import { askWeapon, equipmentTerms, loadOf, shootingPool } from './ranged-weapons'
 import { partiesTo, soak, isGone } from './soak'
 
@@ -25,7 +25,7 @@ const suppress = step({
   id: 'sr4.suppress',
   state: characterState,
   ask(play, form, { characterId }) {
-    const { character: shooter, state } = requireFighter(play, characterId)
+    const { character: shooter, state } = seatedFighter(play, characterId)
     form.heading(`${shooter.name} lays down suppressive fire`, 'Fire')
     form.startAt = 'exposed'
     const weapon = askWeapon(form, shooter, shooter.sheet.weapons.filter(isAutomatic), state.lastAttack?.weaponId)
@@ -82,7 +82,7 @@ const cross = step({
   id: 'sr4.cross-fire',
   state: characterState.extend({ shooterId: idSchema }),
   ask(play, form, { characterId, shooterId }) {
-    const zone = requireFighter(play, shooterId).state.suppressing
+    const zone = seatedFighter(play, shooterId).state.suppressing
     if (!zone) throw new Refusal('That suppressive fire has stopped.')
     return askEvasion(play, form, { ...zone, targetId: characterId })
   },
@@ -101,7 +101,7 @@ export const suppression: Sr4Procedure[] = [
     offers: {
       character: (play, { id }) =>
         play.combatant(id) &&
-        allFighters(play)
+        fightersOf(play)
           .filter(({ character, state }) => state.suppressing && character.id !== id && !isOut(character))
           .map(({ character }) => ({ label: `Cross ${character.name}’s fire`, params: { shooterId: character.id } })),
     },

@@ -1,17 +1,18 @@
 import { z } from 'zod'
-import { currentFlowOf } from '@shared/lookups'
 import { Refusal } from '@shared/result'
 import { keyOf } from '@shared/schema'
+import { activeFighter, fighterOf, seatedFighter } from '../../campaign/fighters'
 import { ACTION_NAMES, hasTakenAction, phaseFull, takeAction, type ActionKind } from '../../campaign/simple-actions'
+import { askNext, offerNext } from '../../campaign/turn-procedures'
 import { characterState, type Commit } from '../../core/procedure'
 import { conditionOf, isOut } from '../character/wounds'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
-import { findFighter, isAble, requireFighter, type Fighter } from './fighters'
+import { isAble } from './fighters'
 import { cutIn, endPhase } from './order'
 
 /** Objects if the character cannot take the action now, and returns the commit that pays for it. Free outside a fight. */
 export function askAction(play: Sr4Play, character: Sr4Character, action: ActionKind): Commit {
-  const fighter = findFighter(play, character.id)
+  const fighter = fighterOf(play, character.id)
   const able = fighter ? isAble(fighter) : !isOut(character)
   if (!able) play.object(`${character.name} is ${conditionOf(character).toLowerCase()}.`)
   if (!fighter) return () => {}
@@ -25,40 +26,32 @@ export function askAction(play: Sr4Play, character: Sr4Character, action: Action
   }
 }
 
-function actor(play: Sr4Play): Fighter | undefined {
-  return findFighter(play, play.encounter?.activeId)
-}
-
 const next = step({
   id: 'sr4.next',
   state: z.object({ delay: z.boolean().default(false) }),
   ask(play, form, { delay }) {
-    const [{ encounter }, fighter] = [play, actor(play)]
+    const [{ encounter }, fighter] = [play, activeFighter(play)]
     if (!encounter || !fighter) throw new Refusal('Nobody has a phase to end.')
     const { name } = fighter.character
     form.heading(`${name} ${delay ? 'delays' : 'is done'}`, 'Next')
-    const unfinished = currentFlowOf(play.records)
-    if (unfinished) play.object(`“${unfinished.title}” is not finished.`)
     if (delay && hasTakenAction(fighter.state.phase)) play.object(`${name} has already acted in this phase.`)
-    return () => {
+    return askNext(play, form, () => {
       fighter.state.delaying = delay
       endPhase(play, encounter, fighter)
-      const following = actor(play)
-      play.say(`${form.title}. ${following ? `Next: ${following.character.name}` : `Turn ${encounter.round} begins`}`)
-    }
+    })
   },
 })
 
 function canStepIn(play: Sr4Play, id: string): boolean {
-  const fighter = findFighter(play, id)
-  return !!fighter?.state.delaying && isAble(fighter) && !!actor(play)
+  const fighter = fighterOf(play, id)
+  return !!fighter?.state.delaying && isAble(fighter) && !!activeFighter(play)
 }
 
 const stepIn = step({
   id: 'sr4.act-now',
   state: characterState,
   ask(play, form, { characterId }) {
-    const fighter = requireFighter(play, characterId)
+    const fighter = seatedFighter(play, characterId)
     const { encounter } = play
     form.heading(`${fighter.character.name} takes the delayed phase`, 'Act')
     if (!encounter || !canStepIn(play, characterId)) throw new Refusal('There is no delayed phase to take now.')
@@ -70,7 +63,7 @@ const plainAction = step({
   id: 'sr4.spend-action',
   state: characterState.extend({ action: keyOf({ ...ACTION_NAMES, free: null }) }),
   ask(play, form, { characterId, action }) {
-    const { character, state } = requireFighter(play, characterId)
+    const { character, state } = seatedFighter(play, characterId)
     form.heading(`${character.name} takes a ${action === 'free' ? 'Free Action' : ACTION_NAMES[action]}`, 'Done')
     if (action !== 'free') return askAction(play, character, action)
     if (state.phase.freeAction) play.object('A phase holds one Free Action.')
@@ -84,9 +77,9 @@ export const actionProcedures: Sr4Procedure[] = [
   {
     steps: [next],
     offers: {
-      turn: (play) => actor(play) && { label: 'Next', key: 'n', instant: true, primary: true },
+      turn: offerNext,
       actor: (play, { id }) =>
-        !hasTakenAction(requireFighter(play, id).state.phase) && {
+        !hasTakenAction(seatedFighter(play, id).state.phase) && {
           label: 'Delay',
           key: 'd',
           params: { delay: true },

@@ -1,11 +1,12 @@
 import { Refusal } from '@shared/result'
 import { MAX_PASSES } from '@shared/systems/sr4/sheet'
+import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { characterState } from '../../core/procedure'
 import { edgeLeft, spendEdge } from '../character/edge'
 import { EDGE_GROUP, requireEdge } from '../character/edge-procedures'
 import { isOut, woundModifier } from '../character/wounds'
 import { step, type Sr4Encounter, type Sr4Play, type Sr4Procedure } from '../kit'
-import { findFighter, hasPhaseIn, isAble, passesThisTurn, requireFighter, type Fighter } from './fighters'
+import { hasPhaseIn, isAble, passesThisTurn, type Fighter } from './fighters'
 import { cutIn, goesFirst, overtakes } from './order'
 
 /** One way to spend a point of Edge on the order of a turn. */
@@ -34,7 +35,7 @@ const goFirst: TurnSpend = {
   apply(play, encounter, fighter) {
     const { pass } = encounter.fight
     fighter.state.turn.firstIn.push(comingPass(fighter, encounter))
-    const actor = findFighter(play, encounter.activeId)
+    const actor = fighterOf(play, encounter.activeId)
     if (actor && hasPhaseIn(fighter, pass) && overtakes(fighter, actor, pass)) cutIn(play, encounter, fighter)
   },
 }
@@ -71,7 +72,7 @@ function procedureOf({ id, label, told, isOpen, apply }: TurnSpend): Sr4Procedur
     id,
     state: characterState,
     ask(play, form, { characterId }) {
-      const fighter = requireFighter(play, characterId)
+      const fighter = seatedFighter(play, characterId)
       const { encounter } = play
       form.heading(`${fighter.character.name} ${told}`, 'Spend')
       requireEdge(fighter.character)
@@ -87,7 +88,7 @@ function procedureOf({ id, label, told, isOpen, apply }: TurnSpend): Sr4Procedur
     steps: [spend],
     offers: {
       character(play, character) {
-        const fighter = findFighter(play, character.id)
+        const fighter = fighterOf(play, character.id)
         const open = fighter && play.encounter && edgeLeft(character) > 0 && isOpen(fighter, play.encounter)
         return open && { label, instant: true, group: EDGE_GROUP }
       },

@@ -1,38 +1,18 @@
 import type { Explained } from '@shared/explanation'
-import { Refusal } from '@shared/result'
-import type { FighterState } from '@shared/systems/sr4/fight'
 import { MAX_PASSES } from '@shared/systems/sr4/sheet'
 import { PLANES } from '@shared/systems/sr4/status'
+import type { FighterIn } from '../../campaign/fighters'
 import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
 import { effectTerms } from '../character/effects'
 import { attributeTerms } from '../character/pools'
 import { ratingOf } from '../character/ratings'
 import { isOut, woundModifier } from '../character/wounds'
 import { isCriticalGlitch } from '../dice/pool-test'
-import type { Sr4Character, Sr4Play } from '../kit'
+import type { Sr4, Sr4Character } from '../kit'
 
 const PASSES_OUT_OF_BODY = { astral: 3, 'cold-sim': 2, 'hot-sim': 3 }
 
-/** A character together with their state in the running fight. */
-export interface Fighter {
-  character: Sr4Character
-  state: FighterState
-}
-
-export function allFighters(play: Sr4Play): Fighter[] {
-  return (play.encounter?.combatants ?? []).map(({ id, state }) => ({ character: play.character(id), state }))
-}
-
-export function findFighter(play: Sr4Play, id: string | null | undefined): Fighter | undefined {
-  const state = id ? play.combatant(id)?.state : undefined
-  return id && state ? { character: play.character(id), state } : undefined
-}
-
-export function requireFighter(play: Sr4Play, id: string): Fighter {
-  const fighter = findFighter(play, id)
-  if (!fighter) throw new Refusal(`${play.character(id).name} is not in a fight.`)
-  return fighter
-}
+export type Fighter = FighterIn<Sr4>
 
 export function initiativeAttribute(character: Sr4Character): Explained {
   if (character.status.plane === 'astral') return explain(term('Astral: Intuition × 2', ratingOf(character, 'int') * 2))

@@ -1,9 +1,10 @@
 import { plural } from '@shared/text'
 import type { Chip } from '@shared/views'
+import { fightersOf } from '../../campaign/fighters'
 import { simpleActionsLeft } from '../../campaign/simple-actions'
 import type { Standing, TurnKeeper } from '../../core/game'
 import type { Sr4, Sr4Encounter } from '../kit'
-import { allFighters, fumbledInitiative, hasPhaseIn, isAble, passesThisTurn, scoreOf, type Fighter } from './fighters'
+import { fumbledInitiative, hasPhaseIn, isAble, passesThisTurn, scoreOf, type Fighter } from './fighters'
 import { advance, goesFirst, inTurnOrder } from './order'
 
 const ACTIONS_LEFT = ['No actions left', '1 Simple left', '2 Simple or 1 Complex']
@@ -50,11 +51,11 @@ export const turns: TurnKeeper<Sr4> = {
   begin: (_play, encounter) => void (encounter.round = 1),
   settle: advance,
   end(play) {
-    for (const { character } of allFighters(play)) character.status.conditions = []
+    for (const { character } of fightersOf(play)) character.status.conditions = []
   },
   heading: (_play, { round, fight: { pass } }) => `Turn ${round} · ${pass ? `Pass ${pass}` : 'Initiative'}`,
   standings: (play, encounter) =>
-    [...inTurnOrder(play, encounter.fight.pass), ...allFighters(play).filter(({ state }) => !state.turn.roll)].map(
+    [...inTurnOrder(play, encounter.fight.pass), ...fightersOf(play).filter(({ state }) => !state.turn.roll)].map(
       (fighter) => standingOf(encounter, fighter),
     ),
 }

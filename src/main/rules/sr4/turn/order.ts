@@ -1,22 +1,14 @@
 import { phaseSchema, turnSchema } from '@shared/systems/sr4/fight'
 import { MAX_PASSES } from '@shared/systems/sr4/sheet'
 import { fillBoxes } from '../../campaign/damage-tracks'
+import { fighterOf, fightersOf } from '../../campaign/fighters'
 import { hasTakenAction } from '../../campaign/simple-actions'
 import { compareContenders } from '../../core/turn-order'
 import { setCondition } from '../character/conditions'
 import { ratingOf } from '../character/ratings'
 import { isDying, isOut, tracksOf, woundModifier } from '../character/wounds'
 import type { Sr4Character, Sr4Encounter, Sr4Play } from '../kit'
-import {
-  allFighters,
-  findFighter,
-  fumbledInitiative,
-  hasPhaseIn,
-  isAble,
-  mustRoll,
-  scoreOf,
-  type Fighter,
-} from './fighters'
+import { fumbledInitiative, hasPhaseIn, isAble, mustRoll, scoreOf, type Fighter } from './fighters'
 
 export function goesFirst({ state }: Fighter, pass: number): boolean {
   return state.turn.firstIn.includes(Math.max(1, pass))
@@ -41,7 +33,7 @@ export function compareMoments(a: Fighter, b: Fighter, pass: number): number {
 export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
   const edge = ({ character }: Fighter): number => character.sheet.attributes.edg
   const isNpc = ({ character }: Fighter): number => Number(character.kind === 'npc')
-  return allFighters(play)
+  return fightersOf(play)
     .filter(({ state }) => state.turn.roll)
     .sort((a, b) => compareMoments(a, b, pass) || edge(b) - edge(a) || isNpc(a) - isNpc(b))
 }
@@ -58,7 +50,7 @@ function beginPhase(encounter: Sr4Encounter, { character, state }: Fighter): voi
 export function cutIn(play: Sr4Play, encounter: Sr4Encounter, fighter: Fighter): void {
   const { activeId, fight } = encounter
   fight.interrupted = [...fight.interrupted, activeId ?? []].flat().filter((id) => id !== fighter.character.id)
-  for (const { character, state } of allFighters(play)) if (!isOut(character)) state.turn.heldWounds = null
+  for (const { character, state } of fightersOf(play)) if (!isOut(character)) state.turn.heldWounds = null
   beginPhase(encounter, fighter)
 }
 
@@ -78,7 +70,7 @@ function bleed(play: Sr4Play, character: Sr4Character): void {
 function nextTurn(play: Sr4Play, encounter: Sr4Encounter): void {
   play.log(`Turn ${++encounter.round} begins.`)
   encounter.fight.pass = 0
-  for (const { character, state } of allFighters(play)) {
+  for (const { character, state } of fightersOf(play)) {
     state.turn = turnSchema.parse({})
     bleed(play, character)
   }
@@ -89,7 +81,7 @@ function findActor(play: Sr4Play, encounter: Sr4Encounter): boolean {
   const { fight } = encounter
   const due = inTurnOrder(play, fight.pass).filter((fighter) => hasPhaseIn(fighter, fight.pass))
   const [next] = due
-  const waiting = fight.interrupted.flatMap((id) => findFighter(play, id) ?? []).filter(isAble)
+  const waiting = fight.interrupted.flatMap((id) => fighterOf(play, id) ?? []).filter(isAble)
   const latest = waiting.at(-1)
   const overtaken = latest && next && overtakes(next, latest, fight.pass)
   const resumed = overtaken ? undefined : waiting.pop()
@@ -114,7 +106,7 @@ export function advance(play: Sr4Play, encounter: Sr4Encounter): void {
   const { fight } = encounter
   if (encounter.activeId !== null) return
   if (fight.pass === 0) {
-    if (allFighters(play).some(mustRoll) || inTurnOrder(play, 1).length === 0) return
+    if (fightersOf(play).some(mustRoll) || inTurnOrder(play, 1).length === 0) return
     fight.pass = 1
   }
   const from = fight.pass

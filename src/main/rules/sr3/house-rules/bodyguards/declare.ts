@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/result'
 import { plural } from '@shared/text'
+import { fighterOf, seatedFighter } from '../../../campaign/fighters'
 import { explain, term } from '../../../core/explain'
 import { named, type Form } from '../../../core/form'
 import { askGmModifier, characterState } from '../../../core/procedure'
@@ -13,7 +14,6 @@ import type { Fighter } from '../../combat/slots'
 import { askSuccessTest, targetNumber } from '../../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../../kit'
 import { actionHint, askAction, askFreeAction } from '../../turn/actions'
-import { fighterOf, seatedFighter } from '../../turn/order'
 import { BODYGUARD_SKILL, BODYGUARDS, GUARDING_PENALTY, guardsOf, postOf } from './guards'
 
 const SKILL_TN = 4

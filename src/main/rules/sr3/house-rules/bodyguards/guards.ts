@@ -1,9 +1,9 @@
 import type { Guard } from '@shared/systems/sr3/fight'
+import { fighterOf, fightersOf } from '../../../campaign/fighters'
 import { reaction } from '../../character/attributes'
 import { isOut } from '../../character/wounds'
 import type { Fighter } from '../../combat/slots'
 import type { Sr3Character, Sr3Play } from '../../kit'
-import { fighterOf, fightersOf } from '../../turn/order'
 
 export const BODYGUARDS = 'layflat.bodyguards'
 export const GUARDING_PENALTY = 2

@@ -1,0 +1,34 @@
+import type { Character, Encounter } from '@shared/records'
+import { Refusal } from '@shared/result'
+import type { GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+
+/** A character together with their state in the running fight. */
+export interface FighterIn<G extends GameTypes> {
+  character: Character<G>
+  state: G['fighter']
+}
+
+export function runningFight<G extends GameTypes>(play: Play<G>): Encounter<G> {
+  if (!play.encounter) throw new Refusal('No fight is running.')
+  return play.encounter
+}
+
+export function fightersOf<G extends GameTypes>(play: Play<G>): FighterIn<G>[] {
+  return play.encounter?.combatants.map(({ id, state }) => ({ character: play.character(id), state })) ?? []
+}
+
+export function fighterOf<G extends GameTypes>(play: Play<G>, id: string | null | undefined): FighterIn<G> | null {
+  const combatant = id ? play.combatant(id) : undefined
+  return combatant ? { character: play.character(combatant.id), state: combatant.state } : null
+}
+
+export function seatedFighter<G extends GameTypes>(play: Play<G>, id: string): FighterIn<G> {
+  const fighter = fighterOf(play, id)
+  if (!fighter) throw new Refusal(`${play.character(id).name} is not in a fight.`)
+  return fighter
+}
+
+export function activeFighter<G extends GameTypes>(play: Play<G>): FighterIn<G> | null {
+  return fighterOf(play, play.encounter?.activeId)
+}

@@ -1,0 +1,95 @@
+import { currentFlowOf } from '@shared/lookups'
+import { Refusal } from '@shared/result'
+import type { Form } from '../core/form'
+import { kitFor, type GameTypes } from '../core/game'
+import type { Play } from '../core/play'
+import { characterState, noState, type Commit, type OfferSpec, type Procedure } from '../core/procedure'
+import { activeFighter, fighterOf, fightersOf, runningFight, seatedFighter, type FighterIn } from './fighters'
+
+/** How a game rolls initiative. Each `ask` returns the roll, which stores its result and gives the score in words. */
+export interface InitiativeRolls<G extends GameTypes> {
+  owes(fighter: FighterIn<G>): boolean
+  askOne(play: Play<G>, form: Form, fighter: FighterIn<G>): () => string
+  /** One of several in a form, whose field keys must start with `prefix`. */
+  askAmongOthers(play: Play<G>, form: Form, fighter: FighterIn<G>, prefix: string): () => string
+}
+
+/** `<game>.initiative` for one fighter and `<game>.npc-initiative` for all NPCs, with their keys. */
+export function initiativeProceduresFor<G extends GameTypes>(game: string, rolls: InitiativeRolls<G>): Procedure<G>[] {
+  const { step } = kitFor<G>()
+  const owing = (play: Play<G>, kind: 'pc' | 'npc'): FighterIn<G>[] =>
+    fightersOf(play).filter((fighter) => fighter.character.kind === kind && rolls.owes(fighter))
+
+  function entered(play: Play<G>, asked: { name: string; roll(): string }[]): Commit {
+    return () => {
+      play.say(`Initiative: ${asked.map(({ name, roll }) => `${name} (${roll()})`).join(', ')}`)
+      play.game.turns.settle(play, runningFight(play))
+    }
+  }
+
+  const one = step({
+    id: `${game}.initiative`,
+    state: characterState,
+    ask(play, form, { characterId }) {
+      const fighter = seatedFighter(play, characterId)
+      const { name, kind } = fighter.character
+      form.heading(`${name}: initiative`, 'Roll')
+      if (!rolls.owes(fighter)) throw new Refusal(`${name} has no initiative to roll this turn.`)
+      const roll = rolls.askOne(play, form, fighter)
+      if (kind === 'pc') form.startAt = 'dice'
+      return entered(play, [{ name, roll }])
+    },
+  })
+
+  const npcs = step({
+    id: `${game}.npc-initiative`,
+    state: noState,
+    ask(play, form) {
+      form.heading('NPC initiative', 'Roll')
+      const asked = owing(play, 'npc').map((fighter) => ({
+        name: fighter.character.name,
+        roll: rolls.askAmongOthers(play, form, fighter, `${fighter.character.id}.`),
+      }))
+      if (asked.length === 0) throw new Refusal('Every NPC has rolled initiative.')
+      return entered(play, asked)
+    },
+  })
+
+  return [
+    {
+      steps: [npcs],
+      offers: {
+        turn: (play) =>
+          owing(play, 'npc')[0] && { label: 'Roll NPC initiative', key: 'i', instant: true, primary: true },
+      },
+    },
+    {
+      steps: [one],
+      offers: {
+        turn(play) {
+          const next = owing(play, 'pc')[0]?.character
+          return next && { label: 'Player’s initiative', key: 'p', params: { characterId: next.id } }
+        },
+        row(play, { id }) {
+          const fighter = fighterOf(play, id)
+          return fighter && rolls.owes(fighter) && { label: 'Initiative' }
+        },
+      },
+    },
+  ]
+}
+
+export function offerNext<G extends GameTypes>(play: Play<G>): OfferSpec | null {
+  return activeFighter(play) && { label: 'Next', key: 'n', instant: true, primary: true }
+}
+
+/** Objects while the actor has a flow unfinished. The commit ends their turn with `end`, and says who follows. */
+export function askNext<G extends GameTypes>(play: Play<G>, form: Form, end: Commit): Commit {
+  const unfinished = currentFlowOf(play.records)
+  if (unfinished) play.object(`“${unfinished.title}” is not finished.`)
+  return () => {
+    end()
+    const next = activeFighter(play)?.character.name
+    play.say(`${form.title}. ${next ? `Next: ${next}` : `Turn ${runningFight(play).round} begins`}`)
+  }
+}
