@@ -29,16 +29,21 @@ function isStale(product, sources) {
   return sources.some((source) => changedAt(join(root, source)) > changedAt(join(root, product)))
 }
 
+export function install() {
+  console.error('Installing dependencies…')
+  // A global install from a git URL passes its settings down. No dependency needs a script, and ours would call this again.
+  const here = ['--global=false', '--prefix', '.', '--ignore-scripts']
+  run('npm', ['ci', '--include=dev', ...here, '--no-audit', '--no-fund', '--loglevel=error'])
+}
+
 export function ensureInstalled() {
-  if (!isStale('node_modules/.package-lock.json', ['package-lock.json'])) return
-  console.log('Installing dependencies…')
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+  if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) install()
 }
 
 export function ensureBuilt() {
   // The renderer is built last, so its page marks a whole build.
   if (!isStale('out/renderer/index.html', ['src', 'resources', 'package-lock.json', 'electron.vite.config.ts'])) return
-  console.log('Building…')
+  console.error('Building…')
   run('npm', ['run', '--silent', 'build'])
 }
 

@@ -6,7 +6,8 @@ export const APP_DIR = join(__dirname, '../..')
 export const RENDERER_DIR = join(APP_DIR, 'out/renderer')
 export const PRELOAD_FILE = join(APP_DIR, 'out/preload/index.js')
 export const WORKER_FILE = join(APP_DIR, 'out/main/worker.js')
-export const RESOURCES_DIR = join(APP_DIR, 'resources')
+// Typst cannot read inside the packaged app's archive, so the resources are unpacked beside it.
+export const RESOURCES_DIR = join(APP_DIR.replace(/\.asar$/, '.asar.unpacked'), 'resources')
 
 export function dataDir(): string {
   const { TABLEWRIGHT_DATA_DIR, APPDATA, XDG_DATA_HOME } = process.env
