@@ -11,6 +11,7 @@ import { defenceGuide } from './house-rules/defence'
 import { meleeGuide } from './house-rules/melee'
 import { shootingGuide } from './house-rules/shooting'
 import type { Sr4 } from './kit'
+import { library } from './library'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/keeper'
@@ -30,5 +31,6 @@ export const sr4: Game<Sr4> = {
   sheet: sheetView,
   askQuickSheet,
   imports: { formats: [chummer], summarise },
+  library,
   sample,
 }

@@ -1,6 +1,8 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { buildPanel, buildProcedures } from './build/procedures'
 import { conditionProcedures } from './character/conditions'
 import { edgeProcedures } from './character/edge-procedures'
+import { healing } from './character/healing'
 import { improvement } from './character/improve'
 import { extendedTestPanels, extendedTestProcedures } from './checks/extended-test'
 import { openTest } from './checks/open-test'
@@ -37,11 +39,13 @@ export const published: SlotsOf<Sr4> = {
     directDamage,
     secretChecks,
     improvement,
+    ...buildProcedures,
     ...conditionProcedures,
     ...edgeInTurn,
     ...edgeProcedures,
   ],
-  panels: [extendedTestPanels],
+  panels: [extendedTestPanels, buildPanel],
+  onTimePasses: [healing],
   edition: EDITIONS['2005'],
   equalArmourStuns: true,
 }

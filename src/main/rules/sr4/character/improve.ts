@@ -1,23 +1,25 @@
 import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
-import { sheetSchema, type Metatype, type Skill } from '@shared/systems/sr4/sheet'
-import { sameName } from '@shared/text'
+import { ATTRIBUTE_KEYS, ATTRIBUTES } from '@shared/systems/sr4/attributes'
+import { MAX_RATING, metamagicSchema, qualitySchema } from '@shared/systems/sr4/items'
+import { SPELL_KINDS, spellSchema, type Sheet, type Skill } from '@shared/systems/sr4/sheet'
+import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { balance, post } from '../../campaign/ledger'
 import { plus, term } from '../../core/explain'
-import { labelled, named, type Form } from '../../core/form'
+import { labelled, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { naturalRange, skillMaximum, TALENT_RULES } from './limits'
+import { askNewSkills } from './new-skills'
+import { ratingOf } from './ratings'
+import { groupsOf } from './skill-list'
 
-const USUAL_MAXIMUM = 6
-const HIGHEST_RATING = 30
+const GROUP_MAXIMUM = 6
+const KARMA_PER_BUILD_POINT = 2
 
-const MAXIMUMS: Record<Metatype, Partial<Record<Attribute, number>>> = {
-  human: { edg: 7 },
-  ork: { bod: 9, str: 8, cha: 5, log: 5 },
-  dwarf: { bod: 7, rea: 5, str: 8, wil: 7 },
-  elf: { agi: 7, cha: 8 },
-  other: {},
-  troll: { bod: 10, agi: 5, str: 10, cha: 4, int: 5, log: 5 },
+const NEW_SKILL_PRICES = {
+  active: term('New active skill', -4),
+  group: term('New skill group', -10),
+  knowledge: term('New knowledge skill', -2),
 }
 
 interface Purchase {
@@ -26,7 +28,13 @@ interface Purchase {
   apply: Commit
 }
 
-type AskPurchase = (play: Sr4Play, form: Form, buyer: Sr4Character) => Purchase
+interface Offering {
+  value: string
+  label: string
+  /** Whether the sheet has anything that it applies to. */
+  suits?(sheet: Sheet): boolean
+  ask(play: Sr4Play, form: Form, buyer: Sr4Character): Purchase
+}
 
 function raised(name: string, rating: number, karmaPerPoint: number): Omit<Purchase, 'apply'> {
   return {
@@ -35,92 +43,193 @@ function raised(name: string, rating: number, karmaPerPoint: number): Omit<Purch
   }
 }
 
-function askKnownSkill(form: Form, skills: Skill[]): Skill {
-  return form.choice('skill', 'Skill', named(skills), { none: 'The sheet has no skill that this applies to.' })
+function askRated<Item extends { name: string; rating: number; id?: string }>(
+  form: Form,
+  key: string,
+  label: string,
+  items: Item[],
+): Item {
+  const choices = items.map((item) => ({
+    value: item.id ?? item.name,
+    label: `${item.name} ${item.rating}`,
+    item,
+  }))
+  const chosen = form.choice(key, label, choices)
+  if (chosen.rating >= MAX_RATING) form.reject(key, `A rating stops at ${MAX_RATING}.`)
+  return chosen
 }
 
-const raiseAttribute: AskPurchase = (play, form, { sheet }) => {
-  const key = form.choice('attribute', 'Attribute', labelled(ATTRIBUTES))
-  const rating = sheet.attributes[key]
-  const most = MAXIMUMS[sheet.metatype][key] ?? USUAL_MAXIMUM
-  if (rating >= HIGHEST_RATING) form.reject('attribute', `A rating stops at ${HIGHEST_RATING}.`)
-  if (rating >= most) play.object(`The natural maximum of ${ATTRIBUTES[key]} is ${most} for this metatype.`)
-  if (rating === 0 && key !== 'edg') play.object(`${ATTRIBUTES[key]} stays at 0 without the matching quality.`)
-  return {
-    ...raised(ATTRIBUTES[key], rating, play.rules.edition.attributeKarma),
-    apply: () => void sheet.attributes[key]++,
-  }
+/** A skill that is raised or specialised by itself ends its group. */
+function splitGroup(form: Form, sheet: Sheet, skill: Skill): Commit {
+  const group = groupsOf(sheet).find(({ skills }) => skills.includes(skill))
+  if (group) form.note(`This splits the ${group.name} group: its skills are raised one by one from now on.`)
+  return () => group?.skills.forEach((each) => (each.group = ''))
 }
 
-const raiseSkill: AskPurchase = (play, form, { sheet }) => {
-  const skill = askKnownSkill(
-    form,
-    sheet.skills.filter(({ rating }) => rating < HIGHEST_RATING),
-  )
-  if (skill.rating >= USUAL_MAXIMUM) play.object(`A skill’s natural maximum is ${USUAL_MAXIMUM}.`)
-  const purchase = raised(skill.name, skill.rating, skill.knowledge ? 1 : 2)
-  return {
-    ...purchase,
-    ...(skill.rating === 0 && { price: newSkillPrice(skill.knowledge) }),
-    apply: () => void skill.rating++,
-  }
+const raisable = ({ skills }: Sheet): Skill[] => skills.filter(({ native }) => !native)
+const unspecialised = (sheet: Sheet): Skill[] => raisable(sheet).filter(({ specialisation }) => !specialisation)
+
+const raiseAttribute: Offering = {
+  value: 'attribute',
+  label: 'Raise an attribute',
+  ask(play, form, { sheet }) {
+    const owned = ATTRIBUTE_KEYS.filter((key) => sheet.attributes[key] > 0 || naturalRange(sheet, key)[1] > 0)
+    const choices = owned.map((id) => ({ id, name: ATTRIBUTES[id], rating: sheet.attributes[id] }))
+    const { id: key, name, rating } = askRated(form, 'attribute', 'Attribute', choices)
+    const [, most] = naturalRange(sheet, key)
+    if (most === 0) play.object(`${name} needs the talent for it, which the sheet lacks.`)
+    else if (rating >= most) play.object(`The natural maximum of ${name} is ${most} for this character.`)
+    // Lost Essence has lowered the rating that is paid for.
+    const paidFrom = key === 'mag' || key === 'res' ? ratingOf({ sheet }, key) : rating
+    return { ...raised(name, paidFrom, play.rules.edition.attributeKarma), apply: () => void sheet.attributes[key]++ }
+  },
 }
 
-function newSkillPrice(knowledge: boolean): Term {
-  return knowledge ? term('New knowledge skill', -2) : term('New active skill', -4)
+const raiseSkill: Offering = {
+  value: 'skill',
+  label: 'Raise a skill',
+  suits: (sheet) => raisable(sheet).length > 0,
+  ask(play, form, { sheet }) {
+    const skill = askRated(form, 'skill', 'Skill', raisable(sheet))
+    const most = skillMaximum(sheet, skill.name)
+    if (skill.rating >= most) play.object(`The natural maximum of ${skill.name} is ${most}.`)
+    const split = splitGroup(form, sheet, skill)
+    return {
+      ...raised(skill.name, skill.rating, skill.knowledge ? 1 : 2),
+      ...(skill.rating === 0 && { price: NEW_SKILL_PRICES[skill.knowledge ? 'knowledge' : 'active'] }),
+      apply() {
+        split()
+        skill.rating++
+      },
+    }
+  },
 }
 
-const learnSkill: AskPurchase = (play, form, { sheet }) => {
-  const name = form.text('name', 'Name', { required: true })
-  const attribute = form.choice('attribute', 'Linked to', labelled(ATTRIBUTES), { initial: 'agi' })
-  const knowledge = form.toggle('knowledge', 'Knowledge or language')
-  if (sheet.skills.some((skill) => sameName(skill.name, name))) form.reject('name', `${name} is already on the sheet.`)
-  return {
-    reason: `Learnt ${name}`,
-    price: newSkillPrice(knowledge),
-    apply: () =>
-      void sheet.skills.push({
-        id: play.newId(),
-        name,
-        attribute,
-        rating: 1,
-        specialisation: '',
-        knowledge,
-        group: '',
-        native: false,
-      }),
-  }
+const raiseGroup: Offering = {
+  value: 'group',
+  label: 'Raise a skill group',
+  suits: (sheet) => groupsOf(sheet).length > 0,
+  ask(play, form, { sheet }) {
+    const { name, rating, skills } = askRated(form, 'group', 'Group', groupsOf(sheet))
+    if (rating >= GROUP_MAXIMUM) play.object(`A skill group’s maximum is ${GROUP_MAXIMUM}.`)
+    if (skills.some((skill) => skill.rating !== rating)) play.object(`The skills of ${name} differ in rating.`)
+    return {
+      ...raised(`${name} group`, rating, 5),
+      ...(rating === 0 && { price: NEW_SKILL_PRICES.group }),
+      apply: () => skills.forEach((skill) => (skill.rating = Math.max(skill.rating, rating + 1))),
+    }
+  },
 }
 
-const specialise: AskPurchase = (_play, form, { sheet }) => {
-  const skill = askKnownSkill(
-    form,
-    sheet.skills.filter(({ specialisation }) => !specialisation),
-  )
-  const name = form.text('name', 'Specialisation', { required: true })
-  return {
-    reason: `${skill.name}: specialised in ${name}`,
-    price: term('Specialisation', -2),
-    apply: () => void (skill.specialisation = name),
-  }
+const learnSkill: Offering = {
+  value: 'new-skill',
+  label: 'Learn a skill or group',
+  ask(play, form, { sheet }) {
+    const { name, sort, add } = askNewSkills(play, form, sheet)
+    return { reason: `Learnt ${name}`, price: NEW_SKILL_PRICES[sort], apply: () => add(1) }
+  },
 }
 
-const learnSpell: AskPurchase = (play, form, buyer) => {
-  const name = form.text('name', 'Name', { required: true, hint: 'Set its kind and drain on the sheet.' })
-  if (buyer.sheet.attributes.mag === 0) play.object(`${buyer.name} has no Magic.`)
-  return {
-    reason: `Learnt ${name}`,
-    price: term('Spell', -5),
-    apply: () => void buyer.sheet.spells.push(...sheetSchema.shape.spells.parse([{ id: play.newId(), name }])),
-  }
+const specialise: Offering = {
+  value: 'specialisation',
+  label: 'Specialise',
+  suits: (sheet) => unspecialised(sheet).length > 0,
+  ask(_play, form, { sheet }) {
+    const skill = askRated(form, 'narrowed', 'Skill', unspecialised(sheet))
+    const name = form.text('name', 'Specialisation', { required: true })
+    const split = splitGroup(form, sheet, skill)
+    return {
+      reason: `${skill.name}: specialised in ${name}`,
+      price: term('Specialisation', -2),
+      apply() {
+        split()
+        skill.specialisation = name
+      },
+    }
+  },
 }
 
-const PURCHASES = [
-  { value: 'attribute', label: 'Raise an attribute', item: raiseAttribute },
-  { value: 'skill', label: 'Raise a skill', item: raiseSkill },
-  { value: 'new-skill', label: 'Learn a skill', item: learnSkill },
-  { value: 'specialisation', label: 'Specialise', item: specialise },
-  { value: 'spell', label: 'Learn a spell', item: learnSpell },
+const learnSpell: Offering = {
+  value: 'spell',
+  label: 'Learn a spell',
+  suits: ({ attributes }) => attributes.mag > 0,
+  ask(play, form, { name: who, sheet }) {
+    const name = form.text('name', 'Name', { required: true })
+    const kind = form.choice('kind', 'Kind', labelled(SPELL_KINDS))
+    const harms = kind !== 'instant' && kind !== 'sustained'
+    const damage = harms ? form.choice('damage', 'Damage', labelled(DAMAGE_TYPES)) : undefined
+    const drain = form.number('drain', 'Drain modifier', { min: -30, max: 30 })
+    if (!TALENT_RULES[sheet.talent].spells) play.object(`${who} is no magician or mystic adept.`)
+    return {
+      reason: `Learnt ${name}`,
+      price: term('Spell', -5),
+      apply: () => void sheet.spells.push(spellSchema.parse({ id: play.newId(), name, kind, damage, drain })),
+    }
+  },
+}
+
+const gainQuality: Offering = {
+  value: 'quality',
+  label: 'Gain a quality',
+  ask(play, form, { sheet }) {
+    const name = form.text('name', 'Name', { required: true, hint: 'Give it its modifiers on the sheet.' })
+    const points = form.number('points', 'Build points', { initial: 5, min: 1, max: 999 })
+    return {
+      reason: `Gained ${name}`,
+      price: term(`${points} BP × ${KARMA_PER_BUILD_POINT}`, -points * KARMA_PER_BUILD_POINT),
+      apply: () => void sheet.qualities.push(qualitySchema.parse({ id: play.newId(), name, points })),
+    }
+  },
+}
+
+const buyOffQuality: Offering = {
+  value: 'buy-off',
+  label: 'Buy off a negative quality',
+  suits: ({ qualities }) => qualities.some(({ points }) => points < 0),
+  ask(_play, form, { sheet }) {
+    const flaws = sheet.qualities.filter(({ points }) => points < 0)
+    const { id, name, points } = form.choice(
+      'quality',
+      'Quality',
+      flaws.map((item) => ({ value: item.id, label: item.name, item })),
+    )
+    return {
+      reason: `Bought off ${name}`,
+      price: term(`${-points} BP × ${KARMA_PER_BUILD_POINT}`, points * KARMA_PER_BUILD_POINT),
+      apply: () => void (sheet.qualities = sheet.qualities.filter((each) => each.id !== id)),
+    }
+  },
+}
+
+const initiate: Offering = {
+  value: 'grade',
+  label: 'Initiate or submerge',
+  suits: ({ talent, grade }) => talent !== 'mundane' && grade < MAX_RATING,
+  ask(play, form, { sheet }) {
+    const [key, grade] = [TALENT_RULES[sheet.talent].attribute ?? 'mag', sheet.grade + 1]
+    const name = form.text('name', key === 'mag' ? 'Metamagic' : 'Echo')
+    if (grade > ratingOf({ sheet }, key)) play.object(`A grade cannot pass ${ATTRIBUTES[key]}.`)
+    return {
+      reason: `Grade ${grade}${name && `, ${name}`}`,
+      price: term(`10 + grade ${grade} × 3`, -(10 + grade * 3)),
+      apply() {
+        sheet.grade = grade
+        if (name) sheet.metamagics.push(metamagicSchema.parse({ id: play.newId(), name }))
+      },
+    }
+  },
+}
+
+const OFFERINGS = [
+  raiseAttribute,
+  raiseSkill,
+  raiseGroup,
+  learnSkill,
+  specialise,
+  learnSpell,
+  gainQuality,
+  buyOffQuality,
+  initiate,
 ]
 
 const improve = step({
@@ -129,7 +238,13 @@ const improve = step({
   ask(play, form, { characterId }) {
     const buyer = play.character(characterId)
     form.heading(`${buyer.name} spends karma`, 'Spend')
-    const { reason, price, apply } = form.choice('purchase', 'Purchase', PURCHASES)(play, form, buyer)
+    const open = OFFERINGS.filter(({ suits }) => suits?.(buyer.sheet) ?? true)
+    const offering = form.choice(
+      'purchase',
+      'Purchase',
+      open.map((item) => ({ value: item.value, label: item.label, item })),
+    )
+    const { reason, price, apply } = offering.ask(play, form, buyer)
     const left = form.show('Karma left', plus(balance(play, buyer, 'karma'), price))
     if (left < 0) play.object(`${buyer.name} is ${-left} karma short.`)
     return () => {
@@ -142,5 +257,7 @@ const improve = step({
 
 export const improvement: Sr4Procedure = {
   steps: [improve],
-  offers: { character: (play, { id, kind }) => kind === 'pc' && !play.combatant(id) && { label: 'Spend karma' } },
+  offers: {
+    sheet: (_play, { kind, sheet }) => kind === 'pc' && sheet.build.stage !== 'open' && { label: 'Spend karma' },
+  },
 }

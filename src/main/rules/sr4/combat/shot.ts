@@ -50,6 +50,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   const situation = form.more(() => askSituation(play, form, shooter, target, weapon))
 
   const load = loadOf(shooter, weapon)
+  if (load.dv === 0) play.object(`${weapon.name} has no DV. Enter that of its ammunition on the sheet.`)
   const base = shootingPool(shooter, weapon)
   const equipment = equipmentTerms(shooter, weapon)
   const wounds = woundTerm(play, shooter)

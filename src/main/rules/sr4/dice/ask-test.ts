@@ -9,7 +9,7 @@ import type { Sr4Character, Sr4Play } from '../kit'
 import { edgeAfterRolling } from './edge-after'
 import { CRITICAL_SUCCESS, poolTest, type Hits, type TestShape } from './pool-test'
 
-const DICE_PER_BOUGHT_HIT = 4
+export const DICE_PER_BOUGHT_HIT = 4
 
 export interface TestRequest extends Omit<TestShape, 'ruleOfSix'> {
   label: string

@@ -1,0 +1,117 @@
+import { Refusal } from '@shared/result'
+import { ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
+import { BUILD_WIDGET, type BuildTotals } from '@shared/systems/sr4/build'
+import { METATYPES, sheetSchema, TALENTS } from '@shared/systems/sr4/sheet'
+import { formatNumber, plural } from '@shared/text'
+import { post } from '../../campaign/ledger'
+import { labelled } from '../../core/form'
+import { characterState, type PanelSource } from '../../core/procedure'
+import { naturalRange } from '../character/limits'
+import { askNewSkills } from '../character/new-skills'
+import { newSkill } from '../character/skill-list'
+import { step, type Sr4, type Sr4Procedure } from '../kit'
+import { costsOf, NUYEN_PER_POINT, nuyenSpent, pointsLeft } from './costs'
+import { problemsOf } from './problems'
+
+const BLANK = sheetSchema.parse({})
+
+const start = step({
+  id: 'sr4.build',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name, sheet } = play.character(characterId)
+    form.heading(`Build ${name} with points`, 'Start')
+    const metatype = form.choice('metatype', 'Metatype', labelled(METATYPES), { initial: sheet.metatype })
+    const talent = form.choice('talent', 'Talent', labelled(TALENTS), { initial: sheet.talent })
+    const points = form.number('points', 'Budget', { initial: sheet.build.points, min: 1 })
+    const isBlank = ATTRIBUTE_KEYS.every((key) => sheet.attributes[key] === BLANK.attributes[key])
+    const resets = form.toggle('reset', 'Start every attribute at its minimum', { initial: isBlank })
+    const language = sheet.skills.some(({ native }) => native) ? '' : form.text('language', 'Native language')
+    return () => {
+      Object.assign(sheet, { metatype, talent })
+      Object.assign(sheet.build, { stage: 'open', points })
+      for (const key of resets ? ATTRIBUTE_KEYS : []) sheet.attributes[key] = naturalRange(sheet, key)[0]
+      if (language)
+        sheet.skills.push(newSkill(play.newId(), language, 0, { attribute: 'int', knowledge: true, native: true }))
+      play.say(`${name}: began a build of ${plural(points, 'point')}`)
+    }
+  },
+})
+
+const addSkills = step({
+  id: 'sr4.build.skill',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name, sheet } = play.character(characterId)
+    form.heading(`${name}: add a skill or group`, 'Add')
+    const skills = askNewSkills(play, form, sheet)
+    const rating = form.number('rating', 'Rating', { initial: 3, min: 1, max: 7 })
+    return () => {
+      skills.add(rating)
+      play.say(`${name}: added ${skills.name} at ${rating}`)
+    }
+  },
+})
+
+const finish = step({
+  id: 'sr4.build.finish',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    const { name, sheet } = character
+    if (sheet.build.stage !== 'open') throw new Refusal(`${name} is not being built.`)
+    form.heading(`Finish building ${name}`, 'Finish')
+    const left = form.show('Points left', pointsLeft(sheet))
+    if (left > 0) form.note('Points that are not spent are lost.')
+    // The last point of resources is paid in full, so what it did not buy is cash too.
+    const change = costsOf(sheet).Resources.value * NUYEN_PER_POINT - nuyenSpent(sheet).value
+    const cash = sheet.build.cash + change
+    if (cash > 0) form.note(`${formatNumber(cash)} nuyen goes to the ledger.`)
+    for (const problem of problemsOf(sheet)) play.object(problem)
+    return () => {
+      sheet.build.stage = 'done'
+      post(play, character, { currency: 'nuyen', amount: cash, kind: 'adjustment', reason: 'Starting cash' })
+      play.say(`${name} is built, with ${sheet.build.points - left} of ${plural(sheet.build.points, 'point')}`)
+    }
+  },
+})
+
+const stop = step({
+  id: 'sr4.build.stop',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name, sheet } = play.character(characterId)
+    form.heading(`${name}: stopped counting build points`, 'Stop')
+    return () => void (sheet.build.stage = 'none')
+  },
+})
+
+export const buildProcedures: Sr4Procedure[] = [
+  {
+    steps: [start],
+    offers: { sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build with points' } },
+  },
+  ...[addSkills, finish, stop].map((each): Sr4Procedure => ({ steps: [each], offers: {} })),
+]
+
+export const buildPanel: PanelSource<Sr4> = {
+  sheet(_play, { id, sheet }) {
+    if (sheet.build.stage !== 'open') return null
+    const figures = { 'Points left': pointsLeft(sheet), ...costsOf(sheet), Nuyen: nuyenSpent(sheet) }
+    const data: BuildTotals = {
+      figures: Object.entries(figures).map(([label, explained]) => ({ label, explained })),
+      problems: problemsOf(sheet),
+    }
+    const params = { characterId: id }
+    return {
+      title: `${sheet.build.points}-point build`,
+      lines: [],
+      widget: { name: BUILD_WIDGET, data },
+      offers: [
+        { procedure: addSkills.id, params, label: 'Add a skill or group' },
+        { procedure: finish.id, params, label: 'Finish the build' },
+        { procedure: stop.id, params, label: 'Stop counting', instant: true },
+      ],
+    }
+  },
+}

@@ -1,0 +1,99 @@
+import type { Explained } from '@shared/explanation'
+import { plural } from '@shared/text'
+import { explain, term } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import type { Commit } from '../../core/procedure'
+import { DICE_PER_BOUGHT_HIT } from '../dice/ask-test'
+import { isCriticalGlitch, poolTest } from '../dice/pool-test'
+import type { Sr4Character, Sr4Play } from '../kit'
+import { effectTerms } from './effects'
+import { ratingOf } from './ratings'
+import { conditionOf } from './wounds'
+
+const METHODS = {
+  buy: 'Rests, with bought hits',
+  roll: 'Rests, rolling each day',
+  typed: 'Rests, with real dice',
+  none: 'Gets no rest',
+}
+
+function healingPool(patient: Sr4Character, care: number): Explained {
+  const own = explain(term('Body × 2', ratingOf(patient, 'bod') * 2), ...effectTerms(patient.sheet, 'healing'))
+  return explain(...own.steps, term('Care or conditions', Math.max(care, -own.value)))
+}
+
+/** A glitch makes that roll take two days, and a critical one adds 1d3 boxes. Returns the boxes left. */
+function rollDaily(play: Sr4Play, { name, status }: Sr4Character, dice: number, days: number): number {
+  const test = poolTest(dice)
+  let boxes = status.physical
+  for (let day = 1; day <= days && boxes > 0 && dice > 0; day++) {
+    const result = test.roll(play.d6)
+    play.lines.push({ kind: 'roll', label: `${name} heals, day ${day}`, source: 'app', ...test.describe(result) })
+    if (isCriticalGlitch(result)) {
+      const setback = Math.ceil(play.d6() / 2)
+      play.log(`The wound opens again: ${plural(setback, 'box', 'boxes')}.`)
+      // A setback never leaves the patient worse than they began.
+      boxes = Math.min(status.physical, boxes + setback)
+    }
+    if (result.glitch) day++
+    if (day <= days) boxes = Math.max(0, boxes - result.hits)
+  }
+  return boxes
+}
+
+/** Returns what will be left of the Physical boxes. */
+function askPhysical(
+  play: Sr4Play,
+  form: Form,
+  patient: Sr4Character,
+  method: keyof typeof METHODS,
+  days: number,
+): () => number {
+  const { id, name, status } = patient
+  const care = form.number(`${id}.care`, `${name}: dice for care`, { min: -30, max: 30 })
+  const dice = form.show(`${name}: healing pool`, healingPool(patient, care))
+  if (method === 'roll') return () => rollDaily(play, patient, Math.min(dice, 99), days)
+  const daily = Math.floor(dice / DICE_PER_BOUGHT_HIT)
+  const hits = method === 'typed' ? form.number(`${id}.hits`, `${name}: hits in ${plural(days, 'roll')}`) : daily * days
+  const label = method === 'typed' ? 'Hits' : `${plural(daily, 'bought hit')} a day for ${plural(days, 'day')}`
+  const left = form.show(
+    `${name}: Physical boxes left`,
+    explain(term('Now', status.physical), term(label, -Math.min(hits, status.physical))),
+  )
+  return () => left
+}
+
+function askRest(play: Sr4Play, form: Form, patient: Sr4Character, days: number): Commit | undefined {
+  const { id, name, status } = patient
+  if (conditionOf(patient) === 'Dying') return void form.note(`${name} is dying, and heals only once stabilised.`)
+  const canBuy = healingPool(patient, 0).value >= DICE_PER_BOUGHT_HIT
+  const method = form.choice(
+    `${id}.rest`,
+    name,
+    labelled(status.physical > 0 ? METHODS : ({ buy: 'Rests', none: METHODS.none } as typeof METHODS)),
+    {
+      initial: canBuy || status.physical === 0 ? 'buy' : 'roll',
+    },
+  )
+  if (method === 'none') return undefined
+  if (status.stun > 0) form.note(`${name}: Stun ${status.stun} → 0.`)
+  const physical = status.physical > 0 ? askPhysical(play, form, patient, method, days) : () => 0
+  return () => {
+    const left = physical()
+    if (status.stun > 0) play.log(`${name}: Stun ${status.stun} → 0`)
+    if (status.physical > 0) play.log(`${name}: Physical ${status.physical} → ${left}`)
+    Object.assign(status, { stun: 0, physical: left, turnsDying: 0 })
+    if (conditionOf(patient) !== 'Stabilised') status.stabilised = false
+  }
+}
+
+/** Stun, which heals by the hour, is gone in a day. Physical takes a Body × 2 test each day, a box for each hit. */
+export function healing(play: Sr4Play, form: Form, days: number): Commit | undefined {
+  const wounded = play.present.filter(
+    (each) => each.status.physical + each.status.stun > 0 && conditionOf(each) !== 'Dead',
+  )
+  if (wounded.length === 0) return undefined
+  form.section('Healing')
+  const commits = wounded.map((patient) => askRest(play, form, patient, days))
+  return () => commits.forEach((commit) => commit?.())
+}

@@ -1,0 +1,40 @@
+import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
+import type { Metatype, Sheet, Talent } from '@shared/systems/sr4/sheet'
+import { maximumShift } from './effects'
+
+const USUAL_MAXIMUM = 6
+
+interface Stock {
+  points: number
+  /** The lowest and highest natural ratings, where they are not 1 and 6. */
+  ranges: Partial<Record<Attribute, [number, number]>>
+}
+
+export const STOCKS: Record<Metatype, Stock> = {
+  human: { points: 0, ranges: { edg: [2, 7] } },
+  ork: { points: 20, ranges: { bod: [4, 9], str: [3, 8], cha: [1, 5], log: [1, 5] } },
+  dwarf: { points: 25, ranges: { bod: [2, 7], rea: [1, 5], str: [3, 8], wil: [2, 7] } },
+  elf: { points: 30, ranges: { agi: [2, 7], cha: [3, 8] } },
+  troll: { points: 40, ranges: { bod: [5, 10], agi: [1, 5], str: [5, 10], cha: [1, 4], int: [1, 5], log: [1, 5] } },
+  other: { points: 0, ranges: {} },
+}
+
+export const TALENT_RULES: Record<Talent, { points: number; attribute?: Attribute; spells?: true; powers?: true }> = {
+  mundane: { points: 0 },
+  adept: { points: 5, attribute: 'mag', powers: true },
+  'mystic-adept': { points: 10, attribute: 'mag', spells: true, powers: true },
+  magician: { points: 15, attribute: 'mag', spells: true },
+  technomancer: { points: 5, attribute: 'res' },
+}
+
+/** An attribute's lowest and highest natural rating. Magic and Resonance are 0 without the talent for them. */
+export function naturalRange(sheet: Sheet, key: Attribute): [number, number] {
+  const isSpecial = key === 'mag' || key === 'res'
+  if (isSpecial && TALENT_RULES[sheet.talent].attribute !== key) return [0, 0]
+  const [least, most] = STOCKS[sheet.metatype].ranges[key] ?? [1, USUAL_MAXIMUM]
+  return [least, most + (isSpecial ? sheet.grade : 0) + maximumShift(sheet, ATTRIBUTES[key])]
+}
+
+export function skillMaximum(sheet: Sheet, name: string): number {
+  return USUAL_MAXIMUM + maximumShift(sheet, name)
+}
