@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { GAMES } from '@rules/games'
+import { CAMPAIGN_FILE_NAME } from '@shared/api'
 import { messageOf } from '@shared/result'
 import { version } from '../../package.json'
 import { inspect } from './cli/inspect'
@@ -8,15 +9,18 @@ import { addPdfCommand } from './cli/pdf'
 import { listRules } from './cli/rules'
 import { writeSample } from './cli/sample'
 import { print, subcommand } from './cli/subcommand'
-import { launch } from './hosts/launch'
+import { launch, type LaunchOptions } from './hosts/launch'
 
 const program = new Command('tablewright')
-  .description('A campaign manager that runs your house rules. With no command, opens the app.')
+  .description(
+    'A campaign manager that runs your house rules. With no command, opens the app, and any campaign file named.',
+  )
   .version(version)
   .showSuggestionAfterError(false)
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'tablewright:')) })
   .option('--browser', 'serve the app to your browser instead of opening Electron')
   .option('--no-open', 'with the browser host, only print the address')
+  .option('--backup-folder <folder>', 'from now on, copy every backup to this folder too')
 
 subcommand(program, 'rules', 'list the house rules').action((options) => print(listRules(), options))
 
@@ -33,10 +37,10 @@ subcommand(program, 'sample <game>', `write a sample campaign (${GAMES.map(({ sy
 addPdfCommand(program)
 addOddsCommand(program)
 
-program.allowExcessArguments().action(async (options: { browser?: boolean; open: boolean }) => {
-  const [unknown] = program.args
+program.allowExcessArguments().action(async (options: LaunchOptions) => {
+  const unknown = program.args.find((word) => !CAMPAIGN_FILE_NAME.test(word))
   if (unknown !== undefined) throw new Error(`There is no command “${unknown}”. Try tablewright --help.`)
-  await launch(options)
+  await launch(options, program.args)
 })
 
 // A reader such as `head` may close the pipe early.

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
-import { app, dialog } from 'electron'
+import { app, dialog, type BrowserWindow } from 'electron'
 import { messageOf } from '@shared/result'
 import { serveApi } from './hosts/electron/ipc'
 import { installMenu } from './hosts/electron/menu'
+import { watchOpenedFiles } from './hosts/electron/opened-files'
 import { hardenBeforeReady, hardenSession } from './hosts/electron/security'
 import { openMainWindow } from './hosts/electron/window'
 import { dataDir } from './paths'
@@ -11,15 +12,13 @@ import { lockDataDir } from './storage/lock'
 async function start(): Promise<void> {
   lockDataDir(dataDir())
   hardenBeforeReady()
+  let window: BrowserWindow | undefined = undefined
+  const openedFiles = watchOpenedFiles(() => window)
   await app.whenReady()
   hardenSession()
-  const window = openMainWindow(dataDir())
-  serveApi(window, dataDir())
+  window = openMainWindow(dataDir())
+  serveApi(window, dataDir(), openedFiles)
   installMenu(window)
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore()
-    window.focus()
-  })
   app.on('window-all-closed', () => app.quit())
 }
 

@@ -3,6 +3,7 @@ import { useFavicon } from '@vueuse/core'
 import icon from '../../resources/icon.svg'
 import CampaignsScreen from './features/campaigns/CampaignsScreen.vue'
 import DuplicateDialog from './features/campaigns/DuplicateDialog.vue'
+import FileProgress from './features/campaigns/FileProgress.vue'
 import NewCampaignDialog from './features/campaigns/NewCampaignDialog.vue'
 import FindDialog from './features/find/FindDialog.vue'
 import CampaignShell from './features/shell/CampaignShell.vue'
@@ -28,5 +29,6 @@ void app.start()
   <FindDialog v-if="navigation.overlay === 'find'" />
   <ShortcutsDialog v-if="navigation.overlay === 'shortcuts'" />
   <DuplicateDialog />
+  <FileProgress />
   <NoticeStack />
 </template>

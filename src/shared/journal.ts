@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { lineSchema } from './explanation'
 import { patchSchema } from './patches'
+import type { Records } from './records'
 import { idSchema } from './schema'
 import { retakeSchema } from './step-request'
 
@@ -9,7 +10,7 @@ const entryNumber = z.int().min(1)
 export const entrySchema = z.object({
   seq: entryNumber,
   at: z.iso.datetime(),
-  /** Undo stops at a `barrier`: the campaign's creation, or a change made outside the journal. */
+  /** A `barrier` is the campaign's creation or a change from outside. Its patches start from nothing; undo stops at it. */
   kind: z.enum(['action', 'undo', 'redo', 'barrier']),
   /** The command or procedure that made the entry. */
   command: z.string(),
@@ -66,6 +67,14 @@ export function reversalOf(target: Entry): EntryBody {
 export function barrier(command: string, summary: string): EntryBody {
   const links = { sessionId: null, encounterId: null, flowId: null, reverses: null }
   return { kind: 'barrier', command, summary, sharedSummary: null, lines: [], patches: [], inverse: [], ...links }
+}
+
+/** A barrier that holds all of the records, for when the entries before it do not lead to them. */
+export function freshStart(command: string, summary: string, records: Records): EntryBody {
+  const patches = Object.entries(records).flatMap(([collection, table]) =>
+    Object.entries(table).map(([id, value]) => ({ op: 'add' as const, path: [collection, id], value })),
+  )
+  return { ...barrier(command, summary), patches }
 }
 
 /** The numbers of the actions that stand undone at the end of `journal`. */

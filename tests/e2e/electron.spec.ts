@@ -39,7 +39,7 @@ test('the page has the Api and nothing else, and cannot leave or reach a server'
 
   expect(inPage).toEqual({
     node: ['undefined', 'undefined'],
-    bridge: ['api', 'onMenu'],
+    bridge: ['api', 'onMenu', 'onFileOpened'],
     opened: null,
     fetched: false,
     notifications: 'denied',

@@ -1,33 +1,10 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { createDispatch } from '@main/api'
-import { jobs } from '@main/jobs/jobs'
-import { campaignOf } from '@shared/lookups'
-import { unwrap } from '@shared/result'
+import { mainProcess } from '../support/main-process'
 import { tempDir } from './support/temp-dir'
 
-/** The main process on a data folder. Starting another on the same folder is a restart. */
-function start(dataDir = tempDir()) {
-  const dispatch = createDispatch({
-    dataDir,
-    resourcesDir: 'resources',
-    runJob: async (name, input) => jobs[name](input, () => {}),
-    deliver: async ({ name, bytes }) => ({ download: { name, base64: Buffer.from(bytes).toString('base64') } }),
-  })
-  const call = async (method, request = {}) => unwrap(await dispatch(method, request))
-  const read = async ({ campaignId }) => {
-    const { head, whole } = await call('catchUp', { campaignId, have: null })
-    return { head, ...whole, name: campaignOf(whole.records).name }
-  }
-  const rename = async (campaign, name) => {
-    const { head, records } = await read(campaign)
-    return call('execute', { head, records, command: { name: 'campaign.rename', input: { name } } })
-  }
-  const create = () => call('createCampaign', { name: 'First', system: 'sr3', books: [] })
-  const logOf = ({ campaignId, logId }) => join(dataDir, 'campaigns', campaignId, logId, 'journal.jsonl')
-  return { dataDir, dispatch, call, read, rename, create, logOf }
-}
+const start = (dataDir = tempDir()) => mainProcess(dataDir)
 
 describe('the log', () => {
   test('holds an action once it is confirmed, and undo survives a restart', async () => {
@@ -97,7 +74,9 @@ describe('the log', () => {
       code: 'storage',
       message: expect.stringContaining('That action was not saved'),
     })
-    expect((await main.call('listCampaigns')).heads).toEqual([head])
+    rmdirSync(main.logOf(head))
+    renameSync(`${main.logOf(head)}.moved`, main.logOf(head))
+    expect(await main.rename(head, 'Kept')).toMatchObject({ seq: 2 })
   })
 
   test('a campaign from a newer version is named, and the others still open', async () => {
@@ -109,6 +88,7 @@ describe('the log', () => {
     )
     expect(await start(main.dataDir).call('listCampaigns')).toEqual({
       heads: [other],
+      deleted: [],
       problems: [expect.stringContaining('newer Tablewright')],
     })
   })
@@ -118,10 +98,9 @@ describe('importing a campaign that is already there', () => {
   async function setUp() {
     const main = start()
     const campaign = await main.create()
-    const { download } = await main.call('exportCampaign', campaign)
+    const bytes = await main.exportBytes(campaign)
     await main.rename(campaign, 'Moved on')
-    const bringIn = (onDuplicate) =>
-      main.call('importCampaign', { fileName: download.name, base64: download.base64, onDuplicate })
+    const bringIn = (onDuplicate) => main.importBytes(bytes, onDuplicate)
     return { main, campaign, bringIn }
   }
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { SaveOutcome } from '@shared/api'
-import type { MadeFile } from '../jobs/job'
+import type { MadeFile, StoredFile } from '../jobs/job'
 import type { RunJob } from '../jobs/jobs'
 import type { Tasks } from '../jobs/tasks'
 import type { CampaignStore } from '../storage/campaign-store'
@@ -11,6 +11,9 @@ export interface Host {
   resourcesDir: string
   runJob: RunJob
   deliver(file: MadeFile): Promise<SaveOutcome>
+  deliverStored(file: StoredFile): Promise<SaveOutcome>
+  /** The paths of campaign files that the system has asked the app to open. */
+  openedFiles?: string[]
   /** Asks the GM for a folder, and gives null if they decline. A host with no dialogs has none. */
   pickFolder?(title: string): Promise<string | null>
   /** Opens a PDF in the system's viewer, which prints it. Without this, the page shows it in a tab. */

@@ -3,9 +3,12 @@ import { MAX_FILE_MEGABYTES } from '@shared/api'
 import { parseRecords } from '@shared/records-schema'
 import { idSchema } from '@shared/schema'
 
-export const MAX_BASE64_LENGTH = Math.ceil((MAX_FILE_MEGABYTES * 2 ** 20) / 3) * 4
+const MAX_BASE64_LENGTH = Math.ceil((MAX_FILE_MEGABYTES * 2 ** 20) / 3) * 4
 
 export const headSchema = z.object({ campaignId: idSchema, logId: idSchema, seq: z.int().min(0) })
 export const campaignRequest = z.object({ campaignId: idSchema })
-export const fileSchema = z.object({ fileName: z.string().max(1000), base64: z.string().max(MAX_BASE64_LENGTH) })
+export const fileSchema = z.object({
+  fileName: z.string().max(1000),
+  base64: z.string().max(MAX_BASE64_LENGTH, `is over ${MAX_FILE_MEGABYTES} MB`),
+})
 export const recordsSchema = z.unknown().transform((value) => parseRecords(value, 'The campaign’s records are damaged'))

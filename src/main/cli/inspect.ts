@@ -1,5 +1,6 @@
 import { readRollList } from '@rules/campaign/pre-rolls/reading/read-list'
 import { looksLikeCharacterFile, readCharacterFile } from '@rules/engine/character-files'
+import { MAX_FILE_MEGABYTES } from '@shared/api'
 import { decodeText } from '@shared/decode-text'
 import { FORMAT_VERSION } from '@shared/format'
 import { campaignOf } from '@shared/lookups'
@@ -8,6 +9,7 @@ import { MAX_TEXT_LENGTH } from '@shared/schema'
 import { systemOf } from '@shared/systems'
 import { plural } from '@shared/text'
 import { looksLikeCampaignFile, readCampaignFile } from '../storage/campaign-file'
+import { isPacked } from '../storage/campaign-file-reader'
 import { readUserFile } from '../storage/files'
 import { printable, type Report } from './report'
 
@@ -63,6 +65,7 @@ function inspectPreRolls(text: string, path: string, singleDice: boolean): Repor
 
 export function inspect(path: string, { singleDice = false }: { singleDice?: boolean }): Report {
   const bytes = readUserFile(path)
+  if (isPacked(bytes) || bytes.length > MAX_FILE_MEGABYTES * 2 ** 20) return inspectCampaign(bytes, path)
   const text = decodeText(bytes)
   if (!text.trim() || looksLikeCampaignFile(text)) return inspectCampaign(bytes, path)
   return looksLikeCharacterFile(text) ? inspectCharacter(text, path) : inspectPreRolls(text, path, singleDice)

@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { APP_DIR } from '../paths'
+import { dirname, join, resolve } from 'node:path'
+import { APP_DIR, dataDir } from '../paths'
+import { setSecondFolder } from '../storage/second-folder'
 import { startBrowserHost } from './browser/start'
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
@@ -20,7 +21,7 @@ function findElectron(): string | null {
 }
 
 /** Returns why Electron could not be used, or null once it has run and closed. */
-async function runElectron(): Promise<string | null> {
+async function runElectron(files: string[]): Promise<string | null> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window'
   const electron = findElectron()
@@ -28,7 +29,7 @@ async function runElectron(): Promise<string | null> {
   // Chromium will not start as root with its sandbox on.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const child = spawn(electron, [...flags, APP_DIR], { env, stdio: ['inherit', 'inherit', 'pipe'] })
+  const child = spawn(electron, [...flags, APP_DIR, ...files], { env, stdio: ['inherit', 'inherit', 'pipe'] })
   let errors = ''
   child.stderr.on('data', (chunk: Buffer) => (errors = (errors + chunk.toString()).slice(-8000)))
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal))
@@ -45,12 +46,20 @@ async function runElectron(): Promise<string | null> {
   return null
 }
 
-/** Opens the app in Electron where that can be had, and otherwise in the browser. */
-export async function launch({ browser = false, open }: { browser?: boolean; open: boolean }): Promise<void> {
+export interface LaunchOptions {
+  browser?: boolean
+  open: boolean
+  backupFolder?: string
+}
+
+/** Opens the app in Electron where that can be had, and otherwise in the browser. It imports any campaign files named. */
+export async function launch({ browser = false, open, backupFolder }: LaunchOptions, names: string[]): Promise<void> {
+  const files = names.map((name) => resolve(name))
+  if (backupFolder !== undefined) setSecondFolder(dataDir(), resolve(backupFolder))
   if (!browser) {
-    const obstacle = await runElectron()
+    const obstacle = await runElectron(files)
     if (obstacle === null) return
     console.log(`${obstacle}, so Tablewright opens in your browser instead.`)
   }
-  await startBrowserHost({ open })
+  await startBrowserHost({ open, files })
 }

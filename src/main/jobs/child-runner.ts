@@ -10,6 +10,8 @@ export interface Child {
 /** Each job gets a process of its own, so that Typst's memory goes with it and killing it cancels the job. */
 export function childRunner(start: () => Child): RunJob {
   return async <Name extends JobName>(name: Name, input: unknown, watch?: Watch) => {
+    const cancelled = new Refusal('Cancelled.', { code: 'cancelled' })
+    if (watch?.signal.aborted) throw cancelled
     const child = start()
     try {
       const reply = await new Promise<Result<JobOutput<Name>>>((resolve, reject) => {
@@ -18,7 +20,7 @@ export function childRunner(start: () => Child): RunJob {
         child.process.on('message', (message: Result<JobOutput<Name>> | { progress: number }) =>
           'progress' in message ? watch?.onProgress(message.progress) : resolve(message),
         )
-        watch?.signal.addEventListener('abort', () => reject(new Refusal('Cancelled.', { code: 'cancelled' })))
+        watch?.signal.addEventListener('abort', () => reject(cancelled))
         child.process.once('exit', stopped)
         child.process.once('error', stopped)
         child.send({ name, input })

@@ -5,6 +5,12 @@ export interface MadeFile {
   bytes: Uint8Array
 }
 
+/** A file that may be too large to hold in memory. It is removed once it has been delivered. */
+export interface StoredFile {
+  name: string
+  path: string
+}
+
 /** The input of a job that reads one campaign. */
 export interface LogJob {
   campaignsDir: string

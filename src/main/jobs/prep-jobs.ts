@@ -10,7 +10,7 @@ import type { LogJob, MadeFile } from './job'
 
 export const prepJobs = {
   ledgerCsv({ campaignsDir, log }: LogJob): MadeFile {
-    const { records } = new CampaignLog(campaignsDir, log).readWhole()
+    const records = new CampaignLog(campaignsDir, log).readRecords()
     return { name: safeFileName(`Ledger - ${campaignOf(records).name}`, 'csv'), bytes: Buffer.from(ledgerCsv(records)) }
   },
 

@@ -1,48 +1,105 @@
 import { randomUUID } from 'node:crypto'
+import { mkdirSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { execute } from '@rules/engine/execute'
-import { CAMPAIGN_EXTENSION, type CampaignData, type OnDuplicate } from '@shared/api'
-import { campaignOf } from '@shared/lookups'
-import { patched } from '@shared/patches'
+import { CAMPAIGN_EXTENSION, type BackupDetails, type BackupReason, type OnDuplicate } from '@shared/api'
+import type { Entry } from '@shared/journal'
+import { campaignOf, inOrder } from '@shared/lookups'
+import { attempt } from '@shared/result'
 import { MAX_NAME_LENGTH } from '@shared/schema'
-import { campaignFileText, readCampaignFile } from '../storage/campaign-file'
-import { CampaignLog, type LogAddress } from '../storage/campaign-log'
-import { CampaignStore } from '../storage/campaign-store'
-import { safeFileName } from '../storage/files'
+import { backupName, backupsDirOf, rotate } from '../storage/backup-folder'
+import { campaignFilePieces } from '../storage/campaign-file'
+import { openCampaignFile, type OpenedFile } from '../storage/campaign-file-reader'
+import { CampaignLog } from '../storage/campaign-log'
+import { onDisk, readUserFile, safeFileName, syncFolder } from '../storage/files'
 import { ImageStore } from '../storage/images'
+import { writePieces } from '../storage/line-file'
+import { filePartsOf } from '../storage/log-to-file'
+import { mendLog } from '../storage/mend-log'
+import { Replay } from '../storage/replay'
+import { copyToSecondFolder } from '../storage/second-folder'
+import { writeSnapshot } from '../storage/snapshot'
+import { stageLog } from '../storage/staged-log'
 import { surroundingsNow } from '../surroundings'
-import type { LogJob, MadeFile } from './job'
+import type { LogJob, ReportProgress } from './job'
 
-/** So that the two can be told apart in the list. */
-function renamedAsCopy({ records, journal }: CampaignData): CampaignData {
-  const name = `${campaignOf(records).name.slice(0, MAX_NAME_LENGTH - 7)} (copy)`
-  const seq = journal.length + 1
-  const body = execute({ name: 'campaign.rename', input: { name } }, records, surroundingsNow(seq))
-  return {
-    records: patched(records, body.patches),
-    journal: [...journal, { seq, at: new Date().toISOString(), ...body }],
+/** A copy ends by renaming itself, in `records` too, so that the two can be told apart in the list. */
+function* journalToStore(file: OpenedFile, isCopy: boolean, report: ReportProgress): Generator<Entry> {
+  let seq = 0
+  for (const entry of file.journal) {
+    report(Math.min(1, ++seq / file.entryCount))
+    yield entry
   }
+  if (!isCopy) return
+  const name = `${campaignOf(file.records).name.slice(0, MAX_NAME_LENGTH - 7)} (copy)`
+  const body = execute(
+    { name: 'campaign.rename', input: { name } },
+    structuredClone(file.records),
+    surroundingsNow(++seq),
+  )
+  const entry = { seq, at: new Date().toISOString(), ...body }
+  new Replay(file.records).play(entry)
+  yield entry
 }
 
+// Each writes only in the scratch path that it is given until it has finished, so it can be killed at any moment.
 export const storageJobs = {
-  export({ campaignsDir, log }: LogJob): MadeFile {
-    const data = new CampaignLog(campaignsDir, log).readWhole()
-    const images = new ImageStore(campaignsDir, log.campaignId).namedIn(JSON.stringify(data))
-    const text = campaignFileText({ id: log.campaignId, images, ...data })
-    return { name: safeFileName(campaignOf(data.records).name, CAMPAIGN_EXTENSION), bytes: Buffer.from(text) }
+  export(job: LogJob & { scratch: string }, report: ReportProgress): { name: string } {
+    const log = new CampaignLog(job.campaignsDir, job.log)
+    const parts = filePartsOf(log, log.readRecords(), new ImageStore(job.campaignsDir, job.log.campaignId), report)
+    onDisk('Could not write the campaign file', () => writePieces(job.scratch, campaignFilePieces(parts)))
+    return { name: safeFileName(campaignOf(parts.records).name, CAMPAIGN_EXTENSION) }
   },
 
-  /** Writes the file as a new log, which changes nothing until the main process adopts it. */
-  import(job: {
-    campaignsDir: string
-    fileName: string
-    base64: string
-    onDuplicate: OnDuplicate
-  }): { written: LogAddress } | { duplicate: { name: string } } {
-    const { id, images, ...data } = readCampaignFile(Buffer.from(job.base64, 'base64'), job.fileName)
-    const isDuplicate = new CampaignStore(job.campaignsDir).has(id) && job.onDuplicate !== 'replace'
-    if (isDuplicate && job.onDuplicate === 'ask') return { duplicate: { name: campaignOf(data.records).name } }
-    const campaignId = isDuplicate ? randomUUID() : id
-    for (const base64 of Object.values(images)) new ImageStore(job.campaignsDir, campaignId).put(base64)
-    return { written: CampaignLog.write(job.campaignsDir, campaignId, isDuplicate ? renamedAsCopy(data) : data) }
+  /** `existing` lists the campaigns that the file might duplicate. */
+  import(
+    job: { path: string; fileName: string; existing: string[]; onDuplicate: OnDuplicate; scratch: string },
+    report: ReportProgress,
+  ): { staged: string } | { duplicate: { name: string } } {
+    const file = openCampaignFile(readUserFile(job.path, job.fileName), job.fileName)
+    const isDuplicate = job.existing.includes(file.id) && job.onDuplicate !== 'replace'
+    if (isDuplicate && job.onDuplicate === 'ask') return { duplicate: { name: campaignOf(file.records).name } }
+    stageLog(job.scratch, { ...file, journal: journalToStore(file, isDuplicate, report) })
+    return { staged: isDuplicate ? randomUUID() : file.id }
   },
+
+  /** Also renews the log's snapshot. A second folder that fails does not undo the backup, and is only reported. */
+  async backUp(
+    job: LogJob & { reason: BackupReason; formatVersion: number; secondFolder: string | null; scratch: string },
+    report: ReportProgress,
+  ): Promise<{ name: string; problem: string | null }> {
+    const log = new CampaignLog(job.campaignsDir, job.log)
+    const { campaignId, logId, seq } = log.head
+    const records = log.readRecords()
+    writeSnapshot(log.dir, { seq, records })
+    const [last] = log.entries(seq) as [Entry]
+    const backup: BackupDetails = {
+      campaign: campaignOf(records).name,
+      at: new Date().toISOString(),
+      reason: job.reason,
+      logId,
+      seq,
+      session: inOrder(records.sessions).findLast(({ state }) => state !== 'planned')?.number ?? null,
+      lastAction: `${last.kind === 'undo' ? 'Undone: ' : ''}${last.summary}`.slice(0, MAX_NAME_LENGTH),
+    }
+    const parts = filePartsOf(log, records, new ImageStore(job.campaignsDir, campaignId), report)
+    const [dir, name] = [backupsDirOf(job.campaignsDir, campaignId), backupName(backup)]
+    onDisk('The backup was not made', () => {
+      const pieces = campaignFilePieces({ ...parts, formatVersion: job.formatVersion, backup })
+      writePieces(job.scratch, pieces, (text) => gzipSync(text, { level: 4 }))
+      mkdirSync(dir, { recursive: true })
+      renameSync(job.scratch, join(dir, name))
+      syncFolder(dir)
+    })
+    rotate(dir, name)
+    const { secondFolder } = job
+    const copy = await attempt(async () => {
+      if (secondFolder !== null) await copyToSecondFolder(secondFolder, campaignId, join(dir, name))
+    })
+    return { name, problem: copy.ok ? null : `The second folder did not get the backup. ${copy.error.message}` }
+  },
+
+  mend: (job: { campaignsDir: string; campaignId: string; logId: string | null; scratch: string }): string =>
+    mendLog(job.campaignsDir, job.campaignId, job.logId, job.scratch),
 }

@@ -12,7 +12,11 @@ function send(message: object): void {
 
 async function run({ name, input }: { name: JobName; input: never }): Promise<void> {
   const job: (input: never, report: ReportProgress) => unknown = jobs[name]
-  send(await attempt(() => job(input, (progress) => send({ progress }))))
+  let sent = 0
+  const report: ReportProgress = (progress) => {
+    if (Math.abs(progress - sent) >= 0.01) send({ progress: (sent = progress) })
+  }
+  send(await attempt(() => job(input, report)))
 }
 
 if (parentPort) parentPort.on('message', ({ data }) => run(data))

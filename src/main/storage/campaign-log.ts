@@ -1,63 +1,72 @@
-import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CampaignData, LogHead } from '@shared/api'
 import type { Entry, EntryBody } from '@shared/journal'
-import { patched } from '@shared/patches'
 import type { Records } from '@shared/records'
-import { Refusal } from '@shared/result'
+import { attempt, Refusal } from '@shared/result'
 import { onDisk, writeWhole } from './files'
-import { appendLine, piecesBackwards, truncate } from './line-file'
+import { appendLines, linesForwards, piecesBackwards, truncate } from './line-file'
+import { Replay } from './replay'
+import { readSnapshot } from './snapshot'
 
-const JOURNAL = 'journal.jsonl'
-const SNAPSHOT = 'snapshot.json'
+export const JOURNAL_FILE = 'journal.jsonl'
+/** Left in a log's folder by whichever process finds the damage. */
+export const DAMAGE_MARK = 'damaged'
+/** Ends a line whose commit goes on in the next one. */
+const CONTINUED = ' '
 
-/** The records as they stood after entry `seq`. */
-interface Snapshot {
-  seq: number
-  records: Records
+/** With `seq`, the log as it stood at that entry, whatever has been appended since. */
+export type LogAddress = Omit<LogHead, 'seq'> & { seq?: number }
+
+export function entryIn(line: string): Entry | null {
+  try {
+    const entry = JSON.parse(line) as Entry
+    return Number.isInteger(entry.seq) && Array.isArray(entry.patches) ? entry : null
+  } catch {
+    return null
+  }
 }
 
-export type LogAddress = Omit<LogHead, 'seq'>
-
-/** A campaign's write-ahead log: every journal entry, one to a line, beside a snapshot to replay them onto. */
+/** A campaign's write-ahead log: every journal entry, one to a line, beside a snapshot to replay the latest onto. */
 export class CampaignLog {
-  private readonly dir: string
+  readonly dir: string
   private readonly journalFile: string
   private seq: number
+  private size: number
 
   /** Only reads, so another process may open a log while the writer appends. */
   constructor(
     campaignsDir: string,
     private readonly address: LogAddress,
+    private readonly onAppend?: (entries: Entry[]) => void,
   ) {
     this.dir = join(campaignsDir, address.campaignId, address.logId)
-    this.journalFile = join(this.dir, JOURNAL)
+    this.journalFile = join(this.dir, JOURNAL_FILE)
+    if (!existsSync(this.journalFile)) throw this.damaged()
+    this.size = statSync(this.journalFile).size
     const [last] = this.newestFirst()
-    if (!last) throw new Refusal(`The log ${this.journalFile} is empty.`, { code: 'storage' })
+    if (!last) throw this.damaged()
     this.seq = last.seq
-  }
-
-  /** Writes a whole new log. It is not the campaign's current one until the store points at it. */
-  static write(campaignsDir: string, campaignId: string, { records, journal }: CampaignData): LogAddress {
-    const logId = randomUUID()
-    const dir = join(campaignsDir, campaignId, logId)
-    onDisk(`Could not create ${dir}`, () => mkdirSync(dir, { recursive: true }))
-    writeWhole(join(dir, SNAPSHOT), JSON.stringify({ seq: journal.length, records } satisfies Snapshot))
-    writeWhole(join(dir, JOURNAL), journal.map((entry) => `${JSON.stringify(entry)}\n`).join(''))
-    return { campaignId, logId }
   }
 
   get head(): LogHead {
     return { ...this.address, seq: this.seq }
   }
 
-  /** Sets aside a last line that was cut short. It was never confirmed, so no action is lost with it. */
+  /** Sets aside a commit that was cut short. It was never confirmed, so no action is lost with it. */
   dropTornTail(): boolean {
-    const [tail] = piecesBackwards(this.journalFile)
-    if (!tail?.length) return false
-    writeWhole(join(this.dir, `torn-after-${this.seq}.txt`), tail)
-    truncate(this.journalFile, statSync(this.journalFile).size - tail.length)
+    const torn: Buffer[] = []
+    for (const piece of piecesBackwards(this.journalFile)) {
+      if (torn.length > 0 && !piece.toString().endsWith(CONTINUED)) break
+      torn.unshift(torn.length > 0 ? Buffer.concat([piece, Buffer.from('\n')]) : piece)
+    }
+    const bytes = Buffer.concat(torn)
+    if (bytes.length === 0) return false
+    this.seq -= torn.length - 1
+    this.size -= bytes.length
+    // A full disk may be why it was torn, and must not keep the campaign shut.
+    void attempt(() => writeWhole(join(this.dir, `torn-after-${this.seq}.txt`), bytes))
+    truncate(this.journalFile, this.size)
     return true
   }
 
@@ -71,40 +80,83 @@ export class CampaignLog {
   append(...bodies: EntryBody[]): Entry[] {
     const at = new Date().toISOString()
     const lines = bodies.map((body, index) => JSON.stringify({ seq: this.seq + 1 + index, at, ...body }))
-    onDisk('That action was not saved', () => appendLine(this.journalFile, lines.join('\n')))
+    const text = lines.join(`${CONTINUED}\n`)
+    this.size = onDisk('That action was not saved', () => appendLines(this.journalFile, this.size, text))
     this.seq += lines.length
-    return lines.map((line) => JSON.parse(line) as Entry)
+    const entries = lines.map((line) => JSON.parse(line) as Entry)
+    this.onAppend?.(entries)
+    return entries
   }
 
   *newestFirst(): Generator<Entry> {
     let isTail = true
+    let later: Entry | undefined
     for (const piece of piecesBackwards(this.journalFile)) {
-      if (!isTail) yield this.parse<Entry>(piece, JOURNAL)
-      isTail = false
+      if (isTail) {
+        isTail = false
+        continue
+      }
+      const entry = entryIn(piece.toString())
+      if (!entry || (later && entry.seq !== later.seq - 1)) throw this.damaged()
+      later = entry
+      if (entry.seq <= (this.address.seq ?? Infinity)) yield entry
     }
+    if (later?.seq !== 1) throw this.damaged()
   }
 
-  entriesAfter(seq: number): Entry[] {
+  *oldestFirst(): Generator<{ entry: Entry; line: string }> {
+    let seq = 0
+    for (const line of linesForwards(this.journalFile)) {
+      const entry = entryIn(line)
+      if (entry?.seq !== ++seq) break
+      yield { entry, line: line.trimEnd() }
+      if (seq === this.seq) return
+    }
+    throw this.damaged()
+  }
+
+  /** The entries numbered from `first` to `last`. The cost grows with how far back `first` lies. */
+  entries(first: number, last = this.seq): Entry[] {
     const entries: Entry[] = []
+    if (first > last) return entries
     for (const entry of this.newestFirst()) {
-      if (entry.seq <= seq) break
-      entries.push(entry)
+      if (entry.seq <= last) entries.push(entry)
+      if (entry.seq <= first) break
     }
     return entries.reverse()
   }
 
-  readWhole(): CampaignData {
-    const journal = this.entriesAfter(0)
-    const snapshot = this.parse<Snapshot>(readFileSync(join(this.dir, SNAPSHOT)), SNAPSHOT)
-    const patches = journal.filter(({ seq }) => seq > snapshot.seq).flatMap((entry) => entry.patches)
-    return { records: patched(snapshot.records, patches), journal }
+  /** `onNoSnapshot` is told when the snapshot is unusable, and the whole log has to be replayed. */
+  readRecords(onNoSnapshot?: () => void): Records {
+    const found = readSnapshot(this.dir)
+    if (!found) onNoSnapshot?.()
+    // The log once reached the snapshot, so it has lost its end.
+    else if (found.seq > this.seq && this.address.seq === undefined) throw this.damaged()
+    const snapshot = found && found.seq <= this.seq ? found : null
+    const replay = new Replay(snapshot?.records)
+    const play = (entry: Entry): boolean => {
+      try {
+        replay.play(entry)
+        return true
+      } catch {
+        return false
+      }
+    }
+    let isWhole = true
+    if (snapshot) isWhole = this.entries(snapshot.seq + 1).every(play)
+    else for (const { entry } of this.oldestFirst()) isWhole = play(entry) && (isWhole || entry.kind === 'barrier')
+    if (!isWhole) throw this.damaged()
+    return replay.records
   }
 
-  private parse<T>(bytes: Buffer, file: string): T {
-    try {
-      return JSON.parse(bytes.toString('utf8')) as T
-    } catch {
-      throw new Refusal(`${join(this.dir, file)} is damaged. It has been left as it is.`, { code: 'storage' })
-    }
+  readWhole(): CampaignData {
+    return { records: this.readRecords(), journal: Array.from(this.oldestFirst(), ({ entry }) => entry) }
+  }
+
+  private damaged(): Refusal {
+    void attempt(() => writeFileSync(join(this.dir, DAMAGE_MARK), ''))
+    return new Refusal('Part of the campaign’s log is damaged. Go to All campaigns, and it will be mended.', {
+      code: 'storage',
+    })
   }
 }

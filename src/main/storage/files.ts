@@ -1,13 +1,17 @@
-import { closeSync, fsyncSync, openSync, readFileSync, statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { randomUUID } from 'node:crypto'
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { copyFile, open, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type { z } from 'zod'
-import { MAX_FILE_MEGABYTES } from '@shared/api'
+import { MAX_CAMPAIGN_MEGABYTES } from '@shared/api'
 import { messageOf, Refusal } from '@shared/result'
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than this disk allows',
+  EIO: 'the disk reported an error',
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
@@ -20,13 +24,17 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code
 }
 
+function diskRefusal(failure: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error
+  return new Refusal(`${failure}: ${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}.`, { code: 'storage' })
+}
+
 /** Runs file operations, and turns the system's errors into a sentence that starts with `failure`. */
 export function onDisk<T>(failure: string, work: () => T): T {
   try {
     return work()
   } catch (error) {
-    if (error instanceof Refusal) throw error
-    throw new Refusal(`${failure}: ${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}.`, { code: 'storage' })
+    throw diskRefusal(failure, error)
   }
 }
 
@@ -36,6 +44,26 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content))
     syncFolder(dirname(path))
   })
+}
+
+/** As `writeWhole`, for a file that may be too large to hold. Until it is finished, the copy has a hidden name. */
+export async function copyWhole(from: string, to: string): Promise<void> {
+  const unfinished = join(dirname(to), `.${randomUUID()}.tmp`)
+  try {
+    await copyFile(from, unfinished)
+    const file = await open(unfinished, 'r+')
+    await file.sync().finally(() => file.close())
+    await rename(unfinished, to)
+    syncFolder(dirname(to))
+  } catch (error) {
+    await rm(unfinished, { force: true }).catch(() => {})
+    throw diskRefusal(`Could not write ${to}`, error)
+  }
+}
+
+/** The names in a folder, which need not exist. */
+export function namesIn(dir: string): string[] {
+  return existsSync(dir) ? readdirSync(dir) : []
 }
 
 /** Makes a new name in the folder durable. Windows and some network drives cannot, and there is nothing more to try. */
@@ -51,10 +79,10 @@ export function syncFolder(path: string): void {
   }
 }
 
-export function readUserFile(path: string): Uint8Array {
-  return onDisk(`Could not read ${path}`, () => {
-    if (statSync(path).size > MAX_FILE_MEGABYTES * 2 ** 20)
-      throw new Refusal(`${path} is over ${MAX_FILE_MEGABYTES} MB.`)
+export function readUserFile(path: string, name = path): Uint8Array {
+  return onDisk(`Could not read ${name}`, () => {
+    if (statSync(path).size > MAX_CAMPAIGN_MEGABYTES * 2 ** 20)
+      throw new Refusal(`${name} is over ${MAX_CAMPAIGN_MEGABYTES} MB.`)
     return readFileSync(path)
   })
 }

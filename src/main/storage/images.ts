@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAX_IMAGE_MEGABYTES } from '@shared/api'
 import { Refusal } from '@shared/result'
 import { imageHashSchema } from '@shared/schema'
-import { onDisk, writeWhole } from './files'
+import { namesIn, onDisk, syncFolder, writeWhole } from './files'
 
 /** Each image in base64, by its hash. */
 export type Images = Record<string, string>
@@ -44,12 +44,22 @@ export class ImageStore {
     return `data:${typeOf(bytes)};base64,${bytes.toString('base64')}`
   }
 
-  /** The images whose hashes appear in `text`. */
-  namedIn(text: string): Images {
-    const stored = existsSync(this.dir)
-      ? readdirSync(this.dir).filter((name) => imageHashSchema.safeParse(name).success)
-      : []
-    const named = stored.filter((hash) => text.includes(hash))
-    return Object.fromEntries(named.map((hash) => [hash, readFileSync(join(this.dir, hash), 'base64')]))
+  hashes(): string[] {
+    return namesIn(this.dir).filter((name) => imageHashSchema.safeParse(name).success)
+  }
+
+  /** Null for one that the disk has damaged, which must not spoil the file that it would go into. */
+  base64(hash: string): string | null {
+    const bytes = readFileSync(join(this.dir, hash))
+    return createHash('sha256').update(bytes).digest('hex') === hash ? bytes.toString('base64') : null
+  }
+
+  /** Moves in the images of another store on the same disk. */
+  takeFrom(other: ImageStore): void {
+    for (const hash of other.hashes()) {
+      mkdirSync(this.dir, { recursive: true })
+      renameSync(join(other.dir, hash), join(this.dir, hash))
+    }
+    syncFolder(this.dir)
   }
 }

@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs'
+import { closeSync, constants, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs'
 
 const NEWLINE = 0x0a
 const CHUNK_BYTES = 64 * 1024
 
-function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {
+function withFile<T>(path: string, flags: string | number, work: (descriptor: number) => T): T {
   const descriptor = openSync(path, flags)
   try {
     return work(descriptor)
@@ -12,19 +12,24 @@ function withFile<T>(path: string, flags: string, work: (descriptor: number) => 
   }
 }
 
-/** Returns only once the line is on the disk. If it fails, the file is left as it was. */
-export function appendLine(path: string, line: string): void {
-  let sizeBefore: number | undefined
-  try {
-    withFile(path, 'a', (descriptor) => {
-      sizeBefore = fstatSync(descriptor).size
-      writeFileSync(descriptor, `${line}\n`)
+/**
+ * Adds lines to a file that is `size` bytes long, and returns its new size once they are on the disk. If it fails, the
+ * file is left as it was.
+ */
+export function appendLines(path: string, size: number, lines: string): number {
+  const bytes = Buffer.from(`${lines}\n`)
+  return withFile(path, constants.O_WRONLY | constants.O_APPEND, (descriptor) => {
+    if (fstatSync(descriptor).size !== size)
+      throw new Error('something else has changed the campaign’s log. Start Tablewright again')
+    try {
+      writeFileSync(descriptor, bytes)
       fsyncSync(descriptor)
-    })
-  } catch (error) {
-    if (sizeBefore !== undefined) truncate(path, sizeBefore)
-    throw error
-  }
+    } catch (error) {
+      truncate(path, size)
+      throw error
+    }
+    return size + bytes.length
+  })
 }
 
 export function truncate(path: string, size: number): void {
@@ -57,4 +62,44 @@ export function* piecesBackwards(path: string): Generator<Buffer> {
   } finally {
     closeSync(descriptor)
   }
+}
+
+/** The lines that end in a newline, from the start of the file. */
+export function* linesForwards(path: string): Generator<string> {
+  const descriptor = openSync(path, 'r')
+  try {
+    for (let rest = Buffer.alloc(0); ;) {
+      const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES * 16, rest.length))
+      const length = readSync(descriptor, chunk)
+      if (length === 0) return
+      const buffer = Buffer.concat([rest, chunk.subarray(0, length)])
+      let start = 0
+      for (let end = buffer.indexOf(NEWLINE); end >= 0; end = buffer.indexOf(NEWLINE, start)) {
+        yield buffer.toString('utf8', start, end)
+        start = end + 1
+      }
+      rest = buffer.subarray(start)
+    }
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** Writes a new file from many small pieces, a few megabytes at a time, each passed through `pack`. */
+export function writePieces(
+  path: string,
+  pieces: Iterable<string>,
+  pack = (text: string): Buffer => Buffer.from(text),
+): void {
+  withFile(path, 'w', (descriptor) => {
+    let pending = ''
+    for (const piece of pieces) {
+      pending += piece
+      if (pending.length < CHUNK_BYTES * 32) continue
+      writeFileSync(descriptor, pack(pending))
+      pending = ''
+    }
+    writeFileSync(descriptor, pack(pending))
+    fsyncSync(descriptor)
+  })
 }

@@ -1,76 +1,73 @@
-import type { CampaignData, CatchUp, LogHead } from '@shared/api'
+import { Dexie, type Collection as Rows } from 'dexie'
+import type { LogHead } from '@shared/api'
 import type { Entry } from '@shared/journal'
 import { campaignOf } from '@shared/lookups'
-import { patched } from '@shared/patches'
 import { emptyRecords, type Collection, type Records } from '@shared/records'
-import { db, type CampaignRow } from './database'
+import { db, type CampaignRow, type RecordRow } from './database'
 
-function rowOf(head: LogHead, records: Records, entries: Entry[]): CampaignRow {
+export function rowOf(head: LogHead, records: Records, playedAt: string): CampaignRow {
   const { name, system } = campaignOf(records)
-  return { ...head, name, system, playedAt: entries.at(-1)?.at ?? '' }
+  return { ...head, name, system, playedAt }
+}
+
+function rowsOf(campaignId: string): Rows<RecordRow> {
+  return db.records.where(':id').between([campaignId], [campaignId, Dexie.maxKey])
 }
 
 export async function loadRecords(campaignId: string): Promise<Records> {
   const records = emptyRecords()
-  for (const { collection, id, record } of await db.records.where({ campaignId }).toArray()) {
-    Reflect.set(records[collection], id, record)
-  }
+  for (const { collection, id, record } of await rowsOf(campaignId).toArray())
+    records[collection][id] = JSON.parse(record)
   return records
 }
 
-/** The entries numbered from `first` to `last`. */
-export async function loadEntries(campaignId: string, first: number, last: number): Promise<Entry[]> {
-  const rows = await db.journal
-    .where('[campaignId+seq]')
-    .between([campaignId, first], [campaignId, last], true, true)
-    .toArray()
-  return rows.map(({ entry }) => entry)
-}
-
-/** Stores entries and the records that they touched, all or nothing. `records` already has them applied. */
+/** Stores the records that entries touched, all or nothing. `records` already has them applied. */
 export function storeEntries(head: LogHead, entries: Entry[], records: Records): Promise<void> {
   const { campaignId } = head
   const paths = entries.flatMap(({ patches }) => patches.map(({ path }) => path as [Collection, string]))
   const touched = new Map(paths.map(([collection, id]) => [`${collection}/${id}`, { collection, id }]))
-  return db.transaction('rw', db.campaigns, db.records, db.journal, async () => {
+  return db.transaction('rw', db.campaigns, db.records, async () => {
     const stored = await db.campaigns.get(campaignId)
     // A gap would never be filled: the next catch-up starts after the last entry stored.
     if (stored?.logId !== head.logId || stored.seq !== head.seq - entries.length)
       throw new Error('It is behind the log.')
     await Promise.all([
-      db.campaigns.put(rowOf(head, records, entries)),
-      db.journal.bulkPut(entries.map((entry) => ({ campaignId, seq: entry.seq, entry }))),
+      db.campaigns.put(rowOf(head, records, entries.at(-1)?.at ?? '')),
       ...[...touched.values()].map(({ collection, id }) => {
         const record = records[collection][id]
         return record
-          ? db.records.put({ campaignId, collection, id, record })
+          ? db.records.put({ campaignId, collection, id, record: JSON.stringify(record) })
           : db.records.delete([campaignId, collection, id])
       }),
     ])
   })
 }
 
-function storeWhole(head: LogHead, { records, journal }: CampaignData): Promise<void> {
-  const { campaignId } = head
+/** Drafts belong to the log that they were typed on, so they go only with it. */
+export function storeWhole(row: CampaignRow, records: Records): Promise<void> {
+  const { campaignId } = row
   const rows = (Object.keys(records) as Collection[]).flatMap((collection) =>
-    Object.entries(records[collection]).map(([id, record]) => ({ campaignId, collection, id, record })),
+    Object.entries(records[collection]).map(([id, record]) => ({
+      campaignId,
+      collection,
+      id,
+      record: JSON.stringify(record),
+    })),
   )
-  return db.transaction('rw', db.campaigns, db.records, db.journal, db.drafts, async () => {
-    await Promise.all([db.records, db.journal, db.drafts].map((table) => table.where({ campaignId }).delete()))
+  return db.transaction('rw', db.campaigns, db.records, db.drafts, async () => {
+    if ((await db.campaigns.get(campaignId))?.logId !== row.logId) await db.drafts.where({ campaignId }).delete()
+    await rowsOf(campaignId).delete()
     await db.records.bulkPut(rows)
-    await db.journal.bulkPut(journal.map((entry) => ({ campaignId, seq: entry.seq, entry })))
-    await db.campaigns.put(rowOf(head, records, journal))
+    await db.campaigns.put(row)
   })
 }
 
-/** Brings the database level with the log. */
-export async function storeCatchUp(catchUp: CatchUp): Promise<void> {
-  if ('whole' in catchUp) return storeWhole(catchUp.head, catchUp.whole)
-  const { head, entries } = catchUp
-  if (entries.length === 0) return
-  const records = patched(
-    await loadRecords(head.campaignId),
-    entries.flatMap(({ patches }) => patches),
-  )
-  await storeEntries(head, entries, records)
+export function forget(campaignId: string): Promise<void> {
+  return db.transaction('rw', db.campaigns, db.records, db.drafts, async () => {
+    await Promise.all([
+      rowsOf(campaignId).delete(),
+      db.drafts.where({ campaignId }).delete(),
+      db.campaigns.delete(campaignId),
+    ])
+  })
 }

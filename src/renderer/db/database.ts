@@ -1,7 +1,6 @@
 import { Dexie, type Table } from 'dexie'
 import type { LogHead } from '@shared/api'
 import { FORMAT_VERSION } from '@shared/format'
-import type { Entry } from '@shared/journal'
 import type { Collection } from '@shared/records'
 import { Refusal } from '@shared/result'
 
@@ -12,10 +11,17 @@ export interface CampaignRow extends LogHead {
   playedAt: string
 }
 
+export interface RecordRow {
+  campaignId: string
+  collection: Collection
+  id: string
+  /** As JSON, which a large campaign reads back faster than cloned objects. */
+  record: string
+}
+
 interface Tables {
   campaigns: Table<CampaignRow, string>
-  records: Table<{ campaignId: string; collection: Collection; id: string; record: unknown }, [string, string, string]>
-  journal: Table<{ campaignId: string; seq: number; entry: Entry }, [string, number]>
+  records: Table<RecordRow, [string, string, string]>
   drafts: Table<{ campaignId: string; key: string; value: unknown }, [string, string]>
 }
 
@@ -24,15 +30,22 @@ export const db = new Dexie('tablewright', { chromeTransactionDurability: 'stric
 
 db.version(FORMAT_VERSION).stores({
   campaigns: 'campaignId',
-  records: '[campaignId+collection+id], campaignId',
-  journal: '[campaignId+seq], campaignId',
+  records: '[campaignId+collection+id]',
   drafts: '[campaignId+key], campaignId',
 })
 
+/** It is only a copy, so one that is too damaged to open is thrown away. If there is no room for another, there is none. */
 export async function openDatabase(): Promise<void> {
-  await db.open()
+  try {
+    await db.open()
+  } catch {
+    await db
+      .delete()
+      .then(() => db.open())
+      .catch(() => {})
+  }
   // Dexie opens a newer schema without complaint, and counts versions in tenths.
-  if (Math.floor(db.backendDB().version / 10) > FORMAT_VERSION) {
+  if (db.isOpen() && Math.floor(db.backendDB().version / 10) > FORMAT_VERSION) {
     db.close()
     throw new Refusal('This profile was last used by a newer Tablewright. Update to open it.')
   }

@@ -1,12 +1,16 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watchEffect } from 'vue'
+import type { DeletedCampaign } from '@shared/api'
 import type { Command } from '@shared/commands'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
 import { messageOf, unwrap } from '@shared/result'
+import { plural } from '@shared/text'
 import type { GameInfo } from '@shared/views'
+import { forget } from '../db/campaign-copy'
 import { db, openDatabase, type CampaignRow } from '../db/database'
+import { followLog } from '../db/follow-log'
 import { api } from '../host'
-import { catchUp, useCampaign } from './campaign'
+import { useCampaign } from './campaign'
 import { useDrafts } from './drafts'
 import { useNotices } from './notices'
 
@@ -29,6 +33,8 @@ export interface TextDraft {
   command: Command
 }
 export const TEXT_DRAFT_PREFIX = 'text:'
+
+const NEWS_EVERY_MS = 3000
 
 /** Resolves once this tab is the only one with the app open, and keeps it so. */
 function becomeOnlyTab(onWait: () => void): Promise<void> {
@@ -58,6 +64,7 @@ export const useApp = defineStore('app', () => {
   const ruleNames = shallowRef<Record<string, string>>({})
   const preferences = shallowRef<Preferences>(DEFAULT_PREFERENCES)
   const campaigns = shallowRef<CampaignRow[]>([])
+  const deleted = shallowRef<DeletedCampaign[]>([])
 
   watchEffect(() => (document.documentElement.dataset.theme = preferences.value.theme))
 
@@ -67,19 +74,34 @@ export const useApp = defineStore('app', () => {
     if (!result.ok) notices.fail(result.error.message)
   }
 
-  /** The logs say which campaigns there are. Any that the database lacks or trails are brought up to date. */
-  async function refreshList(): Promise<void> {
-    const { heads, problems } = unwrap(await api.listCampaigns({}))
+  /** The logs say which campaigns there are. Returns the most entries that the database lacked of any. */
+  async function refreshList(): Promise<number> {
+    const listing = unwrap(await api.listCampaigns({}))
+    const known = await db.campaigns.toArray().catch(() => [])
     const rows: CampaignRow[] = []
-    for (const { campaignId, logId, seq } of heads) {
-      const known = await db.campaigns.get(campaignId)
-      if (known?.logId !== logId || known.seq !== seq)
-        await catchUp(campaignId).catch((error) => problems.push(messageOf(error)))
-      const row = await db.campaigns.get(campaignId)
-      if (row) rows.push(row)
+    let mostLacked = 0
+    for (const { campaignId, logId, seq } of listing.heads) {
+      const level = known.find((row) => row.campaignId === campaignId && row.logId === logId && row.seq === seq)
+      try {
+        const { row, lacked } = level ? { row: level, lacked: 0 } : await followLog(api, campaignId)
+        rows.push(row)
+        mostLacked = Math.max(mostLacked, lacked)
+      } catch (error) {
+        listing.problems.push(messageOf(error))
+      }
     }
+    const isDeleted = ({ campaignId }: CampaignRow): boolean =>
+      listing.deleted.some((each) => each.campaignId === campaignId)
+    await Promise.allSettled(known.filter(isDeleted).map(({ campaignId }) => forget(campaignId)))
     campaigns.value = rows.sort((a, b) => b.playedAt.localeCompare(a.playedAt))
-    for (const problem of problems) notices.fail(problem)
+    deleted.value = listing.deleted.sort((a, b) => b.at.localeCompare(a.at))
+    for (const problem of listing.problems) notices.fail(problem)
+    return mostLacked
+  }
+
+  async function showNews(): Promise<void> {
+    const news = await api.storageNews({})
+    if (news.ok) for (const text of news.value) notices.fail(text)
   }
 
   async function commitLeftoverText(): Promise<void> {
@@ -89,7 +111,7 @@ export const useApp = defineStore('app', () => {
     }
   }
 
-  async function open(campaignId: string): Promise<void> {
+  async function open(campaignId: string, firstScreen: Screen = 'table'): Promise<void> {
     view.value = 'starting'
     try {
       await campaign.enqueue(async () => {
@@ -98,12 +120,13 @@ export const useApp = defineStore('app', () => {
         await commitLeftoverText()
       })
       if (preferences.value.campaignId !== campaignId) await prefer({ campaignId })
-      screen.value = 'table'
+      screen.value = firstScreen
       view.value = 'campaign'
     } catch (error) {
       notices.fail(messageOf(error))
-      view.value = 'campaigns'
+      await showCampaigns()
     }
+    await showNews()
   }
 
   async function showCampaigns(): Promise<void> {
@@ -122,10 +145,15 @@ export const useApp = defineStore('app', () => {
       ruleNames.value = startup.ruleNames
       preferences.value = startup.preferences
       await openDatabase()
-      await refreshList()
+      const lacked = await refreshList()
       const last = campaigns.value.find(({ campaignId }) => campaignId === preferences.value.campaignId)
       if (last) await open(last.campaignId)
       else view.value = 'campaigns'
+      if (lacked === Infinity)
+        notices.tell('The database was missing or out of date, and has been rebuilt from the log.')
+      else if (lacked > 0)
+        notices.tell(`The database was ${plural(lacked, 'action')} behind the log, and has caught up.`)
+      setInterval(showNews, NEWS_EVERY_MS)
     } catch (error) {
       obstacle.value = messageOf(error)
     }
@@ -146,6 +174,7 @@ export const useApp = defineStore('app', () => {
     ruleNames,
     preferences,
     campaigns,
+    deleted,
     start,
     open,
     showCampaigns,

@@ -8,9 +8,9 @@ import { sameSelection, selectRecords } from '@shared/needs'
 import { patched } from '@shared/patches'
 import { queryNeeds, type Answers, type Query, type QueryName } from '@shared/queries'
 import { emptyRecords, type Records } from '@shared/records'
-import { messageOf, unwrap, type Result } from '@shared/result'
-import { loadEntries, loadRecords, storeCatchUp, storeEntries } from '../db/campaign-copy'
-import { db } from '../db/database'
+import { unwrap, type Result } from '@shared/result'
+import { storeEntries } from '../db/campaign-copy'
+import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { useNotices } from './notices'
 
@@ -19,14 +19,6 @@ const CACHED_ANSWERS = 16
 
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined
-}
-
-export async function catchUp(campaignId: string): Promise<LogHead> {
-  const row = await db.campaigns.get(campaignId)
-  const have = row ? { campaignId, logId: row.logId, seq: row.seq } : null
-  const missing = unwrap(await api.catchUp({ campaignId, have }))
-  await storeCatchUp(missing)
-  return missing.head
 }
 
 /** The open campaign, and the one queue through which everything changes it. */
@@ -38,6 +30,7 @@ export const useCampaign = defineStore('campaign', () => {
   const journal = shallowRef<Entry[]>([])
   const answers = new Map<string, { selection: Records; reply: Promise<unknown> }>()
   let journalLength = JOURNAL_PAGE
+  let isCopyLevel = true
   let queue: Promise<unknown> = Promise.resolve()
 
   /** Runs work after everything asked for before it, so that fast keys never race. */
@@ -47,15 +40,26 @@ export const useCampaign = defineStore('campaign', () => {
     return result
   }
 
-  async function load(campaignId: string): Promise<void> {
-    const latest = await catchUp(campaignId)
-    journalLength = JOURNAL_PAGE
-    const loaded = await Promise.all([
-      loadRecords(campaignId),
-      loadEntries(campaignId, latest.seq - JOURNAL_PAGE + 1, latest.seq),
-    ])
-    ;[records.value, journal.value] = loaded
+  async function readJournal({ campaignId, seq }: LogHead, length: number): Promise<Entry[]> {
+    return unwrap(await api.readEntries({ campaignId, first: seq - length + 1, last: seq }))
+  }
+
+  async function load(campaignId: string): Promise<Followed> {
+    const followed = await followLog(api, campaignId)
+    const latest = { campaignId, logId: followed.row.logId, seq: followed.row.seq }
+    journal.value = await readJournal(latest, (journalLength = JOURNAL_PAGE))
+    records.value = followed.records
     head.value = latest
+    isCopyLevel = true
+    if (!followed.isStored) giveUpOnCopy()
+    return followed
+  }
+
+  function giveUpOnCopy(): void {
+    isCopyLevel = false
+    notices.fail(
+      'The database cannot be written. Your actions are still being saved, in the campaign’s log; text is saved when you leave its field.',
+    )
   }
 
   /** Asks main for entries, stores them, and only then shows them. Returns the last. */
@@ -71,11 +75,7 @@ export const useCampaign = defineStore('campaign', () => {
     const after = { ...before, seq: before.seq + entries.length }
     const changed = entries.reduce((earlier, { patches }) => patched(earlier, patches), records.value)
     notices.clearErrors()
-    await storeEntries(after, entries, changed).catch((error: unknown) =>
-      notices.fail(
-        `That is saved in the campaign’s log, but the database will only catch up at the next start. ${messageOf(error)}`,
-      ),
-    )
+    if (isCopyLevel) await storeEntries(after, entries, changed).catch(giveUpOnCopy)
     head.value = after
     records.value = changed
     journal.value = [...journal.value, ...entries].slice(-journalLength)
@@ -137,7 +137,7 @@ export const useCampaign = defineStore('campaign', () => {
     return enqueue(async () => {
       if (!head.value) return
       journalLength += JOURNAL_PAGE
-      journal.value = await loadEntries(head.value.campaignId, head.value.seq - journalLength + 1, head.value.seq)
+      journal.value = await readJournal(head.value, journalLength)
     })
   }
 

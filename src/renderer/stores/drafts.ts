@@ -17,12 +17,16 @@ export const useDrafts = defineStore('drafts', () => {
         : db.drafts.delete([campaignId, key]),
     )
     unsaved.clear()
-    await Promise.all(writes)
+    // The campaign's store says when the database cannot be written.
+    await Promise.allSettled(writes)
   }
 
   async function load(id: string): Promise<void> {
     await flush()
-    const rows = await db.drafts.where({ campaignId: id }).toArray()
+    const rows = await db.drafts
+      .where({ campaignId: id })
+      .toArray()
+      .catch(() => [])
     campaignId = id
     values.clear()
     for (const { key, value } of rows) values.set(key, value)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Task } from '../stores/use-task'
 
-defineProps<{ task: Task; label: string }>()
+defineProps<{ task: Omit<Task, 'run'>; label: string }>()
 </script>
 
 <template>

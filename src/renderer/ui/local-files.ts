@@ -4,7 +4,7 @@ export function pickFiles(accept: string, onPicked: (files: [File, ...File[]]) =
   input.click()
 }
 
-export function base64Of(file: File): Promise<string> {
+export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader()
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
@@ -13,8 +13,12 @@ export function base64Of(file: File): Promise<string> {
   })
 }
 
+export function downloadFrom({ name, url }: { name: string; url: string }): void {
+  Object.assign(document.createElement('a'), { href: url, download: name }).click()
+}
+
 export function download({ name, base64 }: { name: string; base64: string }): void {
   const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
+  downloadFrom({ name, url: href })
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

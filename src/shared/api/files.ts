@@ -1,5 +1,10 @@
 export const CAMPAIGN_EXTENSION = 'tablewright'
-export const MAX_FILE_MEGABYTES = 256
+/** A campaign file's name, or a backup's. */
+export const CAMPAIGN_FILE_NAME = /\.tablewright(\.gz)?$/i
+/** For a campaign file, and for what a backup unpacks to. */
+export const MAX_CAMPAIGN_MEGABYTES = 1000
+/** For a file that is sent whole, such as a character's. */
+export const MAX_FILE_MEGABYTES = 32
 export const MAX_IMAGE_MEGABYTES = 8
 
 /** A file that the page has read. No path ever crosses the border. */
@@ -9,4 +14,8 @@ export interface SentFile {
 }
 
 /** Electron writes the file where the GM says; the browser host hands it to the page to download. */
-export type SaveOutcome = { savedAs: string } | { download: { name: string; base64: string } } | { cancelled: true }
+export type SaveOutcome =
+  | { savedAs: string }
+  | { download: { name: string; base64: string } }
+  | { link: { name: string; url: string } }
+  | { cancelled: true }

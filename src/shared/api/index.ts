@@ -51,8 +51,11 @@ export type MenuAction =
 export interface Bridge {
   api: Api
   onMenu(listener: (action: MenuAction) => void): void
+  /** The system has asked the app to open a file, which `takeOpenedFile` gives. */
+  onFileOpened(listener: () => void): void
 }
 
 export const API_CHANNEL = 'tablewright:api'
 export const MENU_CHANNEL = 'tablewright:menu'
+export const OPENED_CHANNEL = 'tablewright:opened'
 export const TOKEN_HEADER = 'x-tablewright-token'

@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto'
 import { expect, test } from 'vitest'
-import { loadEntries, loadRecords, storeCatchUp, storeEntries } from '@renderer/db/campaign-copy'
+import { loadRecords, storeEntries } from '@renderer/db/campaign-copy'
+import { db } from '@renderer/db/database'
+import { followLog } from '@renderer/db/follow-log'
 import { journalItems } from '@renderer/features/journal/journal-items'
 import { TestTable } from '../support/table'
 
@@ -8,18 +10,30 @@ async function stored(campaignId) {
   const table = new TestTable('sr3')
   const ada = table.pc('Ada')
   const head = () => ({ campaignId, logId: 'log', seq: table.journal.length })
-  await storeCatchUp({ head: head(), whole: table })
-  return { table, ada, head }
+  const catchUp = async ({ have }) => {
+    const missing = have
+      ? { entries: table.journal.slice(have.seq) }
+      : { whole: { records: table.records, playedAt: '' } }
+    return { ok: true, value: { head: head(), ...missing } }
+  }
+  const follow = () => followLog({ catchUp }, campaignId)
+  await follow()
+  return { table, ada, head, follow }
 }
 
 test('replaying the entries that the database lacks gives the log’s records', async () => {
-  const { table, ada, head } = await stored('behind')
-  const { seq } = head()
-  table.pc('Bo')
+  const { table, ada, follow } = await stored('behind')
+  table.command('character.create', { name: 'Bo', kind: 'pc' })
   table.command('character.delete', { id: ada })
-  await storeCatchUp({ head: head(), entries: table.journal.slice(seq) })
+  expect(await follow()).toMatchObject({ lacked: 2, isStored: true })
   expect(await loadRecords('behind')).toEqual(table.records)
-  expect(await loadEntries('behind', 1, head().seq)).toEqual(table.journal)
+})
+
+test('a database that cannot be read is filled afresh', async () => {
+  const { table, ada, follow } = await stored('spoilt')
+  await db.records.update(['spoilt', 'characters', ada], { record: '{"id' })
+  expect(await follow()).toMatchObject({ lacked: Infinity, records: table.records })
+  expect(await loadRecords('spoilt')).toEqual(table.records)
 })
 
 test('an entry that would leave a gap stores nothing', async () => {

@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net'
 import { TOKEN_HEADER } from '@shared/api'
 import { Refusal } from '@shared/result'
 import type { Dispatch } from '../../api'
-import { MAX_BASE64_LENGTH } from '../../api/request-parts'
 import { errorCode } from '../../storage/files'
 import { rendererFile } from '../renderer-files'
+import { Downloads } from './downloads'
 
 const LOOPBACK = '127.0.0.1'
-const MAX_BODY_BYTES = MAX_BASE64_LENGTH + 2 ** 16
+const MAX_BODY_BYTES = 256 * 2 ** 20
 
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', connection: 'close' }).end(reason)
@@ -37,6 +37,7 @@ export async function serve(
   port: number,
   rendererDir: string,
   dispatch: Dispatch,
+  downloads = new Downloads(),
 ): Promise<{ url: string; server: Server }> {
   const token = randomBytes(24).toString('base64url')
   const host = (): string => `${LOOPBACK}:${(server.address() as AddressInfo).port}`
@@ -55,6 +56,7 @@ export async function serve(
         .end(JSON.stringify(reply))
       return
     }
+    if (request.method === 'GET' && (await downloads.send(pathname, response))) return
     const file = request.method === 'GET' ? await rendererFile(rendererDir, pathname) : null
     if (file) response.writeHead(200, file.headers).end(file.body)
     else refuse(response, 404, 'Not found.')

@@ -3,10 +3,11 @@ import { basename, extname, join } from 'node:path'
 import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { CAMPAIGN_EXTENSION, type SaveOutcome } from '@shared/api'
 import { Refusal } from '@shared/result'
-import type { MadeFile } from '../../jobs/job'
-import { onDisk, writeWhole } from '../../storage/files'
+import type { MadeFile, StoredFile } from '../../jobs/job'
+import { copyWhole, onDisk, writeWhole } from '../../storage/files'
 
-export async function askWhereAndSave(window: BrowserWindow, { name, bytes }: MadeFile): Promise<SaveOutcome> {
+export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | StoredFile): Promise<SaveOutcome> {
+  const { name } = file
   const extension = extname(name).slice(1)
   const filters = [
     {
@@ -16,7 +17,8 @@ export async function askWhereAndSave(window: BrowserWindow, { name, bytes }: Ma
   ]
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
   if (canceled || !filePath) return { cancelled: true }
-  writeWhole(filePath, bytes)
+  if ('path' in file) await copyWhole(file.path, filePath)
+  else writeWhole(filePath, file.bytes)
   return { savedAs: basename(filePath) }
 }
 

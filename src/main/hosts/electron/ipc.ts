@@ -12,7 +12,7 @@ const UNKNOWN_SENDER: Result<never> = {
   error: { code: 'invalid', message: 'Only Tablewright’s own page may ask.' },
 }
 
-export function serveApi(window: BrowserWindow, dataDir: string): void {
+export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: string[]): void {
   const dispatch = createDispatch({
     dataDir,
     resourcesDir: RESOURCES_DIR,
@@ -21,6 +21,8 @@ export function serveApi(window: BrowserWindow, dataDir: string): void {
       return { process: child, send: (job) => child.postMessage(job) }
     }),
     deliver: (file) => askWhereAndSave(window, file),
+    deliverStored: (file) => askWhereAndSave(window, file),
+    openedFiles,
     pickFolder: (title) => askForFolder(window, title),
     openFile: openInViewer,
   })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { BrowserWindow, screen, type Rectangle } from 'electron'
+import { BrowserWindow, dialog, screen, type Rectangle } from 'electron'
 import { z } from 'zod'
 import { attempt } from '@shared/result'
 import { PRELOAD_FILE, RESOURCES_DIR } from '../../paths'
@@ -25,6 +25,19 @@ function isOnScreen({ x, y, width }: Rectangle): boolean {
     )
 }
 
+/** Everything that the page showed is in the log, so it comes back as it was. One that keeps crashing is left be. */
+function reloadAfterCrash(window: BrowserWindow): void {
+  let crashes: number[] = []
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return
+    crashes = [...crashes, Date.now()].filter((time) => Date.now() - time < 60_000)
+    // Reloading within the event crashes some versions of Electron.
+    if (crashes.length <= 3) return void setTimeout(() => window.isDestroyed() || window.webContents.reload())
+    dialog.showErrorBox('Tablewright’s window keeps crashing', 'Your campaigns are saved. Start Tablewright again.')
+    window.close()
+  })
+}
+
 export function openMainWindow(dataDir: string): BrowserWindow {
   const file = join(dataDir, 'window.json')
   const placement = readOptionalJson(file, placementSchema)
@@ -48,6 +61,7 @@ export function openMainWindow(dataDir: string): BrowserWindow {
     // Failing to remember the window must not keep it from closing.
     void attempt(() => writeWhole(file, last))
   })
+  reloadAfterCrash(window)
   void window.loadURL(PAGE_URL)
   return window
 }

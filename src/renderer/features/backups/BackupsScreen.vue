@@ -1,3 +1,103 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { useIntervalFn } from '@vueuse/core'
+import { shallowRef } from 'vue'
+import type { Backup, BackupsView } from '@shared/api'
+import { unwrap } from '@shared/result'
+import { api } from '../../host'
+import { useApp } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { useFiles } from '../../stores/files'
+import { useNotices } from '../../stores/notices'
+import EmptyState from '../../ui/EmptyState.vue'
+import BackupTable from './BackupTable.vue'
+
+const REFRESH_MS = 2000
+
+const app = useApp()
+const campaign = useCampaign()
+const files = useFiles()
+const notices = useNotices()
+const campaignId = campaign.head?.campaignId ?? ''
+const view = shallowRef<BackupsView | null>(null)
+
+async function refresh(): Promise<void> {
+  const reply = await api.listBackups({ campaignId })
+  if (reply.ok) view.value = reply.value
+}
+
+async function backUp(): Promise<void> {
+  if (await files.change('Backing up', (taskId) => api.backUp({ campaignId, taskId }))) notices.tell('Backed up')
+  await refresh()
+}
+
+async function restore({ name }: Backup): Promise<void> {
+  if (!(await files.change('Restoring a backup', (taskId) => api.restoreBackup({ campaignId, name, taskId })))) return
+  await app.open(campaignId, 'backups')
+  notices.tell('Restored. To go back, restore the backup marked “Before a restore”.')
+}
+
+async function setSecondFolder(to: 'chosen' | 'none'): Promise<void> {
+  const folder = unwrap(await api.setSecondFolder({ to }))
+  await (folder === null ? refresh() : backUp())
+}
+
+// Backups are also made in the background.
+useIntervalFn(refresh, REFRESH_MS, { immediateCallback: true })
+</script>
+
 <template>
-  <h1 class="screen">Backups</h1>
+  <div v-if="view" class="screen stack">
+    <header class="row">
+      <h1 class="grow">Backups</h1>
+      <button type="button" class="button" @click="files.exportCampaign()">Export to a file</button>
+      <button type="button" class="button primary" @click="backUp">Back up now</button>
+    </header>
+    <p class="muted">
+      Every action is saved as you take it. A backup follows within five minutes, and as each session closes. Restoring
+      backs up the present first, so it can be reversed.
+    </p>
+    <p v-if="view.problem" class="problem"><TriangleAlert :size="16" /> {{ view.problem }}</p>
+    <p v-for="name in view.unreadable" :key="name" class="problem">
+      <TriangleAlert :size="16" /> {{ name }} is damaged, and cannot be restored.
+    </p>
+    <section class="card">
+      <dl>
+        <dt class="caption">Kept in</dt>
+        <dd class="path">{{ view.folder }}</dd>
+        <dt class="caption">Copied to</dt>
+        <dd class="row">
+          <span v-if="view.secondFolder" class="path grow">{{ view.secondFolder }}</span>
+          <span v-else class="grow">
+            Nowhere else. A synced or removable drive would outlast this computer.
+            <template v-if="!view.canPickFolder"
+              >Name one by starting with <code>tablewright --backup-folder FOLDER</code>.</template
+            >
+          </span>
+          <button v-if="view.canPickFolder" type="button" class="button compact" @click="setSecondFolder('chosen')">
+            {{ view.secondFolder ? 'Change…' : 'Choose a second folder…' }}
+          </button>
+          <button v-if="view.secondFolder" type="button" class="button compact" @click="setSecondFolder('none')">
+            Stop copying
+          </button>
+        </dd>
+      </dl>
+    </section>
+    <BackupTable v-if="view.backups.length" :backups="view.backups" :head="campaign.head" @restore="restore" />
+    <EmptyState v-else title="No backups yet" text="The first is made shortly after a campaign is opened.">
+      <button type="button" class="button" @click="backUp">Make the first now</button>
+    </EmptyState>
+  </div>
 </template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 8px 16px;
+  align-items: baseline;
+}
+.path {
+  overflow-wrap: anywhere;
+}
+</style>

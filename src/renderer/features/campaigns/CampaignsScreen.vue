@@ -1,17 +1,28 @@
 <script setup lang="ts">
-import { FolderOpen, Plus } from '@lucide/vue'
+import { FolderOpen, Plus, Trash2 } from '@lucide/vue'
 import { unwrap } from '@shared/result'
 import icon from '../../../../resources/icon.svg'
+import type { CampaignRow } from '../../db/database'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
 import { useFiles } from '../../stores/files'
+import { useNotices } from '../../stores/notices'
+import IconButton from '../../ui/IconButton.vue'
+import DeletedCampaigns from './DeletedCampaigns.vue'
 
 const app = useApp()
 const files = useFiles()
+const notices = useNotices()
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
 
 async function openSample(system: string): Promise<void> {
   await app.open(unwrap(await api.createSample({ system })).campaignId)
+}
+
+async function remove({ campaignId, name }: CampaignRow): Promise<void> {
+  if (!(await files.change(`Backing up ${name}`, (taskId) => api.deleteCampaign({ campaignId, name, taskId })))) return
+  await app.showCampaigns()
+  notices.tell(`Deleted ${name}. It can be recovered below.`)
 }
 </script>
 
@@ -36,13 +47,14 @@ async function openSample(system: string): Promise<void> {
       <section v-if="app.campaigns.length" class="stack">
         <h2>Your campaigns</h2>
         <ul class="stack list">
-          <li v-for="campaign in app.campaigns" :key="campaign.campaignId">
+          <li v-for="campaign in app.campaigns" :key="campaign.campaignId" class="row">
             <button type="button" class="campaign card" @click="app.open(campaign.campaignId)">
               <strong class="clipped grow">{{ campaign.name }}</strong>
               <span class="caption"
                 >{{ app.gameName(campaign.system) }} · {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
               >
             </button>
+            <IconButton :icon="Trash2" :label="`Delete ${campaign.name}`" @click="remove(campaign)" />
           </li>
         </ul>
       </section>
@@ -54,6 +66,7 @@ async function openSample(system: string): Promise<void> {
           </button>
         </div>
       </section>
+      <DeletedCampaigns v-if="app.deleted.length" />
       <p class="caption">An unofficial fan tool. Everything stays on this computer, and is saved as you go.</p>
     </div>
   </main>
@@ -78,7 +91,8 @@ h1 {
   display: flex;
   gap: 12px;
   align-items: baseline;
-  width: 100%;
+  flex: 1;
+  min-width: 0;
 }
 .campaign:hover {
   border-color: var(--accent);

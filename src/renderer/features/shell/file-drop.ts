@@ -1,12 +1,14 @@
 import { useEventListener } from '@vueuse/core'
-import { CAMPAIGN_EXTENSION } from '@shared/api'
+import { watch } from 'vue'
+import { CAMPAIGN_FILE_NAME } from '@shared/api'
+import { bridge } from '../../host'
 import { useApp } from '../../stores/app'
 import { useCharacterImports } from '../../stores/character-imports'
 import { useFiles } from '../../stores/files'
 import { useNotices } from '../../stores/notices'
 
 async function isCampaign(file: File): Promise<boolean> {
-  if (file.name.toLowerCase().endsWith(`.${CAMPAIGN_EXTENSION}`)) return true
+  if (CAMPAIGN_FILE_NAME.test(file.name)) return true
   const start = await file
     .slice(0, 200)
     .text()
@@ -14,12 +16,16 @@ async function isCampaign(file: File): Promise<boolean> {
   return start.includes('"tablewright-campaign"')
 }
 
-/** A campaign file dropped anywhere on the window opens, and other files are read as characters. */
+/** A campaign file that is double-clicked or dropped on the window opens. Other dropped files are read as characters. */
 export function useFileDrop(): void {
   const app = useApp()
   const files = useFiles()
   const imports = useCharacterImports()
   const notices = useNotices()
+
+  const isFree = (): boolean => app.view !== 'starting' && !files.duplicate && !files.working
+  watch(isFree, (now) => now && files.importOpenedFile())
+  bridge?.onFileOpened(() => isFree() && files.importOpenedFile())
 
   useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
   useEventListener('drop', async (event) => {

@@ -1,0 +1,165 @@
+import { join } from 'node:path'
+import type { BackupReason, BackupsView, LogHead } from '@shared/api'
+import { FORMAT_VERSION } from '@shared/format'
+import type { Entry } from '@shared/journal'
+import { attempt, messageOf, Refusal, toFailure } from '@shared/result'
+import type { RunJob, Watch } from '../jobs/jobs'
+import { backupsDirOf, readBackups } from './backup-folder'
+import type { CampaignStore } from './campaign-store'
+import { readSecondFolder } from './second-folder'
+
+export const BACK_UP_WITHIN_MS = 5 * 60_000
+/** For what the last sitting left without a backup. Long enough to stay out of start-up's way. */
+export const CATCH_UP_AFTER_MS = 20_000
+
+/** Decides when campaigns are backed up, and carries out whatever swaps one log for another. */
+export class BackupKeeper {
+  private readonly timers = new Map<string, NodeJS.Timeout>()
+  private readonly problems = new Map<string, string>()
+  private queue: Promise<unknown> = Promise.resolve()
+  private repairs: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly store: CampaignStore,
+    private readonly runJob: RunJob,
+  ) {
+    store.onAppend = (campaignId, entries) => this.noticePlay(campaignId, entries)
+  }
+
+  view(campaignId: string): Omit<BackupsView, 'canPickFolder'> {
+    const folder = backupsDirOf(this.store.dir, campaignId)
+    const problem = this.problems.get(campaignId) ?? null
+    return { ...readBackups(folder), folder, secondFolder: readSecondFolder(this.dataDir), problem }
+  }
+
+  noticeOpening(campaignId: string): void {
+    this.schedule(campaignId, CATCH_UP_AFTER_MS, () => {
+      const [newest] = this.view(campaignId).backups
+      const { logId, seq } = this.store.open(campaignId).head
+      return newest?.logId !== logId || newest.seq < seq
+    })
+  }
+
+  /** One at a time. Returns the backup's name, and the entry that it reaches. */
+  backUp(campaignId: string, reason: BackupReason, watch?: Watch): Promise<{ name: string; head: LogHead }> {
+    const work = this.queue.then(() =>
+      this.store.scratch.lend(async (scratch) => {
+        clearTimeout(this.timers.get(campaignId))
+        this.timers.delete(campaignId)
+        const { head } = this.store.open(campaignId)
+        const { formatVersion } = this.store.condition(campaignId)
+        const job = { campaignsDir: this.store.dir, log: head, secondFolder: readSecondFolder(this.dataDir) }
+        const { name, problem } = await this.runJob('backUp', { ...job, reason, formatVersion, scratch }, watch)
+        this.note(campaignId, problem)
+        return { name, head }
+      }),
+    )
+    this.queue = work.catch(() => {})
+    return work
+  }
+
+  /** Runs `change` only once a backup holds every entry, including any that were played while it was being made. */
+  async afterBackup<T>(campaignId: string, reason: BackupReason, change: () => T, watch?: Watch): Promise<T> {
+    for (;;) {
+      const { head } = await this.repairing(campaignId, () => this.backUp(campaignId, reason, watch))
+      const now = this.store.open(campaignId).head
+      if (now.logId === head.logId && now.seq === head.seq) return change()
+    }
+  }
+
+  /** Makes an imported log the campaign's current one. */
+  async adopt(campaignId: string, stage: string, watch?: Watch): Promise<LogHead> {
+    const adopt = (): LogHead => this.store.adopt(campaignId, stage)
+    if (!this.store.ids().includes(campaignId)) return adopt()
+    // A campaign that is past mending has nothing to back up, and its log is kept.
+    const { ok } = await attempt(() => this.repairing(campaignId, () => this.store.open(campaignId)))
+    if (!ok && this.store.condition(campaignId).isDamaged) return adopt()
+    return this.afterBackup(campaignId, 'replace', adopt, watch)
+  }
+
+  async restore(campaignId: string, name: string, watch?: Watch): Promise<LogHead> {
+    if (!this.view(campaignId).backups.some((backup) => backup.name === name))
+      throw new Refusal('That backup is no longer there.')
+    return this.withStaged(campaignId, name, watch, (adopt) => this.afterBackup(campaignId, 'restore', adopt, watch))
+  }
+
+  /** Runs `work` on a log that is whole and of today's format, mending or migrating it first if need be. */
+  async repairing<T>(campaignId: string, work: () => T | Promise<T>): Promise<T> {
+    await this.repair(campaignId)
+    try {
+      return await work()
+    } catch (error) {
+      if (!(await this.repair(campaignId))) throw error
+      return work()
+    }
+  }
+
+  private repair(campaignId: string): Promise<boolean> {
+    const work = this.repairs.then(async () => {
+      const { logId, formatVersion, isDamaged } = this.store.condition(campaignId)
+      if (formatVersion < FORMAT_VERSION) {
+        const { name } = await this.backUp(campaignId, 'migration')
+        await this.withStaged(campaignId, name, undefined, async (adopt) => adopt())
+        return true
+      }
+      if (!isDamaged || formatVersion > FORMAT_VERSION) return false
+      if (logId === null && this.view(campaignId).backups.length === 0) return false
+      return this.store.scratch.lend(async (scratch) => {
+        const account = await this.runJob('mend', { campaignsDir: this.store.dir, campaignId, logId, scratch })
+        this.store.adopt(campaignId, scratch)
+        this.store.news.push(account)
+        return true
+      })
+    })
+    this.repairs = work.catch(() => {})
+    return work
+  }
+
+  /** Reads a backup in full before anything else is done, so that a damaged one changes nothing. */
+  private withStaged(
+    campaignId: string,
+    name: string,
+    watch: Watch | undefined,
+    finish: (adopt: () => LogHead) => Promise<LogHead>,
+  ): Promise<LogHead> {
+    const path = join(backupsDirOf(this.store.dir, campaignId), name)
+    return this.store.scratch.lend(async (scratch) => {
+      await this.runJob('import', { path, fileName: name, existing: [], onDuplicate: 'replace', scratch }, watch)
+      return finish(() => this.store.adopt(campaignId, scratch))
+    })
+  }
+
+  private noticePlay(campaignId: string, entries: Entry[]): void {
+    if (entries.some(({ kind, command }) => kind === 'action' && command === 'session.close'))
+      void this.backUpUnasked(campaignId, 'session')
+    else this.schedule(campaignId, BACK_UP_WITHIN_MS)
+  }
+
+  private schedule(campaignId: string, delay: number, isDue?: () => boolean): void {
+    if (this.timers.has(campaignId)) return
+    const timer = setTimeout(() => {
+      this.timers.delete(campaignId)
+      void this.backUpUnasked(campaignId, 'play', isDue)
+    }, delay)
+    this.timers.set(campaignId, timer.unref())
+  }
+
+  private async backUpUnasked(campaignId: string, reason: BackupReason, isDue = (): boolean => true): Promise<void> {
+    try {
+      if (this.store.ids().includes(campaignId) && isDue()) await this.backUp(campaignId, reason)
+    } catch (error) {
+      this.note(
+        campaignId,
+        toFailure(error).code === 'storage' ? messageOf(error) : `The backup was not made. ${messageOf(error)}`,
+      )
+    }
+  }
+
+  /** The GM is interrupted once for each problem. It stays on the Backups screen until a backup succeeds. */
+  private note(campaignId: string, problem: string | null): void {
+    if (problem === null) return void this.problems.delete(campaignId)
+    if (this.problems.get(campaignId) !== problem) this.store.news.push(problem)
+    this.problems.set(campaignId, problem)
+  }
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { backupDetailsSchema } from '@shared/api'
+import { FORMAT_VERSION } from '@shared/format'
+import { entrySchema } from '@shared/journal'
+import { recordsSchemaFor } from '@shared/records'
+import { imageHashSchema } from '@shared/schema'
+import { systemOf } from '@shared/systems'
+
+export const FILE_FORMAT = 'tablewright-campaign'
+
+/** Records wait for their game's schemas, and entries are checked one at a time. */
+export const envelopeSchema = z.object({
+  format: z.literal(FILE_FORMAT),
+  formatVersion: z.int().min(0),
+  /** Tells a campaign that is already there from a new one. */
+  id: z.uuid(),
+  backup: backupDetailsSchema.optional(),
+  records: z.unknown(),
+  journal: z.array(z.unknown()),
+  images: z.record(imageHashSchema, z.string()),
+})
+
+/** The JSON Schema of one game's campaign files. */
+export function campaignJsonSchema(systemId: string): object {
+  const { name, shapes } = systemOf(systemId)
+  const schema = envelopeSchema
+    .extend({
+      formatVersion: z.literal(FORMAT_VERSION),
+      records: recordsSchemaFor(shapes),
+      journal: z.array(entrySchema).min(1),
+    })
+    .meta({ title: `Tablewright campaign file, format ${FORMAT_VERSION}: ${name}` })
+  return z.toJSONSchema(schema, { io: 'input' })
+}

@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Records } from '@shared/records'
+import { writeWhole } from './files'
+
+const FILE = 'snapshot.jsonl'
+
+/** The records as they stood after entry `seq`. It saves replaying the log from its start, and is never the only copy. */
+export interface Snapshot {
+  seq: number
+  records: Records
+}
+
+function checksumOf(text: string): string {
+  return JSON.stringify({ sha256: createHash('sha256').update(text).digest('hex') })
+}
+
+export function writeSnapshot(logDir: string, snapshot: Snapshot): void {
+  const text = JSON.stringify(snapshot)
+  writeWhole(join(logDir, FILE), `${checksumOf(text)}\n${text}\n`)
+}
+
+/** Null if it is missing or damaged. */
+export function readSnapshot(logDir: string): Snapshot | null {
+  try {
+    const [checksum, text = ''] = readFileSync(join(logDir, FILE), 'utf8').split('\n', 2)
+    return checksum === checksumOf(text) ? (JSON.parse(text) as Snapshot) : null
+  } catch {
+    return null
+  }
+}

@@ -1,0 +1,35 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Entry } from '@shared/journal'
+import type { Records } from '@shared/records'
+import { JOURNAL_FILE } from './campaign-log'
+import { onDisk } from './files'
+import { ImageStore, type Images } from './images'
+import { writePieces } from './line-file'
+import { writeSnapshot } from './snapshot'
+
+export function stagedLogDir(stage: string): string {
+  return join(stage, 'log')
+}
+
+export function stagedImages(stage: string): ImageStore {
+  return new ImageStore(stage, 'campaign')
+}
+
+/** Writes a whole new log in the scratch folder `stage`. Nothing changes until the store adopts it. */
+export function stageLog(stage: string, data: { records: Records; journal: Iterable<Entry>; images?: Images }): void {
+  const dir = stagedLogDir(stage)
+  let seq = 0
+  function* lines(): Generator<string> {
+    for (const entry of data.journal) {
+      seq = entry.seq
+      yield `${JSON.stringify(entry)}\n`
+    }
+  }
+  onDisk('Could not write the campaign', () => {
+    mkdirSync(dir, { recursive: true })
+    writePieces(join(dir, JOURNAL_FILE), lines())
+  })
+  writeSnapshot(dir, { seq, records: data.records })
+  for (const base64 of Object.values(data.images ?? {})) stagedImages(stage).put(base64)
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto'
+import { appendFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { MAX_CAMPAIGN_MEGABYTES, type Upload } from '@shared/api'
+import { Refusal } from '@shared/result'
+import { onDisk } from './files'
+import { discard, type Scratch } from './scratch'
+
+/** The campaign file that is waiting to be imported. A page knows it by an id, and never by its path. */
+export class Uploads {
+  private current: { uploadId: string; path: string; isCopy: boolean } | null = null
+
+  constructor(private readonly scratch: Scratch) {}
+
+  /** A page sends a file in small pieces, so that neither process stops answering keys. */
+  append(uploadId: string | null, bytes: Uint8Array): string {
+    const id = uploadId ?? this.begin(this.scratch.pathOf(randomUUID()), true)
+    const path = this.pathOf(id)
+    if (!this.current?.isCopy) throw new Refusal('That file is not being sent.')
+    try {
+      onDisk('Could not take in the file', () => appendFileSync(path, bytes))
+      if (statSync(path).size > MAX_CAMPAIGN_MEGABYTES * 2 ** 20)
+        throw new Refusal(`The file is over ${MAX_CAMPAIGN_MEGABYTES} MB.`)
+    } catch (error) {
+      this.drop(id)
+      throw error
+    }
+    return id
+  }
+
+  /** For a file that the system asked the app to open, which is read where it lies. */
+  offer(path: string): Upload {
+    return { uploadId: this.begin(path, false), fileName: basename(path) }
+  }
+
+  pathOf(uploadId: string): string {
+    if (this.current?.uploadId !== uploadId) throw new Refusal('That file is no longer waiting. Choose it again.')
+    return this.current.path
+  }
+
+  drop(uploadId: string): void {
+    if (this.current?.uploadId !== uploadId) return
+    if (this.current.isCopy) discard(this.current.path)
+    this.current = null
+  }
+
+  private begin(path: string, isCopy: boolean): string {
+    if (this.current) this.drop(this.current.uploadId)
+    this.current = { uploadId: randomUUID(), path, isCopy }
+    return this.current.uploadId
+  }
+}
