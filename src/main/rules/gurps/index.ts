@@ -1,10 +1,12 @@
 import { gurpsSystem } from '@shared/systems/gurps'
 import type { Game } from '../core/game'
 import { askQuickSheet } from './character/quick-sheet'
-import { sheetView, vitals } from './character/views'
+import { sheetView } from './character/sheet-view'
+import { vitals } from './character/vitals'
 import { setMonitor } from './combat/views'
 import { houseRules } from './house-rules'
 import type { Gurps } from './kit'
+import { library } from './library'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/order'
@@ -23,5 +25,6 @@ export const gurps: Game<Gurps> = {
   setMonitor,
   sheet: sheetView,
   askQuickSheet,
+  library,
   sample,
 }

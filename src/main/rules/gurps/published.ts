@@ -1,9 +1,14 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { castProcedure } from './checks/cast-spell'
 import { checkProcedure } from './checks/check'
 import { contestProcedure } from './checks/contest'
 import { reactionProcedure } from './checks/reaction'
 import { secretCheckProcedure } from './checks/secret-check'
 import { combatLevelModifiers, combatPanels, combatProcedures, publishedCombat } from './combat/published'
+import { advancementProcedure } from './creation/advancement'
+import { buildPanel, buildProcedures } from './creation/build'
+import { healOverTime } from './downtime/healing'
+import { studyOverTime } from './downtime/study'
 import type { Gurps } from './kit'
 import { buySuccess } from './points/buy-success'
 import { guidance } from './points/guidance'
@@ -21,8 +26,12 @@ export const published: SlotsOf<Gurps> = {
     reactionProcedure,
     secretCheckProcedure,
     spendProcedure,
+    castProcedure,
+    advancementProcedure,
+    ...buildProcedures,
   ],
-  panels: [...combatPanels],
+  panels: [...combatPanels, buildPanel],
+  onTimePasses: [healOverTime, studyOverTime],
   levelModifiers: [...combatLevelModifiers],
   inAction: (play) => play.encounter !== null,
   degreeOf: ({ critical }) => (critical ? 'critical' : 'plain'),

@@ -1,4 +1,5 @@
 import type { Script } from '../core/game'
+import { knownTrait } from './character/known-traits'
 
 const FIGHT = 'Ambush at the ford'
 
@@ -8,7 +9,8 @@ export function prepareFight(script: Script): void {
     gmNotes: 'Wants one letter, not the truck. Runs once two of his riders are down.',
     sheet: {
       attributes: { st: 12, dx: 11, iq: 10, ht: 11 },
-      combat: { reflexes: true, male: true },
+      combat: { male: true },
+      traits: [knownTrait('Combat Reflexes')],
       skills: [
         { id: 'rifle-skill', name: 'Guns (Rifle)', difficulty: 'easy', points: 4 },
         { id: 'sword-skill', name: 'Broadsword', points: 8 },

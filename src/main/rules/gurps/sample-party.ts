@@ -1,4 +1,5 @@
 import type { Script } from '../core/game'
+import { knownTrait, modifiersFrom } from './character/known-traits'
 
 export function addParty(script: Script): void {
   script.character('Odile Fenn', {
@@ -8,13 +9,8 @@ export function addParty(script: Script): void {
     sheet: {
       attributes: { st: 10, dx: 13, iq: 11, ht: 11 },
       bought: { per: 1 },
-      luck: 'luck',
-      temperament: 'impulsive',
       alignment: 'chaotic-good',
-      traits: [
-        { id: 'luck', name: 'Luck', points: 15 },
-        { id: 'impulsive', name: 'Impulsiveness', points: -10 },
-      ],
+      traits: [knownTrait('Luck'), knownTrait('Impulsiveness')],
       skills: [
         { id: 'driving', name: 'Driving', points: 8 },
         { id: 'pistol', name: 'Guns (Pistol)', difficulty: 'easy', points: 2 },
@@ -23,6 +19,10 @@ export function addParty(script: Script): void {
         { id: 'gambling', name: 'Gambling', base: 'iq', points: 2 },
       ],
       weapons: [{ id: 'revolver', name: 'Postal revolver', damage: '2d', magazine: 6 }],
+      contacts: [{ id: 'postmaster', name: 'The postmaster at Brine Wells', skill: 'Administration', points: 1 }],
+      vehicles: [
+        { id: 'truck', name: 'Mail truck', handling: -1, stability: 4, hp: 70, acceleration: 2, topSpeed: 30 },
+      ],
       armour: [{ id: 'coat', name: 'Driving coat', dr: 1, covers: 'jacket', flexible: true }],
     },
   })
@@ -32,11 +32,10 @@ export function addParty(script: Script): void {
     sheet: {
       attributes: { st: 13, dx: 12, iq: 10, ht: 12 },
       bought: { per: 2 },
-      senses: { vision: 2 },
-      combat: { reflexes: true, male: true },
+      combat: { male: true },
       traits: [
-        { id: 'reflexes', name: 'Combat Reflexes', points: 15 },
-        { id: 'vision', name: 'Acute Vision 2', points: 4 },
+        knownTrait('Combat Reflexes'),
+        { ...knownTrait('Acute Vision'), levels: 2, points: 4, modifiers: modifiersFrom({ vision: 2 }) },
       ],
       skills: [
         { id: 'rifle', name: 'Guns (Rifle)', difficulty: 'easy', points: 8 },
@@ -69,12 +68,7 @@ export function addParty(script: Script): void {
     gmNotes: 'The raiders’ engineer was her apprentice.',
     sheet: {
       attributes: { st: 9, dx: 11, iq: 14, ht: 10 },
-      reaction: 1,
-      temperament: 'careful',
-      traits: [
-        { id: 'charisma', name: 'Charisma 1', points: 5 },
-        { id: 'careful', name: 'Careful', points: -1 },
-      ],
+      traits: [knownTrait('Charisma'), knownTrait('Careful')],
       skills: [
         { id: 'mechanic', name: 'Mechanic', base: 'iq', points: 8 },
         { id: 'aid', name: 'First Aid', base: 'iq', difficulty: 'easy', points: 2 },
@@ -82,6 +76,10 @@ export function addParty(script: Script): void {
         { id: 'pistol', name: 'Guns (Pistol)', difficulty: 'easy', points: 2 },
       ],
       weapons: [{ id: 'automatic', name: 'Pocket automatic', damage: '2d-1', accuracy: 1, magazine: 7, bulk: -1 }],
+      gear: [
+        { id: 'tools', name: 'Tool roll', weight: 6, cost: 150 },
+        { id: 'kit', name: 'Medical bag', weight: 3, cost: 60 },
+      ],
       armour: [{ id: 'apron', name: 'Welding apron', dr: 1, covers: 'trunk', flexible: true }],
     },
   })

@@ -1,38 +1,28 @@
 <script setup lang="ts">
-import { ATTRIBUTES, BASES, DIFFICULTIES } from '@shared/systems/gurps/sheet'
-import AttributeGrid from '../../features/characters/AttributeGrid.vue'
+import { MODIFIER_KINDS as KINDS } from '@shared/systems/gurps/modifiers'
 import ItemTable from '../../features/characters/ItemTable.vue'
-import type { Column } from '../../features/characters/sheet-context'
-import CombatSheet from './CombatSheet.vue'
-import TraitsSheet from './TraitsSheet.vue'
-
-const BOUGHT = {
-  hp: 'HP ±',
-  fp: 'FP ±',
-  will: 'Will ±',
-  per: 'Perception ±',
-  speed: 'Speed ± quarters',
-  move: 'Move ±',
-}
-
-const SKILL_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'base', label: 'Based on', width: 125, options: BASES },
-  { key: 'difficulty', label: 'Difficulty', width: 120, options: DIFFICULTIES },
-  { key: 'points', label: 'Points', width: 64 },
-  { key: 'bonus', label: 'Bonus', more: true },
-  { key: 'defaultsTo', label: 'Defaults to', placeholder: 'Another skill', more: true },
-  { key: 'defaultModifier', label: 'Default modifier', more: true },
-  { key: 'needsTraining', label: 'No attribute default', more: true },
-]
+import * as columns from './columns'
+import GurpsAttributes from './GurpsAttributes.vue'
+import GurpsFigures from './GurpsFigures.vue'
 </script>
 
 <template>
-  <section class="card stack" aria-label="Attributes">
-    <AttributeGrid group="attributes" :labels="ATTRIBUTES" />
-    <AttributeGrid group="bought" :labels="BOUGHT" />
-  </section>
-  <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" derived="Level" />
-  <CombatSheet />
-  <TraitsSheet />
+  <GurpsAttributes />
+  <GurpsFigures />
+  <ItemTable title="Ranged weapons" list="weapons" noun="ranged weapon" :columns="columns.RANGED" derived="Level" />
+  <ItemTable title="Melee weapons" list="meleeWeapons" noun="melee weapon" :columns="columns.MELEE" derived="Level" />
+  <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR" />
+  <ItemTable
+    title="Advantages and disadvantages"
+    list="traits"
+    noun="trait"
+    :columns="columns.TRAITS"
+    :modifiers="KINDS"
+  />
+  <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILLS" derived="Level" />
+  <ItemTable title="Techniques" list="techniques" noun="technique" :columns="columns.TECHNIQUES" derived="Level" />
+  <ItemTable title="Spells" list="spells" noun="spell" :columns="columns.SPELLS" derived="Level" />
+  <ItemTable title="Gear" list="gear" noun="gear" :columns="columns.GEAR" :modifiers="KINDS" />
+  <ItemTable title="Vehicles" list="vehicles" noun="vehicle" :columns="columns.VEHICLES" derived="Level" />
+  <ItemTable title="Contacts" list="contacts" noun="contact" :columns="columns.CONTACTS" />
 </template>

@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import type { Scope } from '../../needs'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { labelSchema, wholeNumber } from '../../schema'
 import { roundsFiredSchema } from '../ammunition'
 import { keysOf, locationSchema } from './body'
+import { anyItem } from './items'
 import { armourSchema, meleeWeaponSchema, rangedWeaponSchema } from './weapons'
-
-export const PAIN_THRESHOLDS = { normal: 'Normal', high: 'High', low: 'Low' } as const
 
 export const TECHNIQUE_KINDS = {
   plain: 'Ordinary',
@@ -20,14 +19,13 @@ export const TECHNIQUE_KINDS = {
 export type TechniqueKind = keyof typeof TECHNIQUE_KINDS
 
 export const techniqueSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
+  ...anyItem,
   kind: z.enum(keysOf(TECHNIQUE_KINDS)).default('plain'),
   /** The skill that it defaults to. Empty for DX. */
   skill: labelSchema.default(''),
-  penalty: wholeNumber(-20, 0).default(0),
+  penalty: wholeNumber(-99, 99).default(0),
   /** The most that it may stand above that skill. */
-  cap: wholeNumber(-20, 20).default(0),
+  cap: wholeNumber(-99, 99).default(0),
   hard: z.boolean().default(true),
   points: wholeNumber(0, 999).default(0),
 })
@@ -39,19 +37,11 @@ const flag = z.boolean().default(false)
 export const combatSheetFields = {
   combat: z
     .object({
-      reflexes: flag,
-      timeSense: flag,
-      ambidexterity: flag,
       /** A blow to the groin hurts a male more. */
       male: flag,
-      /** Carries a Grammaton Cleric's reloading rig. */
-      reloadingRig: flag,
-      painThreshold: z.enum(keysOf(PAIN_THRESHOLDS)).default('normal'),
-      size: wholeNumber(-20, 30).default(0),
-      /** Pounds carried. */
+      size: wholeNumber(-99, 99).default(0),
+      /** Pounds carried besides gear, weapons and armour. */
       load: wholeNumber(0, 999_999).default(0),
-      /** The Defence Bonus of a shield on the left arm. 0 for none. */
-      shield: wholeNumber(0, 9).default(0),
     })
     .prefault({}),
   weapons: z.array(rangedWeaponSchema).default([]),

@@ -1,12 +1,21 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { keyOf, labelSchema, wholeNumber } from '../../schema'
 import { combatSheetFields } from './combat'
+import { anyItem, contactSchema, gearSchema, MAX_POINTS, traitSchema, vehicleSchema } from './items'
 
 export const ATTRIBUTES = { st: 'ST', dx: 'DX', iq: 'IQ', ht: 'HT' } as const
 
 /** What a check or skill can be based on. */
 export const BASES = { ...ATTRIBUTES, will: 'Will', per: 'Perception' } as const
 export type Base = keyof typeof BASES
+
+/** Everything that is bought by the level. */
+export const SCORES = { ...BASES, hp: 'HP', fp: 'FP', speed: 'Basic Speed', move: 'Basic Move' } as const
+export type Score = keyof typeof SCORES
+
+/** The sheet view keys these figures as `group:label`. */
+export const FIGURE_GROUPS = { points: 'Points', body: 'Body', load: 'Encumbrance', dr: 'DR' } as const
+export type FigureGroup = keyof typeof FIGURE_GROUPS
 
 export const SENSES = { vision: 'Vision', hearing: 'Hearing', smell: 'Taste and smell', touch: 'Touch' } as const
 export type Sense = keyof typeof SENSES
@@ -19,16 +28,6 @@ export const DIFFICULTIES = {
   wildcard: 'Wildcard',
 } as const
 export type Difficulty = keyof typeof DIFFICULTIES
-
-export const LUCK_GRADES = {
-  none: 'None',
-  luck: 'Luck',
-  extraordinary: 'Extraordinary',
-  ridiculous: 'Ridiculous',
-} as const
-
-/** Impulsiveness, or Careful or Common Sense. */
-export const TEMPERAMENTS = { ordinary: 'Ordinary', impulsive: 'Impulsive', careful: 'Careful' } as const
 
 export const ALIGNMENTS = {
   none: 'None',
@@ -43,21 +42,19 @@ export const ALIGNMENTS = {
   'chaotic-evil': 'Chaotic evil',
 } as const
 
-function keyOf<Key extends string>(labels: Record<Key, string>): z.ZodType<Key> {
-  return z.enum(Object.keys(labels) as Key[])
-}
-
-const score = wholeNumber(0, 999).default(10)
-const bought = wholeNumber(-99, 999).default(0)
+const score = wholeNumber(0, 9999).default(10)
+const bought = wholeNumber(-9999, 9999).default(0)
 
 export const skillSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
+  ...anyItem,
   base: keyOf(BASES).default('dx'),
   difficulty: keyOf(DIFFICULTIES).default('average'),
   points: wholeNumber(0, 999).default(1),
-  /** From a Talent or the like. */
   bonus: bought,
+  /** The Talent or the like that gives the bonus. */
+  bonusFrom: labelSchema.default(''),
+  /** What each level of encumbrance takes off. */
+  loadPenalty: wholeNumber(0, 9).default(0),
   /** The name of another skill that it defaults to, at `defaultModifier`. */
   defaultsTo: labelSchema.default(''),
   defaultModifier: wholeNumber(-20, 0).default(-2),
@@ -66,22 +63,39 @@ export const skillSchema = z.object({
 })
 export type Skill = z.infer<typeof skillSchema>
 
-/** An advantage, or with negative points a disadvantage or quirk. What it does in play has a field of its own. */
-const traitSchema = z.object({ id: idSchema, name: nameSchema, points: wholeNumber(-999, 9999).default(0) })
+export const spellSchema = skillSchema.extend({
+  base: keyOf(BASES).default('iq'),
+  difficulty: keyOf(DIFFICULTIES).default('hard'),
+  needsTraining: z.boolean().default(true),
+  college: labelSchema.default(''),
+  /** As it is written, such as “1-3”. Its first number is offered when the spell is cast. */
+  cost: labelSchema.default('1'),
+  upkeep: labelSchema.default(''),
+  time: labelSchema.default(''),
+  duration: labelSchema.default(''),
+})
+export type Spell = z.infer<typeof spellSchema>
+
+/** While it is open, the sheet is checked against its limits. */
+const buildSchema = z.object({
+  open: z.boolean().default(false),
+  points: wholeNumber(-MAX_POINTS, MAX_POINTS).default(150),
+  disadvantages: wholeNumber(0, MAX_POINTS).default(75),
+})
 
 export const sheetSchema = z.object({
+  /** As bought, before any modifier. */
   attributes: z.object({ st: score, dx: score, iq: score, ht: score }).prefault({}),
   /** Levels bought above or sold below each secondary characteristic's base. Speed counts in quarters. */
   bought: z.object({ hp: bought, fp: bought, will: bought, per: bought, speed: bought, move: bought }).prefault({}),
-  /** What each sense adds to Perception. */
-  senses: z.object({ vision: bought, hearing: bought, smell: bought, touch: bought }).prefault({}),
-  /** Appearance, Charisma and whatever else always counts when others react. */
-  reaction: bought,
-  luck: keyOf(LUCK_GRADES).default('none'),
-  temperament: keyOf(TEMPERAMENTS).default('ordinary'),
+  build: buildSchema.prefault({}),
   alignment: keyOf(ALIGNMENTS).default('none'),
   skills: z.array(skillSchema).default([]),
+  spells: z.array(spellSchema).default([]),
   traits: z.array(traitSchema).default([]),
+  gear: z.array(gearSchema).default([]),
+  contacts: z.array(contactSchema).default([]),
+  vehicles: z.array(vehicleSchema).default([]),
   ...combatSheetFields,
 })
 export type Sheet = z.infer<typeof sheetSchema>

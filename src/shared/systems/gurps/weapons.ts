@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { idSchema, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { labelSchema, wholeNumber } from '../../schema'
 import { keysOf } from './body'
+import { anyItem, measureSchema } from './items'
 
 export const DAMAGE_TYPES = {
   cr: 'Crushing',
@@ -20,13 +21,20 @@ export type DamageType = keyof typeof DAMAGE_TYPES
 export const damageTypeSchema = z.enum(keysOf(DAMAGE_TYPES))
 
 /** Dice or the wielder's thrust or swing, then any adds, then any multiplier. */
-export const DAMAGE_PATTERN = /^(?:([1-9]\d?)d6?|(thr|sw))\s*(?:([+\-−–])\s*(\d{1,3}))?\s*(?:[x×*]\s*([1-9]\d{0,2}))?$/i
+export const DAMAGE_PATTERN =
+  /^(?:([1-9]\d{0,2})d6?|(thr|sw))\s*(?:([+\-−–])\s*(\d{1,3}))?\s*(?:[x×*]\s*([1-9]\d{0,2}))?$/i
 const damageSchema = z.string().trim().regex(DAMAGE_PATTERN, 'must be written like 2d+1, 6dx2, sw+2 or thr')
 
 const DIVISOR_MESSAGE = 'must be a number from 0.1 to 100'
 const anyWeapon = {
-  id: idSchema,
-  name: nameSchema,
+  ...anyItem,
+  weight: measureSchema,
+  /** Added to the skill, for a fine weapon or one used at a default. */
+  skillModifier: wholeNumber(-99, 99).default(0),
+  /** Each point of ST short of it is −1 to skill. */
+  minimumSt: wholeNumber(0, 9999).default(0),
+  /** Part of the body, and so never dropped. */
+  natural: z.boolean().default(false),
   divisor: z.number(DIVISOR_MESSAGE).min(0.1, DIVISOR_MESSAGE).max(100, DIVISOR_MESSAGE).default(1),
 }
 
@@ -58,7 +66,8 @@ export const meleeWeaponSchema = z.object({
   skill: labelSchema.default('Broadsword'),
   damage: damageSchema.default('sw'),
   type: damageTypeSchema.default('cut'),
-  parry: wholeNumber(-9, 9).default(0),
+  reach: labelSchema.default('1'),
+  parry: wholeNumber(-99, 99).default(0),
   parryStyle: z.enum(keysOf(PARRY_STYLES)).default('normal'),
 })
 export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>
@@ -70,7 +79,11 @@ export const COVERAGES = {
   trunk: 'Torso and groin',
   jacket: 'Torso and arms',
   suit: 'Body and limbs',
+  chest: 'Torso, not vitals',
+  vitals: 'Vitals',
+  groin: 'Groin',
   skull: 'Skull',
+  face: 'Face',
   head: 'Skull and face',
   eyes: 'Eyes',
   neck: 'Neck',
@@ -78,16 +91,19 @@ export const COVERAGES = {
   hands: 'Hands',
   legs: 'Legs',
   feet: 'Feet',
+  skin: 'All but the eyes',
   all: 'Everything',
 } as const
 export type Coverage = keyof typeof COVERAGES
 
 export const armourSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  dr: wholeNumber(0, 9999).default(2),
+  ...anyItem,
+  weight: measureSchema,
+  dr: wholeNumber(-9999, 9999).default(2),
   /** Further DR against piercing and cutting alone, for armour with a split rating. */
-  ballistic: wholeNumber(0, 9999).default(0),
+  ballistic: wholeNumber(-9999, 9999).default(0),
+  /** Likewise against crushing, where it is usually negative. */
+  crushing: wholeNumber(-9999, 9999).default(0),
   covers: z.enum(keysOf(COVERAGES)).default('torso'),
   flexible: z.boolean().default(false),
   /** The 3e figure, which only a Gun Kata reads. */

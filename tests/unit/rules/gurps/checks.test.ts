@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { field, shown, TestTable } from '../../support/table'
+import { gifted } from './traits'
 
 function setUp(rules = [], sheet = {}) {
   const table = new TestTable('gurps', rules)
@@ -54,7 +55,7 @@ describe('a success roll', () => {
   })
 
   it('can use another attribute, a sense, or a skill that the sheet lacks', () => {
-    const { preview } = setUp([], { senses: { hearing: 2 } })
+    const { preview } = setUp([], gifted({ hearing: 2 }))
     expect(shown(preview({ ability: 'skill:Climbing', base: 'iq' }), 'Climbing')).toBe(14)
     expect(shown(preview({ ability: 'hearing' }), 'Hearing')).toBe(16)
     expect(shown(preview({ ability: 'unlisted', 'ability.name': 'Law', 'ability.difficulty': 'hard' }), 'Law')).toBe(8)
@@ -107,7 +108,7 @@ describe('a reaction roll', () => {
     [18, 'Very Good'],
     [19, 'Excellent'],
   ])('of %i is %s, and stays secret', (total, reaction) => {
-    const { table, ada } = setUp([], { reaction: 2 })
+    const { table, ada } = setUp([], gifted({ reaction: 2 }))
     const entry = table.run('gurps.reaction', { characterId: ada }, { dice: 10, modifier: total - 12 })
     expect(entry).toMatchObject({ summary: `A stranger reacts to Ada: ${reaction} (${total})`, sharedSummary: null })
   })

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { field, said, TestTable } from '../../support/table'
+import { gifted } from './traits'
 
 const RULE = 'daniverse.point-spending'
 
@@ -27,7 +28,7 @@ function setUp(rules = [RULE]) {
 describe('temporary points', () => {
   it('come to 2 a session, and 1, 2 or 3 more with Luck', () => {
     const table = new TestTable('gurps', [RULE])
-    const ids = ['none', 'luck', 'extraordinary', 'ridiculous'].map((luck) => table.pc(luck, { luck }))
+    const ids = [0, 1, 2, 3].map((luck) => table.pc(`Luck ${luck}`, gifted({ luck })))
     table.run('session.open')
     expect(ids.map((id) => table.status(id).temporaryPoints)).toEqual([2, 3, 4, 5])
   })

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { field, said, shown, TestTable } from '../../support/table'
+import { gifted } from './traits'
 
 const COLOURS = 'daniverse.colored-dice'
 const DEGREES = 'daniverse.degrees'
@@ -75,7 +76,7 @@ describe('a secret check', () => {
       { id: 't', name: 'Tracking', base: 'per', points: 2 },
       { id: 's', name: 'Surgery', base: 'iq', needsTraining: true },
     ]
-    table.pc('Ada', { attributes: { iq: 12 }, senses: { vision: 2 }, skills })
+    table.pc('Ada', { attributes: { iq: 12 }, ...gifted({ vision: 2 }), skills })
     table.pc('Bo')
     return table
   }

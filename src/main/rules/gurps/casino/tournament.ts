@@ -4,6 +4,7 @@ import { totalOfDice } from '../../core/dice'
 import { explain, plus, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { askGmModifier, noState } from '../../core/procedure'
+import { bonuses } from '../character/modifiers'
 import { abilityChoices, knownSkill, levelNow, skillOrDefault } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { quickContest } from '../dice/quick-contest'
@@ -51,8 +52,8 @@ function askCheating(play: GurpsPlay, form: Form, gambler: GurpsCharacter): () =
   }
 }
 
-function askBribery(play: GurpsPlay, form: Form, { name, sheet }: GurpsCharacter): () => number | null {
-  const modifiers = [term(`${name}’s reaction modifier`, sheet.reaction), askGmModifier(form)]
+function askBribery(play: GurpsPlay, form: Form, briber: GurpsCharacter): () => number | null {
+  const modifiers = [...bonuses(briber, 'reaction'), askGmModifier(form)]
   const roll = form.roll('check', 'The judge’s reaction', { ...totalOfDice(3), odds: `Under ${NEUTRAL} is thrown out` })
   return () => {
     const reaction = explain(term('Reaction roll', roll().total), ...modifiers, term('Neutral', -NEUTRAL, GAMBLING))

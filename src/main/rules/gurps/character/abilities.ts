@@ -1,9 +1,11 @@
 import type { Explained } from '@shared/explanation'
 import { BASES, SENSES, type Base, type Sense, type Skill } from '@shared/systems/gurps/sheet'
 import { sameName } from '@shared/text'
-import { plus, term } from '../../core/explain'
+import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Choice } from '../../core/form'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { encumbrance } from './load'
+import { bonuses, has, type HasSheet } from './modifiers'
 import { attributeDefault, score, skillDefault, skillLevel, studiedLevel, type SkillKind } from './scores'
 
 /** Something that a character can roll against: an attribute, a sense or a skill. */
@@ -20,28 +22,55 @@ export interface Ability {
   trained: boolean
 }
 
-export function scoreAbility(character: GurpsCharacter, base: Base): Ability {
-  return { key: base, name: BASES[base], base, level: score(character, base), sense: base === 'per', trained: false }
+/** A character, or a sheet that is still being imported. */
+export type Skilled = HasSheet & { status?: Pick<GurpsCharacter['status'], 'borrowedSkills'> }
+
+const BEST_FRIGHT_CHECK = 13
+
+export function scoreAbility(character: HasSheet, base: Base): Ability {
+  const level = plus(score(character, base), ...(base === 'ht' ? bonuses(character, 'fitness') : []))
+  return { key: base, name: BASES[base], base, level, sense: base === 'per', trained: false }
 }
 
-function senseAbility(character: GurpsCharacter, sense: Sense): Ability {
-  const level = plus(score(character, 'per'), term(SENSES[sense], character.sheet.senses[sense]))
+export function senseAbility(character: HasSheet, sense: Sense): Ability {
+  const level = plus(score(character, 'per'), ...bonuses(character, sense))
   return { key: sense, name: SENSES[sense], base: 'per', level, sense: true, trained: false }
 }
 
-/** Null for a skill that needs training which the character lacks. */
-export function skillAbility(character: GurpsCharacter, skill: Skill): Ability | null {
+/** Before its limit. */
+export function courage(character: HasSheet): Explained {
+  const reflexes = has(character, 'reflexes') && term('Combat Reflexes', 2)
+  return explain(term('Will', score(character, 'will').value), reflexes, ...bonuses(character, 'fright'))
+}
+
+export function frightAbility(character: HasSheet): Ability {
+  const level = atMost(courage(character), BEST_FRIGHT_CHECK, `A roll above ${BEST_FRIGHT_CHECK} always fails`)
+  return { key: 'fright', name: 'Fright Check', base: 'will', level, sense: false, trained: false }
+}
+
+function loadTerm(character: HasSheet, { loadPenalty }: Skill): MaybeTerm {
+  if (loadPenalty === 0) return null
+  const { level, label } = encumbrance(character)
+  return term(label, -level * loadPenalty)
+}
+
+/** Null for a skill or spell that needs training which the character lacks. */
+export function skillAbility(character: HasSheet, skill: Skill): Ability | null {
   const trained = studiedLevel(character, skill) !== null
   if (!trained && skill.needsTraining && !skillDefault(character, skill)) return null
   const { name, base } = skill
-  return { key: `skill:${name}`, name, base, level: skillLevel(character, skill), sense: false, trained }
+  const magic = 'college' in skill ? bonuses(character, 'spells') : []
+  const level = plus(skillLevel(character, skill), ...magic, loadTerm(character, skill))
+  return { key: `skill:${name}`, name, base, level, sense: false, trained }
 }
 
 /** Best first. */
-function skillAbilities(character: GurpsCharacter): Ability[] {
-  return [...character.sheet.skills, ...character.status.borrowedSkills]
-    .flatMap((skill) => skillAbility(character, skill) ?? [])
-    .sort((a, b) => b.level.value - a.level.value)
+function abilitiesFrom(character: HasSheet, skills: Skill[]): Ability[] {
+  return skills.flatMap((skill) => skillAbility(character, skill) ?? []).sort((a, b) => b.level.value - a.level.value)
+}
+
+function skillsOf({ sheet, status }: Skilled): Skill[] {
+  return [...sheet.skills, ...(status?.borrowedSkills ?? [])]
 }
 
 /** “Guns/TL8 (Pistol)” is a kind of Guns. */
@@ -50,27 +79,30 @@ export function isKindOf(skillName: string, family: string): boolean {
 }
 
 /** The sheet's skill of this name, or else its best speciality of it. */
-export function knownSkill(character: GurpsCharacter, name: string): Ability | undefined {
-  const skills = skillAbilities(character)
-  return skills.find((each) => sameName(each.name, name)) ?? skills.find((each) => isKindOf(each.name, name))
+export function knownSkill(character: Skilled, name: string): Ability | undefined {
+  const best = (matches: typeof sameName): Ability | undefined => {
+    const skills = skillsOf(character).filter((each) => matches(each.name, name))
+    return abilitiesFrom(character, skills)[0]
+  }
+  return best(sameName) ?? best(isKindOf)
 }
 
 /** A character's level in a named skill. Without it on the sheet, it is the default for a skill of that `kind`. */
-export function skillOrDefault(character: GurpsCharacter, name: string, kind: SkillKind): Ability {
+export function skillOrDefault(character: Skilled, name: string, kind: SkillKind): Ability {
   const level = attributeDefault(character, kind)
   const untrained = { key: `skill:${name}`, name, base: kind.base, level, sense: false, trained: false }
   return knownSkill(character, name) ?? untrained
 }
 
-/** Attributes, senses, and then skills by name. */
+/** Attributes, senses, and then skills and spells by name. */
 export function abilitiesOf(character: GurpsCharacter): Ability[] {
-  const skills = skillAbilities(character)
+  const bestLast = abilitiesFrom(character, [...skillsOf(character), ...character.sheet.spells]).reverse()
+  const skills = new Map(bestLast.map((skill) => [skill.name.trim().toLowerCase(), skill]))
   return [
     ...(Object.keys(BASES) as Base[]).map((base) => scoreAbility(character, base)),
     ...(Object.keys(SENSES) as Sense[]).map((sense) => senseAbility(character, sense)),
-    ...skills
-      .filter((skill) => skills.find(({ name }) => sameName(name, skill.name)) === skill)
-      .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    frightAbility(character),
+    ...[...skills.values()].sort((a, b) => a.name.localeCompare(b.name, 'en')),
   ]
 }
 

@@ -3,6 +3,7 @@ import { ATTRIBUTES, sheetSchema, type Sheet } from '@shared/systems/gurps/sheet
 import { COVERAGES, DAMAGE_PATTERN, type MeleeWeapon, type RangedWeapon } from '@shared/systems/gurps/weapons'
 import { labelled, type Form } from '../../core/form'
 import type { GurpsPlay } from '../kit'
+import { knownTrait } from './known-traits'
 
 type Outline<Weapon> = Partial<Weapon> & { name: string; skill: string; damage: string }
 
@@ -72,7 +73,7 @@ export function askQuickSheet(_play: GurpsPlay, form: Form): Sheet {
   const bonus = Math.max(-99, level - (attributes.dx ?? 0))
   return sheetSchema.parse({
     attributes,
-    combat: { reflexes },
+    traits: reflexes ? [knownTrait('Combat Reflexes')] : [],
     skills: [{ id: 'weapon-skill', name: weapon.skill, difficulty: 'easy', bonus }],
     [weapon.id in RANGED ? 'weapons' : 'meleeWeapons']: [{ ...weapon, damage: isReadable ? typed : weapon.damage }],
     armour: covers ? [{ id: 'armour', name: 'Armour', dr, covers }] : [],

@@ -2,6 +2,7 @@ import { totalOfDice } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { bonuses } from '../character/modifiers'
 import { step, type GurpsProcedure } from '../kit'
 import { OTHER_ROLLS, othersThan } from './ask-ability'
 
@@ -25,7 +26,7 @@ const reaction = step({
     const pc = isPc
       ? character
       : form.choice('pc', 'Reacts to', named(play.party), { none: 'There is nobody to react to.' })
-    const modifiers = [term(`${pc.name}’s reaction modifier`, pc.sheet.reaction), askGmModifier(form)]
+    const modifiers = [...bonuses(pc, 'reaction'), askGmModifier(form)]
     form.show('Modifiers', explain(...modifiers))
     const roll = form.roll('dice', 'Reaction', totalOfDice(3))
     return () => {

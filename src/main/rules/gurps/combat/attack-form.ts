@@ -8,6 +8,7 @@ import { askTarget } from '../../campaign/targets'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import { characterState, type AtPlaces, type Commit, type OfferSpec } from '../../core/procedure'
+import { has } from '../character/modifiers'
 import { isKindOf } from '../character/abilities'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { askManeuver, mayManeuver, whyUnable } from '../turn/maneuver'
@@ -103,7 +104,7 @@ export function askCircumstances(
   weapon: Weapon,
   { modifier = 0, modifierLabel = 'Situation' }: AttackParams,
 ): MaybeTerm[] {
-  const offHand = attacker.sheet.combat.ambidexterity ? skipped('Off hand: ambidextrous', -4) : term('Off hand', -4)
+  const offHand = has(attacker, 'ambidexterity') ? skipped('Off hand: ambidextrous', -4) : term('Off hand', -4)
   return [
     term(modifierLabel, modifier),
     ...standingTerms(play, attacker, 'dx'),

@@ -2,6 +2,7 @@ import type { Term } from '@shared/explanation'
 import { LOCATIONS, type AimedAt, type Location } from '@shared/systems/gurps/body'
 import type { DamageType } from '@shared/systems/gurps/weapons'
 import { term } from '../../core/explain'
+import { shieldBonus } from '../character/modifiers'
 import type { GurpsCharacter } from '../kit'
 
 /** A location, whichever side it is on. */
@@ -81,7 +82,7 @@ export function canTarget(location: Location, type: DamageType): boolean {
 
 export function locationTerm(target: GurpsCharacter, aimedAt: AimedAt): Term {
   if (aimedAt === 'random') return term('Random location', 0)
-  const shielded = target.sheet.combat.shield > 0 && (aimedAt === 'left-arm' || aimedAt === 'left-hand')
+  const shielded = shieldBonus(target) > 0 && (aimedAt === 'left-arm' || aimedAt === 'left-hand')
   const penalty = PENALTIES[regionOf(aimedAt)]
   return shielded ? term(`${LOCATIONS[aimedAt]}, behind a shield`, 2 * penalty) : term(LOCATIONS[aimedAt], penalty)
 }

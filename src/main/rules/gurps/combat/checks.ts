@@ -4,6 +4,7 @@ import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { bonuses, painThresholdOf } from '../character/modifiers'
 import { score } from '../character/scores'
 import { askSuccessRoll } from '../dice/ask-roll'
 import type { SuccessRoll } from '../dice/success-roll'
@@ -24,6 +25,7 @@ export function askResistance(
 ): Roll<SuccessRoll> {
   const level = explain(
     term(BASES[base], score(character, base).value),
+    ...(base === 'ht' ? bonuses(character, 'fitness') : []),
     ...terms,
     ...standingTerms(play, character, base),
     askGmModifier(form),
@@ -50,13 +52,13 @@ export const knockdown = step({
     const victim = play.character(characterId)
     form.heading(`${victim.name}: knockdown`, 'Roll')
     form.note(`${cause}. Failure stuns and fells; failure by 5 or more knocks out.`)
-    const { painThreshold } = victim.sheet.combat
+    const painThreshold = painThresholdOf(victim)
     const pain = term(`${painThreshold === 'high' ? 'High' : 'Low'} Pain Threshold`, PAIN_MODIFIERS[painThreshold])
     const roll = askResistance(play, form, victim, 'ht', term(cause, penalty), pain)
     return () => {
       const { success, critical, margin } = roll()
       if (success) return play.announce(`${victim.name} is not knocked down`, [victim])
-      const armed = victim.sheet.weapons.length + victim.sheet.meleeWeapons.length > 0
+      const armed = [...victim.sheet.weapons, ...victim.sheet.meleeWeapons].some(({ natural }) => !natural)
       Object.assign(victim.status, { stunned: true, posture: 'lying', disarmed: armed })
       if (critical || margin <= -5) collapse(victim, 'unconscious')
       play.announce(`${victim.name} is ${isOut(victim) ? 'knocked out' : 'knocked down and stunned'}`, [victim])
@@ -72,7 +74,7 @@ export const deathCheck = step({
     const victim = play.character(characterId)
     form.heading(`${victim.name}: death check`, 'Roll')
     form.note(`At −${multiple} × HP. Failure by 1 or 2 is a mortal wound; any worse is death.`)
-    const roll = askResistance(play, form, victim, 'ht')
+    const roll = askResistance(play, form, victim, 'ht', ...bonuses(victim, 'survival'))
     return () => {
       const { success, margin } = roll()
       if (success) return play.announce(`${victim.name} clings to life`, [victim])
@@ -92,7 +94,8 @@ const consciousness = step({
     const multiples = Math.max(0, Math.floor(-hpLeft(play, character).value / maxHp(character)))
     const turn = play.combatant(characterId)?.state.turn
     const inert = !!turn && form.toggle('inert', 'Does nothing and does not defend, so needs no roll')
-    const roll = inert ? null : askResistance(play, form, character, 'ht', term(`At −${multiples} × HP`, -multiples))
+    const terms = [term(`At −${multiples} × HP`, -multiples), ...bonuses(character, 'consciousness')]
+    const roll = inert ? null : askResistance(play, form, character, 'ht', ...terms)
     if (inert) form.submitLabel = 'Keep still'
     return () => {
       settleDue(play, characterId, 'gurps.consciousness')

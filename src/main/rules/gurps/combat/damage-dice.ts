@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { DAMAGE_PATTERN, type Weapon } from '@shared/systems/gurps/weapons'
 import { signed } from '@shared/text'
-import type { GurpsCharacter } from '../kit'
+import type { HasSheet } from '../character/modifiers'
+import { strikingSt } from '../character/scores'
 
 export const damageDiceSchema = z.object({ dice: z.int().min(1), adds: z.int(), times: z.int().min(1) })
 export type DamageDice = z.infer<typeof damageDiceSchema>
@@ -30,8 +31,8 @@ export function readDamage(written: string, st: number): DamageDice {
   return { dice: base.dice, adds: base.adds + Number(adds) * (sign === '+' ? 1 : -1), times: Number(times) }
 }
 
-export function damageOf(wielder: GurpsCharacter, weapon: Weapon): DamageDice {
-  return readDamage(weapon.damage, wielder.sheet.attributes.st)
+export function damageOf(wielder: HasSheet, weapon: Pick<Weapon, 'damage'>): DamageDice {
+  return readDamage(weapon.damage, strikingSt(wielder))
 }
 
 export function writeDamage({ dice, adds, times }: DamageDice): string {

@@ -1,5 +1,6 @@
 import type { FighterState } from '@shared/systems/gurps/fight'
 import { plus, term, type MaybeTerm } from '../../core/explain'
+import { shieldBonus } from '../character/modifiers'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import type { Attack } from './attack'
 import { block, currentDodge, parry } from './figures'
@@ -18,7 +19,7 @@ export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, { k
     const [level, retreat] = [parry(play, defender, weapon), weapon.parryStyle === 'fencing' ? 3 : 1]
     defences.push({ id: `parry:${weapon.id}`, label: `Parry (${weapon.name})`, kind: 'parry', level, retreat })
   }
-  if (kind !== 'firearm' && defender.sheet.combat.shield > 0)
+  if (kind !== 'firearm' && shieldBonus(defender) > 0)
     defences.push({ id: 'block', label: 'Block', kind: 'block', level: block(play, defender), retreat: 1 })
   return defences
 }
@@ -37,9 +38,10 @@ function isSpent({ kind }: Defence, turn: FighterState['turn'] | undefined): boo
   return (kind === 'parry' && turn?.maneuver === 'move-and-attack') || (kind === 'block' && !!turn?.blocked)
 }
 
-function circumstances({ kind }: Defence, { sheet, status }: GurpsCharacter, turn?: FighterState['turn']): MaybeTerm[] {
+function circumstances({ kind }: Defence, defender: GurpsCharacter, turn?: FighterState['turn']): MaybeTerm[] {
+  const { status } = defender
   return [
-    term('Shield', sheet.combat.shield),
+    term('Shield', shieldBonus(defender)),
     term(status.posture === 'lying' ? 'Lying down' : 'Kneeling', POSTURE_PENALTIES[status.posture]),
     status.stunned && term('Stunned', -4),
     turn?.allOutDefence === kind && term('All-Out Defence', 2),

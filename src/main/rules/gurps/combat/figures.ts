@@ -1,25 +1,12 @@
 import type { Explained } from '@shared/explanation'
 import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
-import { atLeast, becomes, dividedBy, explain, plus, term, type MaybeTerm } from '../../core/explain'
+import { atLeast, becomes, dividedBy, plus, term, type MaybeTerm } from '../../core/explain'
+import { encumbrance } from '../character/load'
+import { bonuses } from '../character/modifiers'
 import { basicMove, dodge } from '../character/scores'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { isReeling, isVeryTired } from './health'
 import { weaponSkill } from './skills'
-
-/** The heaviest load of each level, in multiples of Basic Lift. */
-const LOADS = [1, 2, 3, 6]
-const ENCUMBRANCES = ['No', 'Light', 'Medium', 'Heavy', 'Extra-heavy']
-
-export function basicLift({ sheet }: GurpsCharacter): Explained {
-  const exact = sheet.attributes.st ** 2 / 5
-  return explain(term(`ST ${sheet.attributes.st} squared ÷ 5`, exact < 10 ? exact : Math.round(exact)))
-}
-
-function encumbrance(character: GurpsCharacter): { level: number; label: string } {
-  const lift = basicLift(character).value
-  const level = LOADS.filter((multiple) => character.sheet.combat.load > multiple * lift).length
-  return { level, label: `${ENCUMBRANCES[level]} encumbrance` }
-}
 
 function slowed(play: GurpsPlay, character: GurpsCharacter, figure: Explained): Explained {
   const halved = (from: Explained, why: string): Explained =>
@@ -48,9 +35,14 @@ function fromSkill(play: GurpsPlay, character: GurpsCharacter, skill: Explained,
 }
 
 export function parry(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): Explained {
-  return plus(fromSkill(play, character, weaponSkill(character, weapon), 'Parry'), term(weapon.name, weapon.parry))
+  return plus(
+    fromSkill(play, character, weaponSkill(character, weapon), 'Parry'),
+    term(weapon.name, weapon.parry),
+    ...bonuses(character, 'parry'),
+  )
 }
 
 export function block(play: GurpsPlay, character: GurpsCharacter): Explained {
-  return fromSkill(play, character, weaponSkill(character, { skill: 'Shield' }, true), 'Block')
+  const skill = weaponSkill(character, { skill: 'Shield' }, true)
+  return plus(fromSkill(play, character, skill, 'Block'), ...bonuses(character, 'block'))
 }

@@ -1,5 +1,6 @@
 import type { Location } from '@shared/systems/gurps/body'
 import { atMost, explain, term } from '../../core/explain'
+import { painThresholdOf } from '../character/modifiers'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { cripplingInjury, isLimb, nameOf, regionOf } from './body'
 import { deathCheck, keepFocus, knockdown } from './checks'
@@ -29,7 +30,7 @@ function cripple(play: GurpsPlay, victim: GurpsCharacter, { location, amount }: 
 
 function addShock(play: GurpsPlay, victim: GurpsCharacter, { location, type }: Injury, points: number): void {
   const state = play.combatant(victim.id)?.state
-  const { painThreshold, male } = victim.sheet.combat
+  const [painThreshold, { male }] = [painThresholdOf(victim), victim.sheet.combat]
   if (!state || points === 0 || painThreshold === 'high') return
   const factor = (painThreshold === 'low' ? 2 : 1) * (male && location === 'groin' && type === 'cr' ? 2 : 1)
   state.shock = Math.max(state.shock, Math.min(state.shock + points * factor, MOST_SHOCK * factor))

@@ -1,6 +1,7 @@
 import { listOf } from '@shared/text'
 import { sum } from '../../core/dice'
 import { term } from '../../core/explain'
+import { score } from '../character/scores'
 import type { GurpsPlay, GurpsSlots } from '../kit'
 import { isVeryTired } from './health'
 
@@ -16,7 +17,7 @@ export const combatLevelModifiers: GurpsSlots['levelModifiers'] = [
   (_play, character, base) =>
     base === 'st' &&
     isVeryTired(character) &&
-    term('Under a third of FP: halved, rounded up', -Math.floor(character.sheet.attributes.st / 2)),
+    term('Under a third of FP: halved, rounded up', -Math.floor(score(character, 'st').value / 2)),
   (play, { id }) => {
     const effects = play.combatant(id)?.state.effects.filter(({ modifier }) => modifier !== 0) ?? []
     return term(listOf(effects.map(({ name }) => name)), sum(effects.map(({ modifier }) => modifier)))

@@ -1,5 +1,6 @@
 import { term } from '../../core/explain'
 import type { PanelSource } from '../../core/procedure'
+import { has } from '../character/modifiers'
 import type { Gurps, GurpsProcedure } from '../kit'
 import { maneuverProcedures } from '../turn/maneuvers'
 import { nextTurn } from '../turn/order'
@@ -44,7 +45,7 @@ export const publishedCombat: CombatSlots = {
   meleeDamageQuestions: [],
   attackOptions: [degreeOptions],
   defences: [publishedDefences],
-  defenceBonuses: [({ sheet }) => sheet.combat.reflexes && term('Combat Reflexes', 1)],
+  defenceBonuses: [(character) => has(character, 'reflexes') && term('Combat Reflexes', 1)],
   techniqueLevels: [],
   onInjury: [],
   onTurnStart: [],

@@ -4,6 +4,7 @@ import { askRounds, partlyEmpty, refill, roundsLeft } from '../../campaign/ammun
 import { plus, skipped, term, type MaybeTerm } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
+import { sizeModifier } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsProcedure } from '../kit'
 import { askManeuver, mayManeuver } from '../turn/maneuver'
@@ -82,7 +83,7 @@ export const shoot = step({
         ...askAiming(form, weapon, aimed, style.key === 'moving'),
         style.toHit,
         yards !== null && rangeTerm(yards, form.number('speed', 'Target’s speed', { decimal: true })),
-        yards !== null && term('Target’s size', target.sheet.combat.size),
+        yards !== null && term('Target’s size', sizeModifier(target).value),
         locationTerm(target, aimedAt),
         rapidFireTerm(shots),
         ...askCircumstances(play, form, [shooter, target], weapon, params),
@@ -91,7 +92,8 @@ export const shoot = step({
     )
     const roll = askSuccessRoll(play, form, shooter, { label: 'Attack', level, action: true })
     const fire = askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
-    if (shooter.status.disarmed) play.object(`${shooter.name} has dropped the weapon, and must Ready it.`)
+    if (shooter.status.disarmed && !weapon.natural)
+      play.object(`${shooter.name} has dropped the weapon, and must Ready it.`)
     if (yards !== null && yards > weapon.maxRange)
       play.object(`${weapon.name} reaches ${plural(weapon.maxRange, 'yard')} at most.`)
     const attack = {

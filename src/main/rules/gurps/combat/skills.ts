@@ -1,26 +1,34 @@
-import type { Explained } from '@shared/explanation'
+import type { Explained, Term } from '@shared/explanation'
 import type { Technique } from '@shared/systems/gurps/combat'
 import type { Base } from '@shared/systems/gurps/sheet'
-import { meleeWeaponSchema, type MeleeWeapon } from '@shared/systems/gurps/weapons'
+import { meleeWeaponSchema, type MeleeWeapon, type RangedWeapon, type Weapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
-import { skillOrDefault } from '../character/abilities'
+import { score, strikingSt } from '../character/scores'
+import { skillOrDefault, type Skilled } from '../character/abilities'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
 const STRIKING_SKILLS = ['Karate', 'Boxing', 'Brawling']
 
-/** The level as one step. No skill means DX; an unknown one defaults as Easy for a gun or shield, else as Average. */
-export function weaponSkill(
-  character: GurpsCharacter,
-  { skill, firearm = false }: { skill: string; firearm?: boolean },
-  easy = firearm,
-): Explained {
-  if (!skill.trim()) return explain(term('DX', character.sheet.attributes.dx))
+type Wielded = Pick<Weapon, 'skill'> & Partial<Pick<RangedWeapon, 'name' | 'firearm' | 'skillModifier' | 'minimumSt'>>
+
+function plainSkill(character: Skilled, skill: string, easy: boolean): Term {
+  if (!skill.trim()) return term('DX', score(character, 'dx').value)
   const { name, level, trained } = skillOrDefault(character, skill, {
     base: 'dx',
     difficulty: easy ? 'easy' : 'average',
   })
-  return explain(term(trained ? name : `${name} by default`, level.value))
+  return term(trained ? name : `${name} by default`, level.value)
+}
+
+/** No skill means DX; an unknown one defaults as Easy for a gun or shield, else as Average. */
+export function weaponSkill(character: Skilled, weapon: Wielded, easy = weapon.firearm ?? false): Explained {
+  const { skill, name = '', skillModifier = 0, minimumSt = 0 } = weapon
+  return explain(
+    plainSkill(character, skill, easy),
+    term(name, skillModifier),
+    minimumSt > 0 && term(`Needs ST ${minimumSt}`, Math.min(0, strikingSt(character) - minimumSt)),
+  )
 }
 
 export function bareHands(character: GurpsCharacter): MeleeWeapon {
@@ -31,8 +39,8 @@ export function bareHands(character: GurpsCharacter): MeleeWeapon {
 
 /** What the character could strike or parry with now. */
 export function meleeWeaponsOf(character: GurpsCharacter): MeleeWeapon[] {
-  const { meleeWeapons } = character.sheet
-  return character.status.disarmed ? [bareHands(character)] : [...meleeWeapons, bareHands(character)]
+  const held = character.sheet.meleeWeapons.filter(({ natural }) => natural || !character.status.disarmed)
+  return [...held, bareHands(character)]
 }
 
 /** A technique's default raised by its points. A Hard one takes two points for the first level. */
@@ -42,7 +50,10 @@ export function improved(base: Explained, { points }: Technique, hard: boolean):
 
 export function techniqueLevel(play: GurpsPlay, character: GurpsCharacter, technique: Technique): Explained {
   const [special] = play.rules.techniqueLevels.flatMap((levelOf) => levelOf(character, technique) ?? [])
-  if (special) return special
+  return special ?? publishedTechniqueLevel(character, technique)
+}
+
+export function publishedTechniqueLevel(character: Skilled, technique: Technique): Explained {
   const skill = weaponSkill(character, technique)
   const level = improved(plus(skill, term(technique.name, technique.penalty)), technique, technique.hard)
   return atMost(level, skill.value + technique.cap)

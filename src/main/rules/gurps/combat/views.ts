@@ -3,10 +3,11 @@ import { formatNumber } from '@shared/text'
 import type { Chip, Offer, Params, SheetView, Vitals } from '@shared/views'
 import { ammunitionChips } from '../../campaign/ammunition'
 import type { PanelSource } from '../../core/procedure'
+import { shieldBonus } from '../character/modifiers'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { nameOf } from './body'
 import { bodyDiagram } from './diagram'
-import { basicLift, block, currentDodge, currentMove, parry } from './figures'
+import { block, currentDodge, currentMove, parry } from './figures'
 import { conditionOf, fpLeft, hpLeft, isOut, isReeling, isVeryTired, maxFp, maxHp } from './health'
 import { crippledParts, reduceWound, woundedLocations } from './recovery'
 import { meleeWeaponsOf, techniqueLevel, weaponSkill } from './skills'
@@ -64,7 +65,7 @@ export function setMonitor(play: GurpsPlay, character: GurpsCharacter, key: stri
 }
 
 export function combatSheetView(play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {
-  const { weapons, meleeWeapons, techniques, combat } = character.sheet
+  const { weapons, meleeWeapons, techniques } = character.sheet
   const offer = (procedure: string, label: string, params: Params): Offer => ({
     procedure,
     label,
@@ -89,11 +90,10 @@ export function combatSheetView(play: GurpsPlay, character: GurpsCharacter): Omi
     }
   return {
     figures: [
-      { label: 'Basic Lift', explained: basicLift(character) },
       { label: 'Move', explained: currentMove(play, character) },
       { label: 'Dodge', explained: currentDodge(play, character) },
       ...(bestParry ? [{ label: 'Parry', explained: bestParry }] : []),
-      ...(combat.shield > 0 ? [{ label: 'Block', explained: block(play, character) }] : []),
+      ...(shieldBonus(character) > 0 ? [{ label: 'Block', explained: block(play, character) }] : []),
     ],
     items,
   }

@@ -3,6 +3,8 @@ import type { Location } from '@shared/systems/gurps/body'
 import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
+import { has } from '../character/modifiers'
+import { score } from '../character/scores'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { damageResistance, flexibleResistance } from './armour'
 import { isPiercing, nameOf, woundingMultiplier } from './body'
@@ -36,11 +38,30 @@ function bluntTrauma(target: GurpsCharacter, blow: Blow): number {
   return Math.floor(Math.max(0, basic - rigid) / (type === 'cr' ? 5 : 10))
 }
 
+const UNLIVING_DIVISORS: Partial<Record<DamageType, number>> = { imp: 1, 'pi++': 1, 'pi+': 2, pi: 3, 'pi-': 5 }
+const HOMOGENOUS_DIVISORS: Partial<Record<DamageType, number>> = { imp: 2, 'pi++': 2, 'pi+': 3, pi: 5, 'pi-': 10 }
+
+function isVital(location: Location): boolean {
+  return location === 'vitals' || location === 'skull' || location === 'eye'
+}
+
+/** Machines and the undead shrug off points and bullets. Only a homogenous body has no weak spots. */
+function toleranceOf(target: GurpsCharacter, { type, location }: Blow): { body: string; divisor: number } | null {
+  const [solid, dead] = [HOMOGENOUS_DIVISORS[type], UNLIVING_DIVISORS[type]]
+  if (solid && has(target, 'homogenous')) return { body: 'a homogenous', divisor: solid }
+  return dead && has(target, 'unliving') && !isVital(location) ? { body: 'an unliving', divisor: dead } : null
+}
+
 export function injuryFrom(target: GurpsCharacter, blow: Blow): Explained {
   const { basic, type, location } = blow
   const through = atLeast(explain(term('Basic damage', basic), term('DR', -effectiveDr(target, blow).value)), 0)
   if (through.value === 0) return plus(through, term('Blunt trauma', bluntTrauma(target, blow)))
-  const multiplier = woundingMultiplier(location, type)
+  const tolerance = toleranceOf(target, blow)
+  if (tolerance) {
+    const label = `${DAMAGE_TYPES[type]} to ${tolerance.body} body: ÷ ${tolerance.divisor}`
+    return atLeast(becomes(through, Math.floor(through.value / tolerance.divisor), label), 1)
+  }
+  const multiplier = woundingMultiplier(has(target, 'homogenous') && isVital(location) ? 'torso' : location, type)
   const label = `${DAMAGE_TYPES[type]} to the ${nameOf(location)}: ×${multiplier}`
   return atLeast(becomes(through, Math.floor(through.value * multiplier), label), 1)
 }
@@ -51,7 +72,7 @@ export function landBlow(play: GurpsPlay, target: GurpsCharacter, blow: Blow): n
   const amount = injuryFrom(target, blow).value
   if (type === 'fat') return loseFatigue(play, target, amount)
   const penetrated = basic > effectiveDr(target, blow).value
-  const yards = Math.floor(basic / Math.max(1, target.sheet.attributes.st - 2))
+  const yards = Math.floor(basic / Math.max(1, score(target, 'st').value - 2))
   if (yards > 0 && (type === 'cr' || (type === 'cut' && !penetrated)))
     play.log(`${target.name} is knocked back ${plural(yards, 'yard')}.`)
   return injure(play, target, { location, amount, type, bullet: penetrated && blow.fromFirearm && isPiercing(type) })

@@ -8,6 +8,7 @@ import { sum } from '../../core/dice'
 import { explain, plus, skipped, term } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState, type Step } from '../../core/procedure'
+import { sizeModifier } from '../character/modifiers'
 import { attackWith, hitsOn } from '../combat/attack'
 import { locationTerm } from '../combat/body'
 import { queueDefence } from '../combat/defend'
@@ -117,7 +118,7 @@ function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
         averaged('Average skill', skills),
         averaged('Average aim', aimed ? gunners.map(({ weapon }) => weapon.accuracy) : accuracies),
         rangeTerm(yards, speed),
-        term('Target’s size', target.sheet.combat.size),
+        term('Target’s size', sizeModifier(target).value),
         locationTerm(target, aimedAt),
         givesBonus ? bonus : skipped(`${bonus.label}: not given to massed fire`, bonus.amount, ID),
         modifier,

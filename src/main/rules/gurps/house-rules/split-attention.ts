@@ -1,4 +1,5 @@
 import { skipped, term } from '../../core/explain'
+import { has } from '../character/modifiers'
 import { houseRule } from '../kit'
 
 const ID = 'daniverse.split-attention'
@@ -16,7 +17,7 @@ export const splitAttention = houseRule({
           const first = play.combatant(attacker.id)?.state.turn.targetId
           const initial = !!first && first !== target.id
           if (!form.toggle('split', 'Attention split between two targets', { initial, ruleId: ID })) return null
-          return attacker.sheet.combat.timeSense
+          return has(attacker, 'timeSense')
             ? skipped('Split attention: Enhanced Time Sense', PENALTY, ID)
             : term('Split attention', PENALTY, ID)
         },

@@ -1,19 +1,20 @@
-import { LUCK_GRADES, type Sheet } from '@shared/systems/gurps/sheet'
-import { plural } from '@shared/text'
+import { traitSchema } from '@shared/systems/gurps/items'
+import { capitalised, plural } from '@shared/text'
 import { balance, post } from '../../campaign/ledger'
 import type { Form } from '../../core/form'
 import type { Hook } from '../../core/game'
 import type { Commit } from '../../core/procedure'
+import { luckOf, type LuckGrade } from '../character/modifiers'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { POINT_SPENDING } from './pools'
 import { POINTS } from './purse'
 import { deficitOf, giveTemporary } from './transfers'
 
-export function dealTemporaryPoints(each: number, forLuck: Record<Sheet['luck'], number>): Hook<Gurps> {
+export function dealTemporaryPoints(each: number, forLuck: Record<LuckGrade, number>): Hook<Gurps> {
   return (play) => () => {
     for (const character of play.party) {
-      const { luck } = character.sheet
-      const grade = luck === 'luck' ? 'Luck' : `${LUCK_GRADES[luck]} Luck`
+      const luck = luckOf(character)
+      const grade = luck === 'luck' ? 'Luck' : `${capitalised(luck)} Luck`
       giveTemporary(play, character, ['Each session', each], [grade, forLuck[luck]])
     }
   }
@@ -31,7 +32,7 @@ function askDisadvantage(play: GurpsPlay, form: Form, character: GurpsCharacter,
   }
   return () => {
     if (!name) return
-    character.sheet.traits.push({ id: play.newId(), name, points: 0 - worth })
+    character.sheet.traits.push(traitSchema.parse({ id: play.newId(), name, points: 0 - worth }))
     const reason = 'Took a disadvantage to settle a deficit'
     post(play, character, { currency: POINTS, amount: Math.min(worth, deficit), kind: 'adjustment', reason })
     const excess = worth > deficit ? ` The other ${plural(worth - deficit, 'point is', 'points are')} lost.` : ''

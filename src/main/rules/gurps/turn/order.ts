@@ -3,7 +3,7 @@ import { askNext, offerNext } from '../../campaign/turn-procedures'
 import type { TurnKeeper } from '../../core/game'
 import { noState } from '../../core/procedure'
 import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
-import { basicSpeed } from '../character/scores'
+import { basicSpeed, score } from '../character/scores'
 import { stunRecovery } from '../combat/checks'
 import { isOut } from '../combat/health'
 import { step, type Gurps, type GurpsEncounter, type GurpsPlay, type GurpsProcedure } from '../kit'
@@ -13,7 +13,7 @@ import { beginTurn, endTurn } from './upkeep'
 function contenders(play: GurpsPlay, encounter: GurpsEncounter): (Contender & { id: string })[] {
   return encounter.combatants.map(({ id, state }) => {
     const character = play.character(id)
-    const keys = [-basicSpeed(character).value, -character.sheet.attributes.dx]
+    const keys = [-basicSpeed(character).value, -score(character, 'dx').value]
     return { id, name: character.name, keys, rollOff: state.rollOff }
   })
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { field, said, shown } from '../../../support/table'
 import { duel, objection, optionLabels, PISTOL } from './duel'
+import { gifted } from '../traits'
 
 /** Battlemind 12, Karate 14, Acrobatics 13 and Guns 14. Five points raise each maneuver by 4. */
 const CLERIC = {
@@ -160,7 +161,9 @@ describe('a kata', () => {
 
   it('gives up two attacks to reload with the rig, and stops without it', () => {
     const emptying = (reloadingRig) => {
-      const fight = cleric({ sheet: { weapons: [{ ...PISTOL, magazine: 2 }], combat: { reloadingRig } } })
+      const fight = cleric({
+        sheet: { weapons: [{ ...PISTOL, magazine: 2 }], ...gifted({ reloadingRig: Number(reloadingRig) }) },
+      })
       fight.kata([null, null, fight.bo, null, fight.rest[0]])
       return fight.table
     }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { field, said, shown } from '../../../support/table'
 import { duel, optionLabels, PISTOL } from './duel'
+import { gifted } from '../traits'
 
 /** Lets the attack in progress land for 2 basic damage, and returns Bo's wounds. */
 function land({ table, bo }, values = {}) {
@@ -164,14 +165,15 @@ describe('wounds by location', () => {
 })
 
 describe('split attention', () => {
-  const second = (rules, combat = {}) => {
-    const { rest, strike, strikeForm } = duel(rules, { ada: { combat }, others: { Cy: { attributes: { dx: 8 } } } })
+  const second = (rules, ada = {}) => {
+    const { rest, strike, strikeForm } = duel(rules, { ada, others: { Cy: { attributes: { dx: 8 } } } })
     strike({ style: 'double', dice: 16 })
     return [shown(strikeForm(), 'Attack'), shown(strikeForm({ target: rest[0] }), 'Attack')]
   }
 
   it('costs 4 on a second target', () => expect(second(['split-attention'])).toEqual([14, 10]))
-  it('spares Enhanced Time Sense', () => expect(second(['split-attention'], { timeSense: true })).toEqual([14, 14]))
+  it('spares Enhanced Time Sense', () =>
+    expect(second(['split-attention'], gifted({ timeSense: 1 }))).toEqual([14, 14]))
   it('is no part of the published game', () => expect(second([])).toEqual([14, 14]))
 })
 

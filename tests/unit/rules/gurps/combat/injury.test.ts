@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { said, shown } from '../../../support/table'
 import { duel, objection } from './duel'
+import { gifted } from '../traits'
 
 const VEST = { id: 'vest', name: 'Vest', dr: 4 }
 
@@ -60,8 +61,8 @@ describe('shock', () => {
   })
 
   it.each([
-    [{ combat: { painThreshold: 'high' } }, {}, undefined],
-    [{ combat: { painThreshold: 'low' } }, {}, 'Shock −6'],
+    [gifted({ highPain: 1 }), {}, undefined],
+    [gifted({ lowPain: 1 }), {}, 'Shock −6'],
     [{ combat: { male: true } }, { kind: 'cr', location: 'groin' }, 'Shock −6'],
     [{ attributes: { st: 25 } }, {}, 'Shock −1'],
   ])('from 3 HP on %o is as the rules say', (sheet, values, chip) => {

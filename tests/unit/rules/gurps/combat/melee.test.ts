@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { readDamage, writeDamage } from '@rules/gurps/combat/damage-dice'
 import { field, shown } from '../../../support/table'
 import { duel, objection, optionLabels, SWORD } from './duel'
+import { gifted } from '../traits'
 
 describe('damage from ST', () => {
   it.each([
@@ -24,9 +25,7 @@ describe('a melee attack', () => {
   ])('with %o is at %i', (values, level) => expect(shown(duel().strikeForm(values), 'Attack')).toBe(level))
 
   it('has no off-hand penalty for the ambidextrous', () => {
-    expect(shown(duel([], { ada: { combat: { ambidexterity: true } } }).strikeForm({ offHand: true }), 'Attack')).toBe(
-      14,
-    )
+    expect(shown(duel([], { ada: gifted({ ambidexterity: 1 }) }).strikeForm({ offHand: true }), 'Attack')).toBe(14)
   })
 
   it('is at −4 from the ground, and gains up to 3 from Evaluate', () => {
@@ -72,7 +71,7 @@ describe('a defence', () => {
   const defences = (table) => optionLabels(table.nextForm(), 'defence').slice(0, -1)
 
   it('is Dodge, a Parry for each weapon, or Block, with the shield and Combat Reflexes in each', () => {
-    const { table, strike } = duel([], { bo: { combat: { shield: 2, reflexes: true } } })
+    const { table, strike } = duel([], { bo: gifted({ shield: 2, reflexes: 1 }) })
     strike({ dice: 10 })
     expect(defences(table)).toEqual(['Parry (Sword) 12', 'Dodge 11', 'Parry (Bare hands) 11', 'Block 9'])
   })
@@ -93,7 +92,7 @@ describe('a defence', () => {
       ['parry:sword', ['Dodge 9', 'Block 7', 'Parry (Sword) 6', 'Parry (Bare hands) 5']],
       ['block', ['Parry (Sword) 10', 'Dodge 9', 'Parry (Bare hands) 9']],
     ]) {
-      const { table, strike } = duel([], { bo: { combat: { shield: 1 } } })
+      const { table, strike } = duel([], { bo: gifted({ shield: 1 }) })
       strike({ style: 'double', dice: 10 })
       table.next({ defence, dice: 6 })
       strike({ dice: 10 })

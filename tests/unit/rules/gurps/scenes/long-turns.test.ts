@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { said, TestTable } from '../../../support/table'
 import { panel, place } from './support'
+import { gifted } from '../traits'
 
 const RULE = 'daniverse.long-turns'
 
@@ -19,9 +20,9 @@ describe('the order of declaring', () => {
   it('runs from the lowest IQ, with the impulsive first and the careful last', () => {
     const { table } = scene({
       Wise: iq(14),
-      Careful: iq(8, { temperament: 'careful' }),
-      Rash: iq(15, { temperament: 'impulsive' }),
-      Rasher: iq(12, { temperament: 'impulsive' }),
+      Careful: iq(8, gifted({ careful: 1 })),
+      Rash: iq(15, gifted({ impulsive: 1 })),
+      Rasher: iq(12, gifted({ impulsive: 1 })),
       Slow: iq(9),
     })
     expect(order(table)).toEqual(['Rasher', 'Rash', 'Slow', 'Wise', 'Careful'])

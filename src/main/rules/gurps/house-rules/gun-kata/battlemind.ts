@@ -5,6 +5,7 @@ import { labelled } from '../../../core/form'
 import type { SlotsOf } from '../../../core/game'
 import type { Overlay } from '../../../core/house-rule'
 import { askGmModifier, characterState, type OfferSpec } from '../../../core/procedure'
+import { has } from '../../character/modifiers'
 import { levelNow } from '../../character/abilities'
 import { FIGHT_MENU } from '../../combat/attack-form'
 import { dueOffers, isAlreadyOut, settleDue } from '../../combat/checks'
@@ -140,7 +141,7 @@ export function battlemindEffects(focus: number, tunnelVision: number): Overlay<
         status.battlemind && term(singleMinded, base === 'dx' ? focus : base === 'per' ? -tunnelVision : 0, ID),
     ],
     defenceBonuses: [
-      ({ status, sheet }) => status.battlemind && !sheet.combat.reflexes && term('Battlemind: Combat Reflexes', 1, ID),
+      (cleric) => cleric.status.battlemind && !has(cleric, 'reflexes') && term('Battlemind: Combat Reflexes', 1, ID),
       ({ status }) => status.battlemind && term(singleMinded, focus, ID),
     ],
     onInjury: [

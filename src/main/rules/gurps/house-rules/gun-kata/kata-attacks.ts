@@ -7,6 +7,7 @@ import { listOf, plural, sameName } from '@shared/text'
 import { fireRounds, refill, roundsLeft } from '../../../campaign/ammunition'
 import { plus, term } from '../../../core/explain'
 import { named } from '../../../core/form'
+import { has } from '../../character/modifiers'
 import { attackWith, type UnrolledAttack } from '../../combat/attack'
 import { isAlreadyOut } from '../../combat/checks'
 import { rollDamage } from '../../combat/damage'
@@ -57,8 +58,7 @@ export function continueKata(play: GurpsPlay, kata: Kata): void {
   for (let next = facings[0]; next; next = facings[0]) {
     const gun = 'recoil' in weapon && !next.butt ? weapon : null
     if (gun && roundsLeft(cleric, gun) === 0) {
-      if (!cleric.sheet.combat.reloadingRig)
-        return play.log(`${gun.name} is empty, and with no rig the kata stops.`, ID)
+      if (!has(cleric, 'reloadingRig')) return play.log(`${gun.name} is empty, and with no rig the kata stops.`, ID)
       refill(cleric, gun)
       const lost = facings.splice(0, ATTACKS_PER_RELOAD).map(({ name }) => name.toLowerCase())
       play.log(`${cleric.name} reloads in place of attacking to the ${listOf(lost)}.`, ID)

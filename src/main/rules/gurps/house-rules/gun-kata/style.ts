@@ -1,5 +1,6 @@
 import type { Explained } from '@shared/explanation'
 import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
+import { score } from '../../character/scores'
 import { skillOrDefault, type Ability } from '../../character/abilities'
 import { improved, weaponSkill } from '../../combat/skills'
 import { atMost, explain, plus, term } from '../../../core/explain'
@@ -33,7 +34,7 @@ export function styleLevel(character: GurpsCharacter, technique: Technique): Exp
   const { kind } = technique
   if (kind === 'plain') return null
   if (kind === 'standing-pick-up') {
-    const { dx } = character.sheet.attributes
+    const dx = score(character, 'dx').value
     return atMost(from('DX', dx), dx + 4, 'DX + 4 at most', ID)
   }
   const abilities = prerequisitesOf(character, technique)

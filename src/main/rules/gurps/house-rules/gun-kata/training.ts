@@ -1,18 +1,28 @@
 import { techniqueSchema } from '@shared/systems/gurps/combat'
+import { gearSchema } from '@shared/systems/gurps/items'
 import { skillSchema } from '@shared/systems/gurps/sheet'
 import { DAMAGE_PATTERN, meleeWeaponSchema, rangedWeaponSchema } from '@shared/systems/gurps/weapons'
 import { formatNumber, listOf, sameName } from '@shared/text'
+import { balance } from '../../../campaign/ledger'
 import { sum } from '../../../core/dice'
+import { explain, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import { characterState, type Commit } from '../../../core/procedure'
+import { knownTrait, modifiersFrom } from '../../character/known-traits'
+import { has } from '../../character/modifiers'
 import { skillOrDefault } from '../../character/abilities'
-import { FIGHT_MENU } from '../../combat/attack-form'
+import { askPoints } from '../../creation/advancement'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
+import { POINTS } from '../../points/purse'
 import { CLASSES, MACHINE_PISTOL, PRIMARY_SKILLS, type TaughtSkill } from './curriculum'
 import { ID } from './style'
 
 const STATED_COST = 36
 const MOST_NAMED = 4
+const ADVANTAGES = [
+  { name: 'Ambidexterity', kind: 'ambidexterity' },
+  { name: 'Combat Reflexes', kind: 'reflexes' },
+] as const
 
 interface Studied {
   name: string
@@ -21,6 +31,11 @@ interface Studied {
 
 function shortOf(known: Studied[], wanted: Studied[]): Studied[] {
   return wanted.filter(({ name, points }) => !known.some((each) => sameName(each.name, name) && each.points >= points))
+}
+
+function pointsShort(known: Studied[], wanted: Studied[]): number {
+  const pointsIn = (name: string): number => known.find((each) => sameName(each.name, name))?.points ?? 0
+  return sum(shortOf(known, wanted).map(({ name, points }) => points - pointsIn(name)))
 }
 
 /** Adds what is missing from a list on the sheet, and raises what is too low. */
@@ -58,7 +73,8 @@ function askPistol(play: GurpsPlay, form: Form, { sheet }: GurpsCharacter): Comm
     const butt = { name: 'Studded pistol butt', skill: 'Axe/Mace', damage: 'thr+1', type: 'cr' }
     sheet.weapons.push(rangedWeaponSchema.parse({ id: play.newId(), ...pistol }))
     sheet.meleeWeapons.push(meleeWeaponSchema.parse({ id: play.newId(), ...butt }))
-    sheet.combat.reloadingRig = true
+    const rig = { name: 'Cleric’s reloading rig', modifiers: modifiersFrom({ reloadingRig: 1 }) }
+    sheet.gear.push(gearSchema.parse({ id: play.newId(), ...rig }))
   }
 }
 
@@ -82,9 +98,9 @@ const training = step({
       each.maneuvers.map((maneuver) => ({ ...maneuver, points: index < rank ? 2 : 0 })),
     )
     const lacking = (known: Studied[], wanted: Studied[]): string[] => shortOf(known, wanted).map((each) => each.name)
-    const { ambidexterity, reflexes } = sheet.combat
+    const advantages = ADVANTAGES.filter(({ kind }) => !has(cleric, kind)).map((each) => each.name)
 
-    tick(form, 'Advantages', [...(ambidexterity ? [] : ['Ambidexterity']), ...(reflexes ? [] : ['Combat Reflexes'])])
+    tick(form, 'Advantages', advantages)
     tick(form, 'Primary skills', lacking(sheet.skills, PRIMARY_SKILLS))
     tickAverage(form, cleric, 'Primary skills', PRIMARY_SKILLS, averages.primary)
     tick(form, 'Secondary skills', lacking(sheet.skills, secondary))
@@ -94,18 +110,28 @@ const training = step({
       rank > 0 ? 'Maneuvers, with 2 points in each earlier one' : 'Maneuvers',
       lacking(sheet.techniques, maneuvers),
     )
-    form.note(
-      `The Fourth Class is stated to cost ${STATED_COST} points. Nothing is charged here, and raising averages is left to you.`,
+    const skills = [...PRIMARY_SKILLS, ...secondary]
+    const cost = form.show(
+      'Points for what is lacking',
+      explain(
+        term('Skills', pointsShort(sheet.skills, skills), ID),
+        term('Maneuvers', pointsShort(sheet.techniques, maneuvers), ID),
+        ...advantages.map((each) => term(each, knownTrait(each).points, ID)),
+      ),
     )
+    form.note(`The source states ${STATED_COST} points for the Fourth Class. Raising the averages is left to you.`)
+    const initial = balance(play, cleric, POINTS).value >= cost
+    const mayPay = cleric.kind === 'pc' && !sheet.build.open && cost > 0
+    const pays = mayPay && form.toggle('pay', 'Pay from character points', { initial })
+    const pay = pays ? askPoints(play, form, cleric, `Grammaton training, ${name}`, cost) : null
     const issue = askPistol(play, form, cleric)
 
     return () => {
-      Object.assign(sheet.combat, { ambidexterity: true, reflexes: true })
-      teach(sheet.skills, [...PRIMARY_SKILLS, ...secondary], (taught) =>
-        skillSchema.parse({ id: play.newId(), ...taught }),
-      )
+      sheet.traits.push(...advantages.map((each) => knownTrait(each, play.newId())))
+      teach(sheet.skills, skills, (taught) => skillSchema.parse({ id: play.newId(), ...taught }))
       teach(sheet.techniques, maneuvers, (taught) => techniqueSchema.parse({ id: play.newId(), ...taught }))
       issue?.()
+      pay?.()
       play.say(`${cleric.name} takes Grammaton training, ${name}`)
     }
   },
@@ -113,5 +139,5 @@ const training = step({
 
 export const trainingProcedure: GurpsProcedure = {
   steps: [training],
-  offers: { character: (play, { id }) => !play.combatant(id) && { label: 'Grammaton training', group: FIGHT_MENU } },
+  offers: { sheet: () => ({ label: 'Grammaton training' }) },
 }

@@ -4,6 +4,7 @@ import type { LongTurns, Member } from '@shared/systems/gurps/long-turns'
 import { formatNumber } from '@shared/text'
 import { becomes, dividedBy } from '../../../core/explain'
 import { compareContenders, settleTies, type Contender } from '../../../core/turn-order'
+import { temperamentOf } from '../../character/modifiers'
 import { basicSpeed, score } from '../../character/scores'
 import { currentMove } from '../../combat/figures'
 import type { GurpsCharacter, GurpsPlay } from '../../kit'
@@ -21,7 +22,7 @@ export function longTurnsOf(play: GurpsPlay): LongTurns {
 
 function contenderOf({ seat, character }: Seated<Member>): Contender {
   const keys = [
-    TEMPERAMENT_ORDER[character.sheet.temperament],
+    TEMPERAMENT_ORDER[temperamentOf(character)],
     score(character, 'iq').value,
     -basicSpeed(character).value,
     -score(character, 'dx').value,

@@ -2,6 +2,7 @@ import type { Member } from '@shared/systems/gurps/long-turns'
 import type { DeclarationTable } from '@shared/systems/gurps/scene-pictures'
 import { plural } from '@shared/text'
 import type { Offer, Panel } from '@shared/views'
+import { temperamentOf } from '../../character/modifiers'
 import { score } from '../../character/scores'
 import type { GurpsPlay } from '../../kit'
 import { duration, type Seated } from '../cast'
@@ -11,7 +12,7 @@ import { ATTEMPT, changeLongTurns, declare, endLongTurns, engage, nextLongTurn }
 function placeReason({ seat, character }: Seated<Member>, members: Seated<Member>[]): string {
   const leader = members.find((each) => each.seat.id === seat.leaderId)
   if (leader) return `follows ${leader.character.name}`
-  const { temperament } = character.sheet
+  const temperament = temperamentOf(character)
   return `${temperament === 'ordinary' ? '' : `${temperament}, `}IQ ${score(character, 'iq').value}`
 }
 

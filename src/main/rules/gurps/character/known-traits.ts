@@ -1,0 +1,60 @@
+import type { ModifierKind } from '@shared/systems/gurps/modifiers'
+import { traitSchema, type Trait } from '@shared/systems/gurps/items'
+
+export type Effects = Partial<Record<ModifierKind, number>>
+
+export interface KnownTrait {
+  name: string
+  points: number
+  /** For each level, where `perLevel` gives the cost of one. */
+  effects: Effects
+  perLevel?: number
+}
+
+function levelled(name: string, perLevel: number, kind: ModifierKind, points = perLevel): KnownTrait {
+  return { name, points, perLevel, effects: { [kind]: 1 } }
+}
+
+/** The traits that the engine plays. Their names fill in modifiers when a trait is added, and no rule reads them. */
+export const KNOWN_TRAITS: KnownTrait[] = [
+  levelled('Acute Hearing', 2, 'hearing'),
+  levelled('Acute Taste and Smell', 2, 'smell'),
+  levelled('Acute Touch', 2, 'touch'),
+  levelled('Acute Vision', 2, 'vision'),
+  { name: 'Ambidexterity', points: 5, effects: { ambidexterity: 1 } },
+  levelled('Charisma', 5, 'reaction'),
+  { name: 'Combat Reflexes', points: 15, effects: { reflexes: 1 } },
+  { name: 'Common Sense', points: 10, effects: { careful: 1 } },
+  { name: 'Enhanced Time Sense', points: 45, effects: { timeSense: 1, reflexes: 1 } },
+  levelled('Fearlessness', 2, 'fright'),
+  { name: 'Fit', points: 5, effects: { fitness: 1 } },
+  { name: 'Very Fit', points: 15, effects: { fitness: 2 } },
+  levelled('Hard to Kill', 2, 'survival'),
+  levelled('Hard to Subdue', 2, 'consciousness'),
+  { name: 'High Pain Threshold', points: 10, effects: { highPain: 1 } },
+  levelled('Lifting ST', 3, 'lifting'),
+  { name: 'Luck', points: 15, effects: { luck: 1 } },
+  { name: 'Extraordinary Luck', points: 30, effects: { luck: 2 } },
+  { name: 'Ridiculous Luck', points: 60, effects: { luck: 3 } },
+  levelled('Magery', 10, 'spells', 15),
+  { name: 'Rapid Healing', points: 5, effects: { healing: 5 } },
+  levelled('Striking ST', 5, 'striking'),
+  { name: 'Careful', points: -1, effects: { careful: 1 } },
+  { name: 'Impulsiveness', points: -10, effects: { impulsive: 1 } },
+  { name: 'Low Pain Threshold', points: -10, effects: { lowPain: 1 } },
+  { name: 'Unfit', points: -5, effects: { fitness: -1 } },
+  { name: 'Very Unfit', points: -15, effects: { fitness: -2 } },
+]
+
+export function modifiersFrom(effects: Effects): Trait['modifiers'] {
+  return (Object.entries(effects) as [ModifierKind, number][])
+    .filter(([, amount]) => amount !== 0)
+    .map(([kind, amount]) => ({ id: kind, kind, amount }))
+}
+
+/** A known trait as it stands on a sheet, at its first level. */
+export function knownTrait(wanted: string, id = wanted.toLowerCase().replaceAll(' ', '-')): Trait {
+  const { name, points, perLevel, effects = {} } = KNOWN_TRAITS.find((each) => each.name === wanted) ?? {}
+  const levels = perLevel ? { levels: 1, pointsPerLevel: perLevel } : {}
+  return traitSchema.parse({ id, name, points, ...levels, modifiers: modifiersFrom(effects) })
+}

@@ -1,0 +1,150 @@
+import { keysOf, LOCATIONS } from '@shared/systems/gurps/body'
+import { ALIGNMENTS, BASES, SCORES, SENSES, type FigureGroup } from '@shared/systems/gurps/sheet'
+import { formatNumber } from '@shared/text'
+import type { Figure, SheetView } from '@shared/views'
+import { becomes, explain, term } from '../../core/explain'
+import { castOffer } from '../checks/cast-spell'
+import { checkOffer } from '../checks/check'
+import { damageResistance } from '../combat/armour'
+import { damageOf, writeDamage } from '../combat/damage-dice'
+import { combatSheetView } from '../combat/views'
+import { pointsByKind, pointTotal, scoreCost } from '../creation/point-totals'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { frightAbility, knownSkill, scoreAbility, senseAbility, skillAbility, type Ability } from './abilities'
+import { basicLift, encumbrance, ENCUMBRANCES, load } from './load'
+import { bonuses, sizeModifier } from './modifiers'
+import { basicMove, basicSpeed, score } from './scores'
+
+type Items = SheetView['items']
+
+const DR_SHOWN = {
+  skull: 'Skull',
+  face: 'Face',
+  neck: 'Neck',
+  torso: 'Torso',
+  groin: 'Groin',
+  'right-arm': 'Arms',
+  'right-hand': 'Hands',
+  'right-leg': 'Legs',
+  'right-foot': 'Feet',
+} satisfies Partial<Record<keyof typeof LOCATIONS, string>>
+
+function rollable(character: GurpsCharacter, ability: Ability): Items[string] {
+  return { figure: { label: ability.name, explained: ability.level }, offer: checkOffer(character, ability) }
+}
+
+function scoreItems(character: GurpsCharacter): Items {
+  const items: Items = { fright: rollable(character, frightAbility(character)) }
+  for (const key of keysOf(SCORES)) {
+    const explained =
+      key === 'speed' ? basicSpeed(character) : key === 'move' ? basicMove(character) : score(character, key)
+    items[key] = { figure: { label: SCORES[key], explained } }
+    items[`cost:${key}`] = {
+      figure: { label: `Points in ${SCORES[key]}`, explained: explain(scoreCost(character, key)) },
+    }
+  }
+  for (const base of keysOf(BASES))
+    items[base] = { ...items[base], offer: checkOffer(character, scoreAbility(character, base)) }
+  for (const sense of keysOf(SENSES)) items[sense] = rollable(character, senseAbility(character, sense))
+  return items
+}
+
+function learnedItems(character: GurpsCharacter): Items {
+  const { skills, spells, vehicles } = character.sheet
+  const items: Items = {}
+  for (const skill of skills) {
+    const ability = skillAbility(character, skill)
+    if (ability) items[skill.id] = rollable(character, ability)
+  }
+  for (const spell of spells) {
+    const ability = skillAbility(character, spell)
+    if (ability) items[spell.id] = { ...rollable(character, ability), offer: castOffer(character, spell) }
+  }
+  for (const { id, name, skill } of vehicles) {
+    const ability = knownSkill(character, skill)
+    if (ability)
+      items[id] = {
+        ...rollable(character, ability),
+        offer: { ...checkOffer(character, ability), label: `Control ${name}` },
+      }
+  }
+  return items
+}
+
+function bodyFigures(character: GurpsCharacter): Figure[] {
+  const strength = explain(term('ST', score(character, 'st').value), ...bonuses(character, 'striking'))
+  const damage = (label: string, written: string): Figure => ({
+    label,
+    explained: strength,
+    text: writeDamage(damageOf(character, { damage: written })),
+  })
+  return [
+    damage('Thrust', 'thr'),
+    damage('Swing', 'sw'),
+    { label: 'Size', explained: sizeModifier(character) },
+    { label: 'Reactions', explained: explain(term('To begin with', 0), ...bonuses(character, 'reaction')) },
+  ]
+}
+
+function loadFigures(character: GurpsCharacter): Figure[] {
+  const lift = basicLift(character)
+  const { level } = encumbrance(character)
+  const carried = load(character)
+  const limits = ENCUMBRANCES.map(({ name, lifts }, index) => ({
+    label: `${index === 0 ? 'Basic Lift' : name}${index === level ? ' (now)' : ''}`,
+    explained: becomes(lift, lift.value * lifts, `× ${lifts}`),
+  }))
+  return [{ label: 'Load', explained: carried, text: `${formatNumber(carried.value)} lb` }, ...limits]
+}
+
+/** Piercing and then crushing, where they differ. */
+function armourFigures(character: GurpsCharacter): Figure[] {
+  return keysOf(DR_SHOWN).map((location) => {
+    const [explained, crushing] = [
+      damageResistance(character, location, 'pi'),
+      damageResistance(character, location, 'cr'),
+    ]
+    const text = [...new Set([explained.value, crushing.value])].join('/')
+    return { label: DR_SHOWN[location], explained, text }
+  })
+}
+
+function groupedItems(character: GurpsCharacter): Items {
+  const groups: Record<FigureGroup, Figure[]> = {
+    body: bodyFigures(character),
+    load: loadFigures(character),
+    dr: armourFigures(character),
+    points: [{ label: 'Total', explained: pointTotal(character) }, ...pointsByKind(character)],
+  }
+  return Object.fromEntries(
+    Object.entries(groups).flatMap(([group, figures]) =>
+      figures.map((figure) => [`${group}:${figure.label}`, { figure }]),
+    ),
+  )
+}
+
+/** The sheet offers the field only when this item is there. */
+function alignmentItem(play: GurpsPlay, { sheet }: GurpsCharacter): Items {
+  if (!play.rules.alignments) return {}
+  const quirk = term(`${ALIGNMENTS[sheet.alignment]}, as a quirk`, 0, play.ruleBehind('alignments'))
+  return { alignment: { figure: { label: 'Points for the alignment', explained: explain(quirk) } } }
+}
+
+export function sheetView(play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {
+  const combat = combatSheetView(play, character)
+  return {
+    figures: [
+      { label: 'HP', explained: score(character, 'hp') },
+      { label: 'FP', explained: score(character, 'fp') },
+      { label: 'Basic Speed', explained: basicSpeed(character) },
+      ...combat.figures,
+    ],
+    items: {
+      ...combat.items,
+      ...learnedItems(character),
+      ...scoreItems(character),
+      ...groupedItems(character),
+      ...alignmentItem(play, character),
+    },
+  }
+}

@@ -1,0 +1,131 @@
+import type { Explained, Line } from '@shared/explanation'
+import { MAX_POINTS } from '@shared/systems/gurps/items'
+import { ATTRIBUTES, SCORES } from '@shared/systems/gurps/sheet'
+import { keysOf } from '@shared/systems/gurps/body'
+import { formatNumber, plural } from '@shared/text'
+import { post } from '../../campaign/ledger'
+import { explain, term } from '../../core/explain'
+import { characterState, type PanelSource } from '../../core/procedure'
+import { has, type HasSheet } from '../character/modifiers'
+import { pointsForNextLevel, score } from '../character/scores'
+import { step, type Gurps, type GurpsCharacter, type GurpsProcedure } from '../kit'
+import { POINTS } from '../points/purse'
+import { pointsFromFlaws, pointTotal, quirksOf } from './point-totals'
+
+const MOST_QUIRKS = 5
+const HIGHEST_HUMAN_SCORE = 20
+const MOST_QUARTERS_OF_SPEED = 8
+const MOST_MOVE = 3
+
+function pointsLeft(character: HasSheet): Explained {
+  return explain(term('Budget', character.sheet.build.points), term('Spent', -pointTotal(character).value))
+}
+
+/** What is beyond a human, at creation or later. Traits that raise a score are not held to it. */
+export function limitsBroken(character: HasSheet): string[] {
+  const { attributes, bought } = character.sheet
+  const mental = { will: attributes.iq + bought.will, per: attributes.iq + bought.per }
+  const scores = { dx: attributes.dx, iq: attributes.iq, ht: attributes.ht, ...mental }
+  const strays = (['hp', 'fp'] as const).map((pool) => {
+    const base = pool === 'hp' ? 'st' : 'ht'
+    const most = Math.floor((score(character, base).value * 3) / 10)
+    return Math.abs(bought[pool]) > most && `${SCORES[pool]} may differ from ${SCORES[base]} by 30%, which is ${most}.`
+  })
+  return [
+    ...keysOf(ATTRIBUTES).map((key) => attributes[key] < 1 && `${SCORES[key]} must be at least 1.`),
+    ...keysOf(scores).map(
+      (key) =>
+        scores[key] > HIGHEST_HUMAN_SCORE && `${SCORES[key]} ${scores[key]} is above a human’s ${HIGHEST_HUMAN_SCORE}.`,
+    ),
+    ...strays,
+    Math.abs(bought.speed) > MOST_QUARTERS_OF_SPEED &&
+      `Basic Speed may be changed by ${MOST_QUARTERS_OF_SPEED / 4} at most.`,
+    Math.abs(bought.move) > MOST_MOVE && `Basic Move may be changed by ${MOST_MOVE} at most.`,
+    has(character, 'highPain') && has(character, 'lowPain') && 'A pain threshold cannot be both high and low.',
+  ].filter((problem) => problem !== false)
+}
+
+function problemsOf(character: GurpsCharacter): string[] {
+  const { build } = character.sheet
+  const [left, flaws] = [pointsLeft(character).value, -pointsFromFlaws(character).value]
+  const quirks = quirksOf(character).length
+  return [
+    left < 0 && `It is ${plural(-left, 'point')} over the budget of ${formatNumber(build.points)}.`,
+    flaws > build.disadvantages &&
+      `Disadvantages and lowered scores give ${plural(flaws, 'point')}, and the limit is ${build.disadvantages}.`,
+    quirks > MOST_QUIRKS && `It has ${quirks} quirks, and the limit is ${MOST_QUIRKS}.`,
+    ...limitsBroken(character),
+  ].filter((problem) => problem !== false)
+}
+
+/** Legal, but worth a look. */
+function idlePoints({ sheet }: HasSheet): string[] {
+  return [...sheet.skills, ...sheet.spells]
+    .filter(({ difficulty, points }) => points > 0 && pointsForNextLevel({ difficulty, points: points - 1 }) !== points)
+    .map(
+      (skill) =>
+        `${skill.name} has ${plural(skill.points, 'point')}; its next level takes ${pointsForNextLevel(skill)}.`,
+    )
+}
+
+const start = step({
+  id: 'gurps.build',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const { name, sheet } = play.character(characterId)
+    form.heading(`Build ${name} on points`, 'Start')
+    const points = form.number('points', 'Budget', { initial: sheet.build.points, min: -MAX_POINTS, max: MAX_POINTS })
+    const disadvantages = form.number('disadvantages', 'Limit on disadvantages', {
+      initial: points === sheet.build.points ? sheet.build.disadvantages : Math.max(0, Math.floor(points / 2)),
+      max: MAX_POINTS,
+    })
+    return () => {
+      sheet.build = { open: true, points, disadvantages }
+      play.say(`${name} is being built on ${plural(points, 'point')}`)
+    }
+  },
+})
+
+const finish = step({
+  id: 'gurps.finish-build',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const character = play.character(characterId)
+    form.heading(`Finish building ${character.name}`, 'Finish')
+    const left = form.show('Points left', pointsLeft(character))
+    for (const problem of problemsOf(character)) play.object(problem)
+    const banks =
+      left > 0 && character.kind === 'pc' && form.toggle('bank', 'Keep them as character points', { initial: true })
+    return () => {
+      character.sheet.build.open = false
+      if (banks)
+        post(play, character, { currency: POINTS, amount: left, kind: 'adjustment', reason: 'Left from creation' })
+      play.say(`${character.name} is built, on ${plural(pointTotal(character).value, 'point')}`)
+    }
+  },
+})
+
+export const buildProcedures: GurpsProcedure[] = [
+  { steps: [start], offers: { sheet: (_play, { sheet }) => !sheet.build.open && { label: 'Build on points' } } },
+  { steps: [finish], offers: {} },
+]
+
+export const buildPanel: PanelSource<Gurps> = {
+  sheet(_play, character) {
+    if (!character.sheet.build.open) return null
+    const problems = problemsOf(character)
+    const params = { characterId: character.id }
+    return {
+      title: `Build: ${problems.length > 0 ? 'not legal' : 'legal'}`,
+      lines: [
+        { kind: 'value', label: 'Points left', explained: pointsLeft(character) },
+        { kind: 'value', label: 'From disadvantages', explained: pointsFromFlaws(character) },
+        ...[...problems, ...idlePoints(character)].map((text): Line => ({ kind: 'text', text })),
+      ],
+      offers: [
+        { procedure: finish.id, params, label: 'Finish the build', primary: problems.length === 0 },
+        { procedure: start.id, params, label: 'Change the budget' },
+      ],
+    }
+  },
+}

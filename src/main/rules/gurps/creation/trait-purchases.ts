@@ -1,0 +1,69 @@
+import { MAX_POINTS, traitSchema, type Trait } from '@shared/systems/gurps/items'
+import { MODIFIER_KINDS } from '@shared/systems/gurps/modifiers'
+import { sameName, signed } from '@shared/text'
+import { labelled, named, type Form } from '../../core/form'
+import { KNOWN_TRAITS, knownTrait, modifiersFrom } from '../character/known-traits'
+import type { AskPurchase } from './advancement'
+
+function askCost(form: Form, initial: number, max = MAX_POINTS): number {
+  return form.number('cost', 'Points', { initial: Math.max(1, initial), min: 1, max })
+}
+
+function askOwnTrait(form: Form): Trait {
+  const name = form.text('name', 'Name', { required: true }) || 'Advantage'
+  const none = { value: 'none', label: 'Nothing automatic', item: null }
+  const kind = form.choice('effect', 'In play', [none, ...labelled(MODIFIER_KINDS)])
+  const effects = kind ? { [kind]: form.number('amount', 'Amount', { initial: 1, min: -999, max: 999 }) } : {}
+  return traitSchema.parse({ id: 'new', name, points: 5, modifiers: modifiersFrom(effects) })
+}
+
+export const buyAdvantage: AskPurchase = (play, form, { sheet }) => {
+  const known = KNOWN_TRAITS.filter(
+    ({ name, points }) => points > 0 && !sheet.traits.some((each) => sameName(each.name, name)),
+  ).map(({ name }) => ({ value: name, label: name, item: name }))
+  const name = form.choice('advantage', 'Advantage', [{ value: 'own', label: 'Type one in…', item: '' }, ...known])
+  const trait = name ? knownTrait(name) : askOwnTrait(form)
+  const cost = askCost(form, trait.points)
+  return {
+    reason: `Gained ${trait.name}`,
+    cost,
+    apply: () => void sheet.traits.push({ ...trait, id: play.newId(), points: cost }),
+  }
+}
+
+/** A modifier that is a multiple of the trait's levels is taken to come from them. */
+export const raiseAdvantage: AskPurchase = (_play, form, { sheet }) => {
+  const levelled = sheet.traits.filter(({ pointsPerLevel }) => pointsPerLevel > 0)
+  const trait = form.choice('trait', 'Advantage', named(levelled))
+  const { levels } = trait
+  const cost = askCost(form, trait.pointsPerLevel, MAX_POINTS - trait.points)
+  const raised = trait.modifiers.map(({ amount }) => {
+    if (levels === 0) return amount || 1
+    return amount % levels === 0 ? Math.max(-999, Math.min(999, amount + Math.round(amount / levels))) : amount
+  })
+  trait.modifiers.forEach(({ kind, amount }, index) =>
+    form.note(`${MODIFIER_KINDS[kind]}: ${signed(amount)} → ${signed(raised[index] ?? amount)}`),
+  )
+  return {
+    reason: `${trait.name} ${levels} → ${levels + 1}`,
+    cost,
+    apply() {
+      Object.assign(trait, { levels: levels + 1, points: trait.points + cost })
+      trait.modifiers.forEach((modifier, index) => (modifier.amount = raised[index] ?? modifier.amount))
+    },
+  }
+}
+
+export const buyOff: AskPurchase = (_play, form, { sheet }) => {
+  const trait = form.choice('flaw', 'Disadvantage', named(sheet.traits.filter(({ points }) => points < 0)))
+  const cost = askCost(form, -trait.points, -trait.points)
+  const isGone = cost === -trait.points
+  return {
+    reason: `${isGone ? 'Bought off' : 'Lessened'} ${trait.name}`,
+    cost,
+    apply() {
+      if (isGone) sheet.traits = sheet.traits.filter(({ id }) => id !== trait.id)
+      else trait.points += cost
+    },
+  }
+}

@@ -1,0 +1,87 @@
+import { formatNumber, plural } from '@shared/text'
+import { sum } from '../../core/dice'
+import { atMost, explain, plus, term } from '../../core/explain'
+import type { Form } from '../../core/form'
+import type { Commit } from '../../core/procedure'
+import { scoreAbility } from '../character/abilities'
+import { bonuses, has } from '../character/modifiers'
+import { hpLeft, maxHp } from '../combat/health'
+import { canBeRevived, healHp, revive, woundedLocations } from '../combat/recovery'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+const FACES = [1, 2, 3, 4, 5, 6]
+const TOTALS = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => a + b + c)))
+
+function succeeds(total: number, level: number): boolean {
+  return total <= 4 || (total <= level && total < 17)
+}
+
+function injuryOf(patient: GurpsCharacter): number {
+  return sum(woundedLocations(patient).map(({ injury }) => injury))
+}
+
+/** Rolls day by day until the wounds are gone, and returns how many days went well. */
+function rollDays(play: GurpsPlay, { name }: GurpsCharacter, level: number, days: number, needed: number): number {
+  const totals: number[] = []
+  let good = 0
+  while (totals.length < days && good < needed) {
+    const total = play.d6() + play.d6() + play.d6()
+    totals.push(total)
+    if (succeeds(total, level)) good++
+  }
+  play.log(`${name} rolls against ${level} each day: ${totals.join(', ')}.`)
+  return good
+}
+
+/** Each point goes to whichever wound is then the worst. */
+function healWorstFirst(play: GurpsPlay, patient: GurpsCharacter, amount: number): void {
+  const wounds = woundedLocations(patient).map((wound) => ({ ...wound, healed: 0 }))
+  for (let point = 0; point < amount; point++)
+    wounds.reduce((worst, each) => (each.injury - each.healed > worst.injury - worst.healed ? each : worst)).healed++
+  for (const { location, healed } of wounds) if (healed > 0) healHp(play, patient, healed, location)
+}
+
+function askHealing(play: GurpsPlay, form: Form, patient: GurpsCharacter, days: number): Commit | null {
+  const { id, name } = patient
+  const injury = injuryOf(patient)
+  form.section(`${name}: ${injury} HP of wounds`)
+  const hindrance = patient.status.mortallyWounded
+    ? 'is mortally wounded'
+    : has(patient, 'unhealing') && 'does not heal'
+  if (hindrance) form.note(`${name} ${hindrance}, so rest alone does nothing.`)
+  if (hindrance || !form.toggle(`${id}.rests`, 'Rests', { initial: true })) return null
+  const care = form.toggle(`${id}.physician`, 'Has a physician') && term('A physician’s care', 1)
+  const level = form.show(
+    `${name}: daily HT roll`,
+    plus(scoreAbility(patient, 'ht').level, ...bonuses(patient, 'healing'), care),
+  )
+  const eachDay = Math.max(1, Math.floor(maxHp(patient) / 10))
+  const needed = Math.ceil(injury / eachDay)
+  const typed = form.more(() => form.toggle(`${id}.typed`, `${name} rolled real dice`))
+    ? form.number(`${id}.successes`, 'Days that succeeded', { max: days })
+    : null
+  const chance = TOTALS.filter((total) => succeeds(total, level)).length / TOTALS.length
+  const likely = Math.min(injury, (typed ?? Math.round(days * chance)) * eachDay)
+  form.note(`Each success heals ${eachDay} HP: ${typed === null ? 'about ' : ''}${formatNumber(likely)} in all.`)
+  return () => {
+    const good = Math.min(needed, typed ?? rollDays(play, patient, level, days, needed))
+    const healed = explain(term(`${plural(good, 'good day')} × ${eachDay}`, good * eachDay))
+    healWorstFirst(play, patient, play.show(`${name}: HP healed`, atMost(healed, injury, 'No wounds left')))
+    if (play.show(`${name}: HP left`, hpLeft(play, patient)) > 0 && canBeRevived(patient)) revive(play, patient)
+  }
+}
+
+export function healOverTime(play: GurpsPlay, form: Form, days: number): Commit {
+  const living = play.present.filter(({ status }) => !status.dead)
+  const tired = living.filter(({ status }) => status.fatigue > 0)
+  for (const { name, status } of tired) form.note(`${name} recovers ${status.fatigue} FP.`)
+  const commits = living.filter((each) => injuryOf(each) > 0).map((each) => askHealing(play, form, each, days))
+  return () => {
+    for (const { name, status } of tired) {
+      play.log(`${name} recovers ${status.fatigue} FP.`)
+      status.fatigue = 0
+    }
+    for (const commit of commits) commit?.()
+    for (const each of living) if (injuryOf(each) === 0 && canBeRevived(each)) revive(play, each)
+  }
+}

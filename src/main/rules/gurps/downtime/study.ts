@@ -1,0 +1,50 @@
+import { STUDY_METHODS } from '@shared/systems/gurps/status'
+import { formatNumber, plural } from '@shared/text'
+import { becomes, explain, plus, term } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import type { Commit } from '../../core/procedure'
+import { MOST_POINTS_IN_A_SUBJECT, progress, subjectChoices } from '../creation/subjects'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+const HOURS_A_POINT = 200
+const MOST_HOURS_A_DAY = 16
+/** The hours that count as one hour of learning. */
+const DIVISORS = { teacher: 1, alone: 2, job: 4 }
+
+function askStudy(play: GurpsPlay, form: Form, student: GurpsCharacter, days: number): Commit {
+  const { id, name, status } = student
+  const nothing = { value: 'nothing', label: 'Nothing', item: null }
+  const subject = form.choice(`${id}.study`, `${name} studies`, [nothing, ...subjectChoices(student)], {
+    initial: status.study?.subjectId,
+  })
+  if (!subject) return () => void (status.study = null)
+  const method = form.choice(`${id}.method`, 'How', labelled(STUDY_METHODS), { initial: status.study?.method })
+  const hours = form.number(`${id}.hours`, 'Hours a day', {
+    initial: status.study?.hours ?? 8,
+    min: 1,
+    max: MOST_HOURS_A_DAY,
+  })
+  const spent = explain(term(`${plural(days, 'day')} × ${plural(hours, 'hour')}`, days * hours))
+  const learnt = becomes(spent, spent.value / DIVISORS[method], `${STUDY_METHODS[method]}: ÷ ${DIVISORS[method]}`)
+  const total = form.show(
+    `${name}: hours of learning`,
+    plus(learnt, term('Earlier study', status.hoursStudied[subject.id] ?? 0)),
+  )
+  const points = Math.min(Math.floor(total / HOURS_A_POINT), MOST_POINTS_IN_A_SUBJECT - subject.points)
+  const over = total % HOURS_A_POINT
+  const outcome = `${progress(play, student, subject, points)}, with ${plural(points, 'point')} gained and ${formatNumber(over)} of ${HOURS_A_POINT} hours towards the next.`
+  form.note(outcome)
+  return () => {
+    subject.points += points
+    status.hoursStudied[subject.id] = over
+    status.study = { subjectId: subject.id, hours, method }
+    play.log(`${name}: ${outcome}`)
+  }
+}
+
+export function studyOverTime(play: GurpsPlay, form: Form, days: number): Commit {
+  const students = play.party.filter((each) => !each.status.dead && subjectChoices(each).length > 0)
+  if (students.length > 0) form.section('Study')
+  const commits = students.map((student) => askStudy(play, form, student, days))
+  return () => commits.forEach((commit) => commit())
+}

@@ -1,0 +1,143 @@
+import { NPC_TEMPLATES } from '@shared/records'
+import type { Game } from '../core/game'
+import { KNOWN_TRAITS, knownTrait, modifiersFrom } from './character/known-traits'
+
+const longGun = { longArm: true, bulk: -5, minimumSt: 9 }
+const missile = { firearm: false, type: 'imp', rateOfFire: 1, magazine: 1, recoil: 1 }
+
+const RANGED = {
+  pistol: { name: 'Service pistol', damage: '2d+1', magazine: 12, weight: 2.2 },
+  revolver: { name: 'Heavy revolver', damage: '2d+1', type: 'pi+', magazine: 6, recoil: 3, minimumSt: 10, weight: 2.8 },
+  automatic: {
+    ...longGun,
+    name: 'Compact automatic',
+    skill: 'Guns (SMG)',
+    damage: '2d+2',
+    accuracy: 3,
+    rateOfFire: 10,
+    magazine: 25,
+    bulk: -4,
+    weight: 6.5,
+  },
+  rifle: {
+    ...longGun,
+    name: 'Hunting rifle',
+    skill: 'Guns (Rifle)',
+    damage: '6d',
+    accuracy: 4,
+    halfDamage: 700,
+    maxRange: 3200,
+    rateOfFire: 1,
+    magazine: 4,
+    recoil: 3,
+    weight: 8,
+  },
+  bow: {
+    ...missile,
+    name: 'Hunting bow',
+    skill: 'Bow',
+    damage: 'thr+1',
+    halfDamage: 140,
+    maxRange: 190,
+    reloadSeconds: 2,
+    bulk: -6,
+    weight: 2.5,
+  },
+}
+
+const MELEE = {
+  knife: { name: 'Belt knife', skill: 'Knife', damage: 'thr', type: 'imp', reach: 'C', parry: -1, weight: 0.75 },
+  club: { name: 'Cudgel', skill: 'Axe/Mace', damage: 'sw+1', type: 'cr', weight: 2.5 },
+  sword: { name: 'Arming sword', damage: 'sw+1', minimumSt: 10, weight: 2.75 },
+  spear: {
+    name: 'Boar spear',
+    skill: 'Spear',
+    damage: 'thr+2',
+    type: 'imp',
+    reach: '1, 2',
+    minimumSt: 10,
+    weight: 4.5,
+  },
+}
+
+const ARMOUR = {
+  jacket: { name: 'Heavy jacket', dr: 1, covers: 'jacket', flexible: true, weight: 3.5 },
+  vest: { name: 'Covert vest', dr: 2, ballistic: 6, flexible: true, weight: 3 },
+  rings: { name: 'Ring shirt', dr: 4, crushing: -2, covers: 'trunk', flexible: true, weight: 17 },
+  plates: { name: 'Plate carrier', dr: 18, weight: 15 },
+  helmet: { name: 'Open helmet', dr: 4, covers: 'skull', weight: 3.5 },
+}
+
+const GEAR = {
+  shield: { name: 'Round shield', weight: 9, cost: 50, modifiers: modifiersFrom({ shield: 2 }) },
+  binoculars: {
+    name: 'Field glasses',
+    weight: 1.5,
+    cost: 120,
+    state: 'carried',
+    modifiers: modifiersFrom({ vision: 2 }),
+  },
+  pack: { name: 'Travelling pack', weight: 14, cost: 80, state: 'carried' },
+}
+
+function picked<Key extends string>(items: Record<Key, object>, ...keys: Key[]): object[] {
+  return keys.map((id) => ({ ...items[id], id }))
+}
+
+function skill(name: string, points: number, difficulty = 'average', base = 'dx'): object {
+  return { id: `skill.${name.replace(/\W/g, '')}`, name, points, difficulty, base }
+}
+
+const OPPONENTS = [
+  {
+    name: 'Street tough',
+    attributes: { st: 11, iq: 9, ht: 11 },
+    skills: [skill('Brawling', 4, 'easy'), skill('Knife', 2, 'easy'), skill('Axe/Mace', 4)],
+    meleeWeapons: picked(MELEE, 'club', 'knife'),
+    armour: picked(ARMOUR, 'jacket'),
+  },
+  {
+    name: 'Security guard',
+    bought: { per: 1 },
+    skills: [skill('Guns (Pistol)', 4, 'easy'), skill('Axe/Mace', 2), skill('Observation', 2, 'average', 'per')],
+    weapons: picked(RANGED, 'pistol'),
+    meleeWeapons: picked(MELEE, 'club'),
+    armour: picked(ARMOUR, 'vest'),
+  },
+  {
+    name: 'Veteran soldier',
+    attributes: { st: 12, dx: 12, ht: 12 },
+    traits: [knownTrait('Combat Reflexes'), knownTrait('Fit')],
+    skills: [skill('Guns (SMG)', 4, 'easy'), skill('Knife', 2, 'easy'), skill('Stealth', 2)],
+    weapons: picked(RANGED, 'automatic'),
+    meleeWeapons: picked(MELEE, 'knife'),
+    armour: picked(ARMOUR, 'plates', 'helmet'),
+  },
+  {
+    name: 'Sellsword',
+    attributes: { st: 13, dx: 11, ht: 11 },
+    skills: [skill('Broadsword', 8), skill('Shield', 2, 'easy')],
+    meleeWeapons: picked(MELEE, 'sword'),
+    armour: picked(ARMOUR, 'rings', 'helmet'),
+    gear: picked(GEAR, 'shield'),
+  },
+  {
+    name: 'Feral dog',
+    attributes: { st: 8, dx: 12, iq: 4, ht: 12 },
+    bought: { will: 6, per: 8, move: 3 },
+    combat: { size: -1 },
+    skills: [skill('Brawling', 2, 'easy')],
+    meleeWeapons: [
+      { id: 'bite', name: 'Bite', skill: 'Brawling', damage: 'thr', reach: 'C', parryStyle: 'none', natural: true },
+    ],
+  },
+]
+
+export const library: Game['library'] = {
+  weapons: Object.values(RANGED),
+  meleeWeapons: Object.values(MELEE),
+  armour: Object.values(ARMOUR),
+  gear: Object.values(GEAR),
+  traits: KNOWN_TRAITS.map(({ name }) => knownTrait(name)),
+  [NPC_TEMPLATES]: OPPONENTS,
+}

@@ -1,0 +1,48 @@
+import { modifierList } from '../modifiers'
+
+/** What a trait or a piece of gear can do in play. */
+export const MODIFIER_KINDS = {
+  st: 'ST',
+  dx: 'DX',
+  iq: 'IQ',
+  ht: 'HT',
+  hp: 'HP',
+  fp: 'FP',
+  will: 'Will',
+  per: 'Perception',
+  speed: 'Basic Speed, in quarters',
+  move: 'Basic Move',
+  size: 'Size Modifier',
+  lifting: 'Lifting ST',
+  striking: 'Striking ST',
+  vision: 'Vision',
+  hearing: 'Hearing',
+  smell: 'Taste and smell',
+  touch: 'Touch',
+  fright: 'Fright Checks',
+  reaction: 'Reactions',
+  spells: 'All spells',
+  dodge: 'Dodge',
+  parry: 'Parry',
+  block: 'Block',
+  shield: 'Shield’s Defence Bonus',
+  fitness: 'HT rolls',
+  consciousness: 'Rolls to stay conscious',
+  survival: 'Death checks',
+  healing: 'Rolls to heal',
+  luck: 'Luck, grade 1 to 3',
+  reflexes: 'Combat Reflexes',
+  timeSense: 'Enhanced Time Sense',
+  ambidexterity: 'Ambidexterity',
+  highPain: 'High Pain Threshold',
+  lowPain: 'Low Pain Threshold',
+  unliving: 'Unliving body',
+  homogenous: 'Homogenous body',
+  unhealing: 'No natural healing',
+  impulsive: 'Declares first',
+  careful: 'Declares last',
+  reloadingRig: 'Cleric’s reloading rig',
+} as const
+export type ModifierKind = keyof typeof MODIFIER_KINDS
+
+export const modifiersSchema = modifierList(MODIFIER_KINDS)
