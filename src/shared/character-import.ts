@@ -41,10 +41,15 @@ export interface CharacterFile {
 
 export type ReadCharacter = Result<CharacterFile>
 
-type Named = { id: string; name: string }
+/** An item, or a modifier, which goes by its kind. */
+type Named = { name: string } | { kind: string }
 
 function isNamedList(value: unknown): value is Named[] {
-  return Array.isArray(value) && value.every((item) => typeof item?.name === 'string')
+  return Array.isArray(value) && value.every((item) => typeof (item?.name ?? item?.kind) === 'string')
+}
+
+function nameOf(item: Named): string {
+  return 'name' in item ? item.name : wordsOf(item.kind)
 }
 
 function shown(value: unknown): string {
@@ -59,12 +64,12 @@ export function sheetChanges(before: unknown, after: unknown, path: string[] = [
   if (isNamedList(before) && isNamedList(after)) {
     const unmatched = [...before]
     const changes = after.flatMap((item) => {
-      const index = unmatched.findIndex(({ name }) => name === item.name)
+      const index = unmatched.findIndex((each) => nameOf(each) === nameOf(item))
       return index < 0
-        ? `${where}: added ${item.name}`
-        : sheetChanges(unmatched.splice(index, 1)[0], item, [...path, item.name])
+        ? `${where}: added ${nameOf(item)}`
+        : sheetChanges(unmatched.splice(index, 1)[0], item, [...path, nameOf(item)])
     })
-    return [...changes, ...unmatched.map(({ name }) => `${where}: removed ${name}`)]
+    return [...changes, ...unmatched.map((item) => `${where}: removed ${nameOf(item)}`)]
   }
   if (Array.isArray(before) || Array.isArray(after)) return [`${where} changed`]
   if (typeof before === 'object' && typeof after === 'object' && before && after) {

@@ -24,8 +24,9 @@ export const useCharacterImports = defineStore('character-imports', () => {
   const images = useImages()
   const pending = shallowRef<PendingImport[]>([])
   const refused = shallowRef<string[]>([])
-  const state = ref<'closed' | 'busy' | 'ready'>('closed')
+  const state = ref<'closed' | 'reading' | 'ready' | 'importing'>('closed')
   const error = ref<string | null>(null)
+  let queue: File[] = []
 
   function cast(): Character[] {
     return inOrder(campaign.records.characters).filter(({ extraIn }) => extraIn === null)
@@ -45,20 +46,34 @@ export const useCharacterImports = defineStore('character-imports', () => {
       : refusal(`could not be read: ${reply.error.message.replace(/\.$/, '')}`)
   }
 
+  function add(fileName: string, file: CharacterFile): void {
+    const isFree = ({ id }: Character): boolean => !pending.value.some(({ as }) => as === id)
+    const namesake = cast().find((known) => sameName(known.name, file.character.name) && isFree(known))
+    pending.value = [...pending.value, { fileName, file, as: namesake?.id ?? 'pc' }]
+  }
+
+  /** Files that arrive while others are being read join the queue. Closing the dialog abandons it. */
   async function read(files: File[]): Promise<void> {
-    if (state.value === 'closed') [pending.value, refused.value, error.value] = [[], [], null]
-    state.value = 'busy'
-    for (const each of files) {
-      const result = await readOne(each)
-      if (state.value !== 'busy') return
-      if (!result.ok) refused.value = [...refused.value, result.error.message]
-      else {
-        const isFree = ({ id }: Character): boolean => !pending.value.some(({ as }) => as === id)
-        const namesake = cast().find((known) => sameName(known.name, result.value.character.name) && isFree(known))
-        pending.value = [...pending.value, { fileName: each.name, file: result.value, as: namesake?.id ?? 'pc' }]
-      }
+    if (state.value === 'importing') return
+    if (state.value === 'closed') [pending.value, refused.value, queue] = [[], [], []]
+    const own = queue
+    own.push(...files)
+    if (state.value === 'reading') return
+    state.value = 'reading'
+    error.value = null
+    for (let next = own.shift(); next; next = own.shift()) {
+      const result = await readOne(next)
+      if (own !== queue) return
+      if (result.ok) add(next.name, result.value)
+      else refused.value = [...refused.value, result.error.message]
     }
     state.value = 'ready'
+  }
+
+  function close(): void {
+    if (state.value === 'importing') return
+    queue = []
+    state.value = 'closed'
   }
 
   function choose(item: PendingImport, as: string): void {
@@ -67,7 +82,8 @@ export const useCharacterImports = defineStore('character-imports', () => {
   }
 
   async function confirm(): Promise<void> {
-    state.value = 'busy'
+    if (state.value !== 'ready') return
+    state.value = 'importing'
     const imports = []
     for (const { fileName, file, as } of pending.value.filter((each) => each.as !== 'skip')) {
       const portrait = file.portrait && (await images.store(`The portrait in ${fileName}`, file.portrait))
@@ -95,6 +111,6 @@ export const useCharacterImports = defineStore('character-imports', () => {
     choose,
     confirm,
     pick: () => pickFiles('', (files) => void read(files), true),
-    close: () => (state.value = 'closed'),
+    close,
   }
 })

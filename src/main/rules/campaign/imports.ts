@@ -1,5 +1,6 @@
 import { sheetChanges } from '@shared/character-import'
 import type { CommandInput } from '@shared/commands'
+import { Refusal } from '@shared/result'
 import { parseOrRefuse } from '@shared/schema'
 import { listOf, plural } from '@shared/text'
 import type { Play } from '../core/play'
@@ -32,14 +33,18 @@ function importOne(play: Play, { character: file, kind, replaceId, portrait }: I
   character.sheet = sheet
   character.notes ||= file.notes
   character.portrait ??= portrait
-  character.keptFromImport = file.warnings
-  if (file.warnings.length > 0)
-    play.log(`${character.name}: ${plural(file.warnings.length, 'thing')} from ${file.format} kept as text.`)
+  const unread = character.notes.includes(file.notes) ? [] : [`The notes in the file: ${file.notes}`]
+  const kept = [...file.warnings, ...unread]
+  character.keptFromImport = kept
+  if (kept.length > 0) play.log(`${character.name}: ${plural(kept.length, 'thing')} from ${file.format} kept as text.`)
   return replaceId === null ? character.name : `${character.name} (again)`
 }
 
 export const importCommands = {
   'character.import'(play: Play, { imports }: CommandInput<'character.import'>): void {
+    const updated = imports.flatMap(({ replaceId }) => replaceId ?? [])
+    const twice = updated.find((id, index) => updated.indexOf(id) < index)
+    if (twice) throw new Refusal(`Two files would update ${play.character(twice).name}. Leave one of them out.`)
     play.say(`Imported ${listOf(imports.map((each) => importOne(play, each)))}`)
     if (play.encounter) play.game.turns.settle(play, play.encounter)
   },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { plural } from '@shared/text'
 import { useCharacterImports } from '../../stores/character-imports'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -8,6 +8,14 @@ import ImportPreview from './ImportPreview.vue'
 
 const imports = useCharacterImports()
 const count = computed(() => imports.pending.filter(({ as }) => as !== 'skip').length)
+const submit = useTemplateRef('submit')
+
+// Once the files are read, Enter imports them.
+watch(
+  () => imports.state,
+  (state) => state === 'ready' && submit.value?.focus(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -27,20 +35,21 @@ const count = computed(() => imports.pending.filter(({ as }) => as !== 'skip').l
     <p v-if="imports.error" class="problem" role="alert"><TriangleAlert :size="16" /> {{ imports.error }}</p>
     <footer class="row">
       <button
+        ref="submit"
         type="button"
         class="button primary"
-        :disabled="imports.state === 'busy' || count === 0"
+        :disabled="imports.state !== 'ready' || count === 0"
         @click="imports.confirm()"
       >
         Import {{ plural(count, 'character') }}
       </button>
-      <button type="button" class="button" :disabled="imports.state === 'busy'" @click="imports.pick()">
+      <button type="button" class="button" :disabled="imports.state === 'importing'" @click="imports.pick()">
         Add more files
       </button>
       <button type="button" class="button quiet" @click="imports.close()">
         Close <kbd aria-hidden="true">Esc</kbd>
       </button>
-      <span v-if="imports.state === 'busy'" class="muted" role="status">Reading…</span>
+      <span v-if="imports.state === 'reading'" class="muted" role="status">Reading…</span>
     </footer>
   </AppDialog>
 </template>

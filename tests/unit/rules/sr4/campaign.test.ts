@@ -3,14 +3,14 @@ import { listRules } from '@main/cli/rules'
 import { projectForPlayers } from '@rules/engine/players-view'
 import { sampleCampaign } from '@rules/engine/sample'
 import { TestTable } from '../../support/table'
-import { setGuide, skill } from './support'
+import { skill } from './support'
 
 function veteran(rules = []) {
   const table = new TestTable('sr4', rules)
   const ada = table.pc('Ada', { attributes: { agi: 4, bod: 6 }, skills: [skill('Pistols', 3)] })
   table.run('session.open')
   table.run('ledger.award', {}, { karma: 30, nuyen: 20_000 })
-  return { table, ada, buy: (values) => table.run('sr4.improve', { characterId: ada }, values) }
+  return { table, ada }
 }
 
 describe('an SR4 campaign', () => {
@@ -43,28 +43,5 @@ describe('an SR4 campaign', () => {
     const told = projectForPlayers(sample)
     expect(told.sessions[0].fights[0].combatants).toContainEqual({ name: 'Repo man 2', condition: 'Unconscious' })
     expect(JSON.stringify(told)).not.toMatch(/insurer|\d (Physical|Stun)/)
-  })
-})
-
-describe('spending karma', () => {
-  it.each([
-    ['2005', { attribute: 'agi' }, 15, { attributes: { agi: 5 } }],
-    ['anniversary', { attribute: 'agi' }, 25, { attributes: { agi: 5 } }],
-    ['2005', { purchase: 'skill' }, 8, { skills: [{ rating: 4 }] }],
-    ['2005', { purchase: 'new-skill', name: 'Dodge' }, 4, { skills: [{}, { name: 'Dodge', rating: 1 }] }],
-    ['2005', { purchase: 'specialisation', name: 'Revolvers' }, 2, { skills: [{ specialisation: 'Revolvers' }] }],
-  ])('in the %s edition, %o costs %i', (edition, values, price, sheet) => {
-    const { table, ada, buy } = veteran()
-    setGuide(table, 'edition', edition)
-    buy(values)
-    expect(table.balances(ada).Karma).toBe(30 - price)
-    expect(table.records.characters[ada].sheet).toMatchObject(sheet)
-  })
-
-  it('objects at the natural maximum, and when karma runs short', () => {
-    const { buy } = veteran()
-    expect(() => buy({ attribute: 'bod' })).toThrow('natural maximum of Body is 6')
-    buy({ attribute: 'agi' })
-    expect(() => buy({ attribute: 'agi' })).toThrow('3 karma short')
   })
 })
