@@ -20,6 +20,8 @@ export interface PlayerSession extends Pick<Session, 'number' | 'title' | 'date'
   fights: PlayerFight[]
   /** What the players were told outside fights. */
   events: string[]
+  /** All that they were told, in order. */
+  journal: PlayerEvent[]
   /** Every event, in a fight or not, for which a player character rolled. */
   rolls: PlayerEvent[]
   ledger: PlayerLedgerLine[]
@@ -46,6 +48,7 @@ export function projectSessions(play: Play, told: Told[], ledger: PlayerLedgerLi
         .filter(({ id, sessionId }) => sessionId === session.id || fought.has(id))
         .map((fight) => ({ ...fightOf(play, fight), events: eventsIn(fight.id) })),
       events: eventsIn(null),
+      journal: heard.map(({ event }) => event),
       rolls: heard.map(({ event }) => event).filter(({ rolls }) => rolls.length > 0),
       ledger: ledger.filter((line) => line.session === session.number),
       // The first point is how things stood before any session.
