@@ -17,11 +17,24 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
-    build: { target: 'node18', rollupOptions: { output: { format: 'cjs' } } },
+    build: {
+      target: 'node18',
+      // A sandboxed preload script cannot load a chunk, so these two must share no code.
+      rollupOptions: {
+        input: { index: 'src/preload/index.ts', players: 'src/preload/players.ts' },
+        output: { format: 'cjs' },
+      },
+    },
   },
   renderer: {
     resolve: { alias },
     plugins: [vue()],
-    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: {
+      target: 'chrome114',
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rollupOptions: { input: { index: 'src/renderer/index.html', players: 'src/renderer/players.html' } },
+    },
   },
 })

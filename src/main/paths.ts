@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 export const APP_DIR = join(__dirname, '../..')
 export const RENDERER_DIR = join(APP_DIR, 'out/renderer')
 export const PRELOAD_FILE = join(APP_DIR, 'out/preload/index.js')
+export const PLAYERS_PRELOAD_FILE = join(APP_DIR, 'out/preload/players.js')
 export const WORKER_FILE = join(APP_DIR, 'out/main/worker.js')
 // Typst cannot read inside the packaged app's archive, so the resources are unpacked beside it.
 export const RESOURCES_DIR = join(APP_DIR.replace(/\.asar$/, '.asar.unpacked'), 'resources')

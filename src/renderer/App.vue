@@ -6,6 +6,7 @@ import DuplicateDialog from './features/campaigns/DuplicateDialog.vue'
 import FileProgress from './features/campaigns/FileProgress.vue'
 import NewCampaignDialog from './features/campaigns/NewCampaignDialog.vue'
 import FindDialog from './features/find/FindDialog.vue'
+import HiddenNotices from './features/players/HiddenNotices.vue'
 import CampaignShell from './features/shell/CampaignShell.vue'
 import NoticeStack from './features/shell/NoticeStack.vue'
 import { useAppShortcuts } from './features/shell/shortcuts'
@@ -30,5 +31,6 @@ void app.start()
   <ShortcutsDialog v-if="navigation.overlay === 'shortcuts'" />
   <DuplicateDialog />
   <FileProgress />
-  <NoticeStack />
+  <HiddenNotices v-if="app.preferences.secretsHidden" />
+  <NoticeStack v-else />
 </template>

@@ -41,3 +41,25 @@ export interface PlayerTable {
   events: PlayerEvent[]
   handout: PlayerHandout | null
 }
+
+export type PagePart = { title: string } & (
+  | { kind: 'text'; text: string }
+  /** A table with no `header` is a list of labelled lines. */
+  | { kind: 'table'; header: string[]; rows: string[][] }
+)
+
+export type PlayerPage = { title: string; detail: string } & ({ parts: PagePart[] } | { handout: PlayerHandout })
+
+/** What stands in for the GM's screens while secrets are hidden. A screen that is not here shows nothing. */
+export type PlayerPages = Record<'characters' | 'ledger' | 'sessions' | 'handouts' | 'rules', PlayerPage[]>
+
+/** All that the players' window is ever sent. `images` has data URLs by hash, and comes only when they change. */
+export type PlayersMessage = { table: PlayerTable | null } | { images: Record<string, string> }
+
+/** What the players' preload script puts on `window.tablewrightPlayers`. */
+export interface PlayersBridge {
+  onMessage(listener: (message: PlayersMessage) => void): void
+}
+
+export const PLAYERS_CHANNEL = 'tablewright:players'
+export const PLAYERS_PAGE = 'players.html'

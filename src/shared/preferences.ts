@@ -4,8 +4,14 @@ import { idSchema } from './schema'
 export const preferencesSchema = z.object({
   theme: z.enum(['dark', 'light']),
   journalOpen: z.boolean(),
+  secretsHidden: z.boolean(),
   campaignId: idSchema.nullable(),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: 'dark', journalOpen: true, campaignId: null }
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'dark',
+  journalOpen: true,
+  secretsHidden: false,
+  campaignId: null,
+}

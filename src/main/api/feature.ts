@@ -3,6 +3,7 @@ import type { SaveOutcome } from '@shared/api'
 import type { MadeFile, StoredFile } from '../jobs/job'
 import type { RunJob } from '../jobs/jobs'
 import type { Tasks } from '../jobs/tasks'
+import type { Broadcast } from '../players/broadcast'
 import type { CampaignStore } from '../storage/campaign-store'
 
 /** What Electron and the browser host each do in their own way. */
@@ -10,6 +11,8 @@ export interface Host {
   dataDir: string
   resourcesDir: string
   runJob: RunJob
+  /** Opens the players' window, or gives the address at which the page may. */
+  openPlayersWindow?(broadcast: Broadcast): Promise<string | null>
   deliver(file: MadeFile): Promise<SaveOutcome>
   deliverStored(file: StoredFile): Promise<SaveOutcome>
   /** The paths of campaign files that the system has asked the app to open. */

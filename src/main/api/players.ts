@@ -1,4 +1,51 @@
+import { z } from 'zod'
+import { projectForPlayers } from '@rules/engine/players-view'
+import { projectTable } from '@rules/engine/players/table'
 import type { PlayersHandlers } from '@shared/api'
+import { Refusal } from '@shared/result'
+import { idSchema } from '@shared/schema'
+import { Broadcast } from '../players/broadcast'
+import { playerPages } from '../players/pages'
+import { RecentEntries } from '../players/recent-entries'
+import { imagesOf } from '../players/stored-image'
 import type { Feature } from './feature'
+import { campaignRequest, recordsSchema } from './request-parts'
 
-export const players: Feature<PlayersHandlers> = { requests: {}, handlers: () => ({}) }
+export const players: Feature<PlayersHandlers> = {
+  requests: {
+    openPlayersWindow: z.object({}),
+    showPlayersTable: campaignRequest.extend({ records: recordsSchema }),
+    clearPlayersTable: z.object({}),
+    playersPages: z.object({ records: recordsSchema }),
+    exportForPlayers: campaignRequest.extend({ playerId: idSchema.nullable() }),
+  },
+
+  handlers({ store, runJob, deliver, openPlayersWindow }) {
+    const broadcast = new Broadcast()
+    const recent = new RecentEntries()
+    let isWatched = false
+    return {
+      async openPlayersWindow() {
+        if (!openPlayersWindow) throw new Refusal('There is no players’ window here.')
+        isWatched = true
+        return { url: await openPlayersWindow(broadcast) }
+      },
+
+      showPlayersTable({ campaignId, records }) {
+        const table = projectTable(records, recent.of(store.open(campaignId)))
+        if (isWatched) broadcast.show(table, imagesOf(store.dir, campaignId))
+        return { table, isWatched }
+      },
+
+      clearPlayersTable() {
+        broadcast.show(null)
+        return null
+      },
+
+      playersPages: ({ records }) => playerPages(projectForPlayers({ records, journal: [] })),
+
+      exportForPlayers: async ({ campaignId, playerId }) =>
+        deliver(await runJob('playersExport', { campaignsDir: store.dir, log: store.open(campaignId).head, playerId })),
+    }
+  },
+}

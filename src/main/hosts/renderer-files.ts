@@ -28,10 +28,14 @@ export interface RendererFile {
 }
 
 /** The built page or one of its assets. The pattern admits no path that could lead anywhere else. */
-export async function rendererFile(rendererDir: string, pathname: string): Promise<RendererFile | null> {
-  const path = pathname === '/' ? '/index.html' : pathname
+export async function rendererFile(
+  rendererDir: string,
+  pathname: string,
+  page = 'index.html',
+): Promise<RendererFile | null> {
+  const path = pathname === '/' ? `/${page}` : pathname
   const type = TYPES[extname(path)]
-  if (!type || !/^\/(index\.html|assets\/\w[\w.-]*)$/.test(path)) return null
+  if (!type || !(path === `/${page}` || /^\/assets\/\w[\w.-]*$/.test(path))) return null
   const body = await readFile(join(rendererDir, path)).catch(() => null)
   const headers = {
     'content-type': type,

@@ -46,6 +46,9 @@ export type MenuAction =
   | 'redo'
   | 'theme'
   | 'journal'
+  | 'secrets'
+  | 'players-window'
+  | 'players-export'
 
 /** What Electron's preload script puts on `window.tablewright`. */
 export interface Bridge {

@@ -1,3 +1,22 @@
-export type PlayersHandlers = Record<never, never>
+import type { PlayerPages, PlayerTable } from '../player-views'
+import type { Records } from '../records'
+import type { SaveOutcome } from './files'
 
-export const PLAYERS_METHODS = [] as const satisfies (keyof PlayersHandlers)[]
+export interface PlayersHandlers {
+  /** Electron opens the window itself. The browser host gives an address for the page to open. */
+  openPlayersWindow(request: object): Promise<{ url: string | null }>
+  /** Projects the table and sends it to the window. `isWatched` is false until a window has been opened. */
+  showPlayersTable(request: { campaignId: string; records: Records }): { table: PlayerTable; isWatched: boolean }
+  clearPlayersTable(request: object): null
+  playersPages(request: { records: Records }): PlayerPages
+  /** One player's copy, or for null the copy that anyone may have. */
+  exportForPlayers(request: { campaignId: string; playerId: string | null }): Promise<SaveOutcome>
+}
+
+export const PLAYERS_METHODS = [
+  'openPlayersWindow',
+  'showPlayersTable',
+  'clearPlayersTable',
+  'playersPages',
+  'exportForPlayers',
+] as const satisfies (keyof PlayersHandlers)[]

@@ -5,6 +5,7 @@ import { childRunner } from '../../jobs/child-runner'
 import { dataDir, RENDERER_DIR, RESOURCES_DIR, WORKER_FILE } from '../../paths'
 import { lockDataDir } from '../../storage/lock'
 import { Downloads } from './downloads'
+import { playersPageOpener } from './players-server'
 import { serve } from './server'
 
 /** Fixed, because a browser keeps one database for each origin. */
@@ -32,6 +33,7 @@ export async function startBrowserHost({ open, files }: { open: boolean; files: 
   const dispatch = createDispatch({
     dataDir: dataDir(),
     resourcesDir: RESOURCES_DIR,
+    openPlayersWindow: playersPageOpener(RENDERER_DIR),
     runJob: childRunner(() => {
       const child = fork(WORKER_FILE, {
         serialization: 'advanced',

@@ -5,6 +5,7 @@ import { createDispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
 import { RESOURCES_DIR, WORKER_FILE } from '../../paths'
 import { askForFolder, askWhereAndSave, openInViewer } from './file-dialogs'
+import { playersWindowOpener } from './players-window'
 import { isFromOwnPage } from './security'
 
 const UNKNOWN_SENDER: Result<never> = {
@@ -16,6 +17,7 @@ export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: st
   const dispatch = createDispatch({
     dataDir,
     resourcesDir: RESOURCES_DIR,
+    openPlayersWindow: playersWindowOpener(window),
     runJob: childRunner(() => {
       const child = utilityProcess.fork(WORKER_FILE)
       return { process: child, send: (job) => child.postMessage(job) }

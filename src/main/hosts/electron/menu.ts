@@ -23,6 +23,7 @@ export function installMenu(window: BrowserWindow): void {
         item('import', 'Import Campaign…', 'CmdOrCtrl+O'),
         item('import-characters', 'Import Characters…', 'CmdOrCtrl+I'),
         item('export', 'Export Campaign…', 'CmdOrCtrl+E'),
+        item('players-export', 'Export for Players…', 'CmdOrCtrl+Shift+E'),
         separator,
         { role: isMac ? 'close' : 'quit' },
       ],
@@ -44,6 +45,8 @@ export function installMenu(window: BrowserWindow): void {
     {
       label: '&View',
       submenu: [
+        item('secrets', 'Hide or Show Secrets', 'F9'),
+        item('players-window', 'Players’ Window', 'CmdOrCtrl+Shift+P'),
         item('journal', 'Show or Hide the Journal', 'CmdOrCtrl+J'),
         item('theme', 'Switch Theme', 'CmdOrCtrl+Shift+L'),
         separator,

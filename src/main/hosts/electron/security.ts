@@ -34,16 +34,16 @@ export function hardenBeforeReady(): void {
   })
 }
 
-export function hardenSession(): void {
-  const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
-  defaultSession.setPermissionCheckHandler(() => false)
+/** `page` is the only one that the session is served. */
+export function hardenSession(target = session.defaultSession, page?: string): void {
+  target.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
+  target.setPermissionCheckHandler(() => false)
   // The spell checker would download dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
-  if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([])
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOwn(url) }))
-  protocol.handle('app', async ({ url }) => {
-    const file = url.startsWith(`${APP_ORIGIN}/`) ? await rendererFile(RENDERER_DIR, new URL(url).pathname) : null
+  target.setSpellCheckerEnabled(false)
+  if (process.platform !== 'darwin') target.setSpellCheckerLanguages([])
+  target.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOwn(url) }))
+  target.protocol.handle('app', async ({ url }) => {
+    const file = url.startsWith(`${APP_ORIGIN}/`) ? await rendererFile(RENDERER_DIR, new URL(url).pathname, page) : null
     return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
   })
 }

@@ -1,6 +1,7 @@
 // This file and the folder `players` are the allow-list: whatever faces players is copied here, field by field, and is
 // built from these copies alone. They carry no ids or entry numbers, since gaps in those would betray secret entries.
 import type { CampaignData } from '@shared/api'
+import { heldHandouts, projectHandout } from '@shared/player-handouts'
 import type { PlayerHandout } from '@shared/player-views'
 import type { Records } from '@shared/records'
 import type { RuleView } from '@shared/views'
@@ -12,7 +13,6 @@ import type { PaperPart } from '../core/paper'
 import type { Play } from '../core/play'
 import { combatGuide, printedCharacter, type PrintedCharacter } from '../core/printed-character'
 import { toldIn } from './players/events'
-import { heldHandouts, projectHandout } from './players/handouts'
 import { partyLedger, type PlayerLedgerLine } from './players/ledger'
 import { projectSessions, type PlayerFight, type PlayerSession } from './players/sessions'
 import { readOnlyPlay } from './query'

@@ -1,7 +1,7 @@
 import { sessionLabel } from '@shared/lookups'
 import { NOTE_KINDS } from '@shared/records'
 import { useActions } from '../../stores/actions'
-import type { Screen } from '../../stores/app'
+import { useApp, type Screen } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import { useNotices } from '../../stores/notices'
@@ -85,6 +85,7 @@ function appCommands(): Destination[] {
 }
 
 export async function findables(): Promise<Destination[]> {
+  if (useApp().preferences.secretsHidden) return appCommands()
   const asked = Promise.all([engineCommands(), rules()])
   return [...storedThings(), ...appCommands(), ...(await asked).flat()]
 }

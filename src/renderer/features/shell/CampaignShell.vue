@@ -6,28 +6,43 @@ import RetakeBar from '../actions/RetakeBar.vue'
 import StepForm from '../actions/StepForm.vue'
 import ImportDialog from '../imports/ImportDialog.vue'
 import JournalPanel from '../journal/JournalPanel.vue'
+import HiddenJournal from '../players/HiddenJournal.vue'
+import HiddenScreen from '../players/HiddenScreen.vue'
+import { usePlayers } from '../players/players-store'
+import PlayersExportDialog from '../players/PlayersExportDialog.vue'
 import NavRail from './NavRail.vue'
 import { SCREENS } from './screens'
 import TopBar from './TopBar.vue'
 
 const app = useApp()
 const actions = useActions()
+const players = usePlayers()
 </script>
 
 <template>
   <div class="shell">
     <NavRail class="rail" />
     <TopBar class="top" />
-    <main>
-      <div><component :is="SCREENS[app.screen].component" /></div>
-      <RetakeBar />
-    </main>
-    <JournalPanel v-if="app.preferences.journalOpen" />
-    <AppDialog v-if="app.screen !== 'table' && actions.inDialog" title="Action" title-hidden @close="actions.close()">
-      <StepForm :key="actions.inDialog.key" :form="actions.inDialog" />
-      <RetakeBar in-dialog />
-    </AppDialog>
-    <ImportDialog />
+    <!-- Nothing of the GM's own is even drawn while secrets are hidden, so a new screen cannot leak by oversight. -->
+    <template v-if="players.secretsHidden">
+      <main>
+        <div><HiddenScreen /></div>
+      </main>
+      <HiddenJournal v-if="app.preferences.journalOpen" />
+    </template>
+    <template v-else>
+      <main>
+        <div><component :is="SCREENS[app.screen].component" /></div>
+        <RetakeBar />
+      </main>
+      <JournalPanel v-if="app.preferences.journalOpen" />
+      <AppDialog v-if="app.screen !== 'table' && actions.inDialog" title="Action" title-hidden @close="actions.close()">
+        <StepForm :key="actions.inDialog.key" :form="actions.inDialog" />
+        <RetakeBar in-dialog />
+      </AppDialog>
+      <ImportDialog />
+    </template>
+    <PlayersExportDialog v-if="players.isExporting" />
   </div>
 </template>
 

@@ -18,8 +18,8 @@ const offers = computedAsync(async () => (app.view === 'campaign' ? offersNow() 
 const everywhere: Group = [
   'Everywhere',
   [
-    ...Object.values(useAppCommands()).map(({ keys: [first], label }) => ({
-      keys: first ? `${CTRL}+${first}` : '?',
+    ...Object.values(useAppCommands()).map(({ keys: [first], functionKey, label }) => ({
+      keys: functionKey ?? (first ? `${CTRL}+${first}` : '?'),
       label,
     })),
     { keys: `${CTRL}+1…9`, label: 'The screens, in order' },

@@ -13,7 +13,8 @@ const app = useApp()
 const campaign = useCampaign()
 const files = useFiles()
 const navigation = useNavigation()
-const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
+const secretsHidden = computed(() => app.preferences.secretsHidden)
+const unfinished = computed(() => (secretsHidden.value ? null : Object.values(campaign.records.flows).at(-1)))
 </script>
 
 <template>
@@ -39,8 +40,20 @@ const unfinished = computed(() => Object.values(campaign.records.flows).at(-1))
     <div class="tools">
       <IconButton :icon="Search" label="Find anything" keys="Ctrl+K" @click="navigation.overlay = 'find'" />
       <PlayersButtons />
-      <IconButton :icon="Undo2" label="Undo" keys="Ctrl+Z" @click="campaign.reverse('undo')" />
-      <IconButton :icon="Redo2" label="Redo" keys="Ctrl+Shift+Z" @click="campaign.reverse('redo')" />
+      <IconButton
+        :icon="Undo2"
+        label="Undo"
+        keys="Ctrl+Z"
+        :disabled="secretsHidden"
+        @click="campaign.reverse('undo')"
+      />
+      <IconButton
+        :icon="Redo2"
+        label="Redo"
+        keys="Ctrl+Shift+Z"
+        :disabled="secretsHidden"
+        @click="campaign.reverse('redo')"
+      />
       <IconButton
         :icon="Download"
         label="Export campaign"

@@ -20,6 +20,8 @@ export function useAppShortcuts(): void {
 
   function workFor(event: KeyboardEvent): (() => unknown) | undefined {
     if (event.key === 'F1' || (event.key === '?' && isFreeKey(event))) return commands.shortcuts.run
+    const byFunctionKey = Object.values(commands).find(({ functionKey }) => functionKey === event.key)
+    if (byFunctionKey) return byFunctionKey.run
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return
     const pressed = `${event.shiftKey ? 'Shift+' : ''}${event.key.toUpperCase()}`
     const command = Object.values(commands).find(({ keys }) => keys.includes(pressed))
@@ -32,6 +34,7 @@ export function useAppShortcuts(): void {
     const work = app.view === 'starting' ? undefined : workFor(event)
     if (!work) return
     event.preventDefault()
-    work()
+    // A key that is held down must not show the secrets again.
+    if (!event.repeat || work !== commands.secrets.run) work()
   })
 }

@@ -1,10 +1,11 @@
-import { isHeldBy, type Handout } from '@shared/handouts'
-import { inOrder } from '@shared/lookups'
-import { parseMarkdown } from '@shared/markdown'
-import type { PlayerHandout } from '@shared/player-views'
-import type { Records } from '@shared/records'
-import { unlinked } from '@shared/wiki-links'
+import { isHeldBy, type Handout } from './handouts'
+import { inOrder } from './lookups'
+import { parseMarkdown } from './markdown'
+import type { PlayerHandout } from './player-views'
+import type { Records } from './records'
+import { unlinked } from './wiki-links'
 
+/** A handout as players read it. The GM's preview shows the same. */
 export function projectHandout({ title, look, source, body }: Handout): PlayerHandout {
   return { title, look, source, body: parseMarkdown(unlinked(body)) }
 }

@@ -1,0 +1,58 @@
+import { join } from 'node:path'
+import { BrowserWindow, screen, session } from 'electron'
+import { PLAYERS_CHANNEL, PLAYERS_PAGE } from '@shared/player-views'
+import { PLAYERS_PRELOAD_FILE, RESOURCES_DIR } from '../../paths'
+import type { Broadcast } from '../../players/broadcast'
+import { hardenSession, PAGE_URL } from './security'
+
+/** Kept in memory, and apart from the GM's database. */
+const PARTITION = 'players'
+
+function create(gmWindow: BrowserWindow, broadcast: Broadcast): BrowserWindow {
+  const gmDisplay = screen.getDisplayMatching(gmWindow.getBounds())
+  const other = screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id)
+  const window = new BrowserWindow({
+    ...(other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 }),
+    show: false,
+    icon: join(RESOURCES_DIR, 'icon.png'),
+    backgroundColor: '#12151b',
+    webPreferences: {
+      partition: PARTITION,
+      preload: PLAYERS_PRELOAD_FILE,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      backgroundThrottling: false,
+    },
+  })
+  const { webContents } = window
+  window.removeMenu()
+  webContents.on('before-input-event', (_event, { type, key }) => {
+    if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
+      window.setFullScreen(key === 'F11' && !window.isFullScreen())
+  })
+  let stopListening = (): void => {}
+  webContents.on('did-finish-load', () => {
+    stopListening()
+    stopListening = broadcast.listen(
+      (message) => webContents.isDestroyed() || webContents.send(PLAYERS_CHANNEL, message),
+    )
+  })
+  window.on('closed', () => stopListening())
+  void window.loadURL(PAGE_URL + PLAYERS_PAGE)
+  return window
+}
+
+/** Opens the one players' window, on a second display if there is one. It closes with the GM's. */
+export function playersWindowOpener(gmWindow: BrowserWindow): (broadcast: Broadcast) => Promise<null> {
+  let window: BrowserWindow | null = null
+  gmWindow.on('closed', () => window?.isDestroyed() === false && window.destroy())
+  return async (broadcast) => {
+    if (!window) hardenSession(session.fromPartition(PARTITION), PLAYERS_PAGE)
+    if (!window || window.isDestroyed()) window = create(gmWindow, broadcast)
+    // The keys stay with the GM.
+    window.showInactive()
+    return null
+  }
+}

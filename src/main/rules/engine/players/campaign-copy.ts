@@ -1,0 +1,112 @@
+import type { CampaignData } from '@shared/api'
+import type { Handout } from '@shared/handouts'
+import { barrier, type EntryBody } from '@shared/journal'
+import { campaignOf, inOrder } from '@shared/lookups'
+import { imagesIn } from '@shared/markdown'
+import { patched } from '@shared/patches'
+import { heldHandouts, projectHandout } from '@shared/player-handouts'
+import { emptyRecords, PARTY_FUND } from '@shared/records'
+import type { Character, Encounter, Records, Session } from '@shared/records'
+import { unlinked } from '@shared/wiki-links'
+import { playedSessions } from '../../campaign/balance-history'
+import type { Play } from '../../core/play'
+import { foundingEntry } from '../new-campaign'
+import { readOnlyPlay } from '../query'
+import { toldIn, type Told } from './events'
+import { renumbered } from './renumber'
+import { fightOf } from './sessions'
+
+/** When the copy's entries are dated if no session dates them. Real times would show when secret ones were made. */
+const NO_DATE = '2000-01-01'
+
+function byId<T extends { id: string }>(records: T[]): Record<string, T> {
+  return Object.fromEntries(records.map((record) => [record.id, record]))
+}
+
+/** A status may hold the numbers of a host or a foe, so the copy starts from a blank one. */
+function characterCopy(play: Play, { id, name, playerId, portrait, upkeep, notes, sheet }: Character): Character {
+  const blanks = { extraIn: null, keptFromImport: [], gmNotes: '', status: play.game.system.shapes.status.parse({}) }
+  return { id, name, kind: 'pc', playerId, portrait, upkeep, notes: unlinked(notes), sheet, ...blanks }
+}
+
+function sessionCopy({ id, number, title, date, gameDate, state, openedAs, attendance, notes }: Session): Session {
+  return {
+    id,
+    number,
+    title,
+    date,
+    gameDate,
+    state,
+    openedAs,
+    attendance,
+    notes: unlinked(notes),
+    plan: '',
+    gmNotes: '',
+  }
+}
+
+function fightCopy(play: Play, fight: Encounter): Encounter {
+  const { name, rounds, combatants } = fightOf(play, fight)
+  const outcome = combatants.map((each) => ({ ...each, hidden: false }))
+  const blanks = { activeId: null, combatants: [], fight: play.game.system.shapes.fight.parse({}) }
+  return { id: fight.id, name, state: 'ended', sessionId: fight.sessionId, round: rounds, outcome, ...blanks }
+}
+
+/** Who else got it is not this reader's to know. */
+function handoutCopy({ id, title, look, source, body, given }: Handout, playerId: string | null): Handout {
+  const own = given.filter(({ player }) => player === null || player.id === playerId)
+  const meantFor = playerId !== null && own.every(({ player }) => player) ? [playerId] : null
+  return { id, title, look, source, body: unlinked(body), meantFor, given: own, shown: false }
+}
+
+function entryOf({ sessionId, encounterId, event: { summary, rolls } }: Told): EntryBody {
+  const lines = rolls.map((roll) => ({ kind: 'roll' as const, ...roll, source: 'typed' as const }))
+  return { ...barrier('players.event', summary), kind: 'action', sharedSummary: summary, lines, sessionId, encounterId }
+}
+
+function recordsCopy(play: Play, playerId: string | null): Records {
+  const { name, system, date, rules } = play.campaign
+  const copy = patched(emptyRecords(), foundingEntry({ name, system, books: [] }).patches)
+  const party = new Set([PARTY_FUND, ...play.party.map(({ id }) => id)])
+  const builtIn = Object.entries(rules).filter(([id]) => play.game.houseRules.some((rule) => rule.id === id))
+  const fought = play.all('encounters').filter(({ state }) => state !== 'prepared')
+  return {
+    ...copy,
+    campaign: byId([{ ...campaignOf(copy), date, rules: Object.fromEntries(builtIn) }]),
+    players: byId(inOrder(play.records.players).map(({ id, name }) => ({ id, name }))),
+    characters: byId(play.party.map((each) => characterCopy(play, each))),
+    sessions: byId(playedSessions(play).map(sessionCopy)),
+    ledger: byId(play.all('ledger').filter(({ characterId }) => party.has(characterId))),
+    encounters: byId(fought.map((each) => fightCopy(play, each))),
+    handouts: byId(heldHandouts(play.records, playerId).map((each) => handoutCopy(each, playerId))),
+  }
+}
+
+function copyWounds(from: Play, records: Records): void {
+  const to = readOnlyPlay(records, new Set())
+  to.party.forEach((character, index) => {
+    for (const { key, filled } of from.game.vitals(from, from.party[index] as Character).monitors)
+      if (filled > 0) to.game.setMonitor(to, character, key, filled)
+  })
+}
+
+/** A campaign of its own that holds only what one player, or for null any, may see, and the hashes of its images. */
+export function projectCampaignCopy(data: CampaignData, playerId: string | null): CampaignData & { images: string[] } {
+  const play = readOnlyPlay(data.records, new Set(['ledger', 'sessions', 'encounters']))
+  const { records, told } = renumbered({ records: recordsCopy(play, playerId), told: toldIn(data.journal) })
+  copyWounds(play, records)
+  const bodies = [
+    ...told.map(entryOf),
+    barrier('players.export', `A players’ copy of ${play.campaign.name}. Undo stops here.`),
+  ]
+  let day = inOrder(records.sessions)[0]?.date ?? NO_DATE
+  const journal = bodies.map((body, index) => {
+    day = records.sessions[body.sessionId ?? '']?.date ?? day
+    return { seq: index + 1, at: `${day}T12:00:00.000Z`, ...body }
+  })
+  const images = [
+    ...Object.values(records.characters).flatMap(({ portrait }) => portrait ?? []),
+    ...Object.values(records.handouts).flatMap((each) => imagesIn(projectHandout(each).body)),
+  ]
+  return { records, journal, images: [...new Set(images)].sort() }
+}

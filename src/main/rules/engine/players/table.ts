@@ -1,0 +1,46 @@
+import type { Entry } from '@shared/journal'
+import { sessionLabel } from '@shared/lookups'
+import { heldHandouts, projectHandout } from '@shared/player-handouts'
+import type { PlayerRow, PlayerTable } from '@shared/player-views'
+import type { Character, Encounter, Records } from '@shared/records'
+import type { Play } from '../../core/play'
+import { readOnlyPlay } from '../query'
+import { toldIn } from './events'
+
+const LATEST_EVENTS = 30
+
+function rowOf(play: Play, character: Character, active: boolean): PlayerRow {
+  const { condition, out, monitors } = play.game.vitals(play, character)
+  const isParty = character.kind === 'pc'
+  return { name: character.name, isParty, condition, out, active, monitors: isParty ? monitors : [] }
+}
+
+/** A turn that seemed to be nobody's would betray a hidden actor, so it is shown as the next one's, or the last one's. */
+function turnOrder(play: Play, encounter: Encounter): PlayerRow[] {
+  const standings = play.game.turns.standings(play, encounter)
+  const seen = standings.filter(({ id }) => !play.combatant(id)?.hidden)
+  const able = seen.filter(({ id }) => !play.game.vitals(play, play.character(id)).out)
+  const actor = standings.find(({ id }) => id === encounter.activeId)
+  const shown = actor && !seen.includes(actor) ? (able.find(({ done }) => !done) ?? able.at(-1)) : actor
+  return seen.map((standing) => rowOf(play, play.character(standing.id), standing === shown))
+}
+
+/** `journal` need hold only the latest entries. */
+export function projectTable(records: Records, journal: readonly Entry[]): PlayerTable {
+  const play = readOnlyPlay(records, new Set())
+  const { encounter, session } = play
+  const handout = heldHandouts(records, null).find(({ shown }) => shown)
+  return {
+    campaign: play.campaign.name,
+    session: session && sessionLabel(session),
+    // The round alone: there may be a pass in which only the hidden act.
+    fight: encounter && { name: encounter.name, round: play.game.turns.heading(play, encounter).split(' · ')[0] ?? '' },
+    rows: encounter ? turnOrder(play, encounter) : play.attending.map((each) => rowOf(play, each, false)),
+    events: toldIn(journal)
+      .filter(({ sessionId }) => sessionId === (session?.id ?? null))
+      .slice(-LATEST_EVENTS)
+      .map(({ event }) => event)
+      .reverse(),
+    handout: handout ? projectHandout(handout) : null,
+  }
+}

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import type { PlayerTable } from '@shared/player-views'
+import HandoutPage from '../handouts/HandoutPage.vue'
+import PlayersEvents from './PlayersEvents.vue'
+import PlayersOrder from './PlayersOrder.vue'
+import { useFit } from './use-fit'
+
+/** Fills its parent, with type sized to it. `images` has data URLs by hash. */
+const props = defineProps<{ table: PlayerTable; images: Record<string, string | undefined>; withEvents?: boolean }>()
+
+useFit(useTemplateRef('handout'), 0.55, () => props.table.handout)
+</script>
+
+<template>
+  <div class="stage">
+    <div class="layout">
+      <header>
+        <h1 class="clipped">{{ table.fight?.name ?? table.campaign }}</h1>
+        <p class="clipped" :class="table.fight ? 'round' : 'muted'">{{ table.fight?.round ?? table.session }}</p>
+      </header>
+      <div class="panes">
+        <PlayersOrder
+          v-if="table.fight || !table.handout"
+          :class="table.handout ? 'beside' : 'order'"
+          :rows="table.rows"
+          :label="table.fight ? 'Turn order' : 'The party'"
+          :brief="!!table.handout"
+        />
+        <div v-if="table.handout" ref="handout" class="handout" tabindex="0" role="group" aria-label="Handout">
+          <HandoutPage :handout="table.handout" :images="images" />
+        </div>
+        <PlayersEvents v-else-if="withEvents" class="events" :events="table.events" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  height: 100%;
+  container-type: size;
+}
+.layout {
+  --unit: min(1cqh, 0.62cqw);
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: calc(2.2 * var(--unit));
+  height: 100%;
+  padding: calc(3 * var(--unit)) calc(4 * var(--unit));
+}
+header {
+  display: flex;
+  gap: 1em;
+  align-items: baseline;
+  justify-content: space-between;
+  font-size: calc(4.2 * var(--unit));
+}
+h1 {
+  font-size: 1.25em;
+}
+header p {
+  flex: none;
+  max-width: 55%;
+}
+.round {
+  color: var(--accent-text);
+  font-size: 1.25em;
+  font-weight: 600;
+}
+.panes {
+  display: flex;
+  gap: calc(4 * var(--unit));
+}
+.order {
+  flex: 11;
+}
+.events {
+  flex: 9;
+  font-size: calc(3.3 * var(--unit));
+}
+.beside {
+  flex: 3;
+}
+.handout {
+  display: grid;
+  flex: 7;
+  grid-template-columns: minmax(0, 1fr);
+  min-width: 0;
+  overflow: auto;
+  font-size: calc(4.2 * var(--unit) * var(--fit, 1));
+}
+</style>

@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { selectRecords } from '@shared/needs'
+import type { PlayerTable } from '@shared/player-views'
+import { api } from '../../host'
+import { useApp } from '../../stores/app'
+import { useCampaign } from '../../stores/campaign'
+import { useNavigation } from '../../stores/navigation'
+import { useNotices } from '../../stores/notices'
+
+/** Long enough for the GM's own screen to be answered first, and for a burst of keys to cost one projection. */
+const PROJECT_AFTER_MS = 120
+
+/** The players' window, and the switch that hides secrets on the GM's own screen. */
+export const usePlayers = defineStore('players', () => {
+  const app = useApp()
+  const campaign = useCampaign()
+  const navigation = useNavigation()
+  const notices = useNotices()
+  const secretsHidden = computed(() => app.preferences.secretsHidden)
+  const isExporting = ref(false)
+  /** Kept up to date only while someone is looking. */
+  const table = shallowRef<PlayerTable | null>(null)
+  // A window may have been opened before this page was loaded. The first reply tells.
+  let isWatched = true
+  let asked = 0
+  let waiting: ReturnType<typeof setTimeout> | undefined
+
+  async function project(): Promise<void> {
+    const { head, records } = campaign
+    const turn = ++asked
+    if (app.view !== 'campaign' || !head) return void (await api.clearPlayersTable({}))
+    const ids = Object.values(records.handouts).flatMap(({ id, shown }) => (shown ? id : []))
+    const reply = await api.showPlayersTable({ campaignId: head.campaignId, records: selectRecords(records, { ids }) })
+    if (turn !== asked) return
+    if (reply.ok) ({ table: table.value, isWatched } = reply.value)
+    else notices.fail(`The players’ view could not be updated. ${reply.error.message}`)
+  }
+
+  function projectSoon(): void {
+    waiting ??= setTimeout(() => {
+      waiting = undefined
+      void project()
+    }, PROJECT_AFTER_MS)
+  }
+
+  watch([() => campaign.head, () => app.view], () => {
+    if (isWatched || secretsHidden.value) projectSoon()
+    if (!secretsHidden.value || app.view !== 'campaign') table.value = null
+  })
+
+  function toggleSecrets(): void {
+    // What was typed into Find, and what it found, may be secret.
+    navigation.overlay = null
+    void app.prefer({ secretsHidden: !secretsHidden.value })
+    if (secretsHidden.value) void project()
+  }
+
+  async function openWindow(): Promise<void> {
+    const reply = await api.openPlayersWindow({})
+    if (!reply.ok) return notices.fail(reply.error.message)
+    isWatched = true
+    // With no opener, the new window has no way back to this one.
+    if (reply.value.url) window.open(reply.value.url, '_blank', 'noopener,popup,width=1280,height=720')
+    await project()
+  }
+
+  return { secretsHidden, isExporting, table, toggleSecrets, openWindow }
+})
