@@ -2,7 +2,7 @@ import { expect, test } from './support/app'
 
 async function choose(app, name, menu, action) {
   if (name) await app.row(name).getByText(name, { exact: true }).click()
-  await app.button(menu).last().click()
+  await app.button(menu).first().click()
   await app.page.getByRole('menuitem', { name: action }).click()
 }
 
@@ -53,6 +53,8 @@ test('a machine-gun nest: lanes of 4, 3 and 3, and a dash across them', async ({
   await app.press('n')
 
   await expect(app.page.getByRole('heading', { name: 'Turn 1 · Pass 2' })).toBeVisible()
+  const zone = app.page.getByRole('region', { name: 'Gunner’s suppressive fire' })
+  await expect(zone.getByRole('listitem')).toHaveText([/^4/, /^3/, /^3/])
   await app.screenshot('zones')
   await app.press('e')
   await app.fill({ metres: 4 })

@@ -4,7 +4,9 @@ import { currencies } from './character/currencies'
 import { askQuickSheet } from './character/quick-sheet'
 import { setMonitor, sheetView, vitals } from './character/views'
 import { houseRules } from './house-rules'
+import { imports } from './imports'
 import type { Sr3 } from './kit'
+import { library } from './library'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/keeper'
@@ -23,5 +25,7 @@ export const sr3: Game<Sr3> = {
   setMonitor,
   sheet: sheetView,
   askQuickSheet,
+  imports,
+  library,
   sample,
 }

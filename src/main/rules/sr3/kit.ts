@@ -11,7 +11,7 @@ import type { Pool } from './character/pools'
 import type { KitForSale } from './checks/kits'
 import type { SocialSituation } from './checks/social'
 import type { CombatSlots } from './combat/slots'
-import type { CostedTrait } from './creation/build'
+import type { CostedTrait } from './creation/spending'
 import type { AskConcealment } from './magic/noticing'
 import type { RunProgram } from './matrix/deck'
 

@@ -1,11 +1,15 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
+import { bringVehicle } from './character/vehicles'
 import { anyTest } from './checks/any-test'
 import { karmaRefresh, refreshKarmaForSession } from './checks/karma-refresh'
 import { buyKit } from './checks/kits'
 import { secretCheckProcedure } from './checks/secret-check'
 import { socialRoutes, socialTest } from './checks/social'
 import { combatPanels, combatProcedures, combatTnModifiers, publishedCombat } from './combat/published'
+import { advancement } from './creation/advancement'
 import { buildPanel } from './creation/panel'
+import { buildProcedures } from './creation/procedures'
+import { convalesce } from './healing/convalescence'
 import { firstAid } from './healing/first-aid'
 import { restProcedures } from './healing/rest'
 import { surgeryProcedures } from './healing/surgery'
@@ -34,9 +38,13 @@ export const published: SlotsOf<Sr3> = {
     ...restProcedures,
     ...surgeryProcedures,
     karmaRefresh,
+    ...buildProcedures,
+    advancement,
+    bringVehicle,
   ],
   panels: [...combatPanels, magicPanels, matrixPanel, buildPanel],
   onSessionOpen: [refreshKarmaForSession],
+  onTimePasses: [convalesce],
   tnModifiers: [...combatTnModifiers, sustainingTerm],
   poolHolds: [],
   skillRoutes: [...socialRoutes, { skill: 'Conjuring', procedure: CONJURE }],

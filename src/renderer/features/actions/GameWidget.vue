@@ -5,7 +5,8 @@ import { useCampaign } from '../../stores/campaign'
 import { screensOf } from '../../systems'
 
 defineProps<{ widget: Widget }>()
-const value = defineModel<Json>()
+// Without a default, Vue would make an absent model false, since JSON may be a boolean.
+const value = defineModel<Json | undefined>({ default: undefined })
 const campaign = useCampaign()
 </script>
 

@@ -1,27 +1,12 @@
 <script setup lang="ts">
-import { DRAIN_LEVELS, SPELL_EFFECTS, SPELL_KINDS, TALENTS } from '@shared/systems/sr3/magic'
+import { TALENTS } from '@shared/systems/sr3/magic'
+import { MODIFIER_KINDS } from '@shared/systems/sr3/modifiers'
 import type { Sheet } from '@shared/systems/sr3/sheet'
 import ItemTable from '../../features/characters/ItemTable.vue'
-import type { Column } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
+import { METAMAGIC, POWERS, SPELLS } from './columns'
 
 defineProps<{ sheet: Sheet }>()
-
-const SPELL_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'force', label: 'Force', width: 56 },
-  { key: 'kind', label: 'Kind', width: 115, options: SPELL_KINDS },
-  { key: 'effect', label: 'Effect', width: 160, options: SPELL_EFFECTS },
-  { key: 'drainLevel', label: 'Drain level', width: 104, options: DRAIN_LEVELS },
-  { key: 'drainModifier', label: 'Drain TN modifier', more: true },
-  { key: 'fetish', label: 'Needs a fetish', more: true },
-]
-
-const POWER_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'cost', label: 'Listed cost', width: 90 },
-  { key: 'outsideWay', label: 'Outside the Way', width: 120 },
-]
 </script>
 
 <template>
@@ -29,6 +14,7 @@ const POWER_COLUMNS: Column[] = [
     <h2>Awakening</h2>
     <div class="fields">
       <SheetField :path="['sheet', 'talent']" label="Talent" :options="TALENTS" />
+      <SheetField :path="['sheet', 'path']" :label="sheet.talent === 'adept' ? 'Way' : 'Tradition or totem'" />
       <SheetField :path="['sheet', 'initiateGrade']" label="Initiate grade" />
       <SheetField v-if="sheet.talent !== 'adept'" :path="['sheet', 'shaman']" label="Shaman" />
       <template v-if="sheet.initiateGrade > 0 || sheet.masking || sheet.somaticMasking">
@@ -38,14 +24,28 @@ const POWER_COLUMNS: Column[] = [
     </div>
   </section>
   <ItemTable
-    v-if="sheet.talent === 'adept'"
+    v-if="sheet.talent === 'adept' || sheet.powers.length"
     title="Adept powers"
     list="powers"
     noun="power"
-    :columns="POWER_COLUMNS"
+    :columns="POWERS"
+    :modifiers="MODIFIER_KINDS"
     derived="Cost"
   />
-  <ItemTable v-else title="Spells" list="spells" noun="spell" :columns="SPELL_COLUMNS" />
+  <ItemTable
+    v-if="sheet.talent !== 'adept' || sheet.spells.length"
+    title="Spells"
+    list="spells"
+    noun="spell"
+    :columns="SPELLS"
+  />
+  <ItemTable
+    v-if="sheet.initiateGrade > 0 || sheet.metamagic.length"
+    title="Other metamagic"
+    list="metamagic"
+    noun="metamagic"
+    :columns="METAMAGIC"
+  />
 </template>
 
 <style scoped>

@@ -1,63 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { PROGRAM_USES } from '@shared/systems/sr3/matrix'
-import { ATTRIBUTES, GEAR_KINDS, METATYPES, SKILL_KINDS, type Sheet } from '@shared/systems/sr3/sheet'
-import { capitalised } from '@shared/text'
-import AttributeGrid from '../../features/characters/AttributeGrid.vue'
+import { MODIFIER_KINDS as KINDS } from '@shared/systems/sr3/modifiers'
+import type { Sheet } from '@shared/systems/sr3/sheet'
 import ItemTable from '../../features/characters/ItemTable.vue'
-import { useSheet, type Column } from '../../features/characters/sheet-context'
-import SheetField from '../../features/characters/SheetField.vue'
-import BuildSheet from './BuildSheet.vue'
-import CombatSheet from './CombatSheet.vue'
+import { useSheet } from '../../features/characters/sheet-context'
+import BuildTotals from './BuildTotals.vue'
+import * as columns from './columns'
 import MagicSheet from './MagicSheet.vue'
-
-const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
-
-const SKILL_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'rating', label: 'Rating', width: 70 },
-  { key: 'attribute', label: 'Linked to', width: 140, options: ATTRIBUTES },
-  { key: 'kind', label: 'Kind', width: 125, options: SKILL_KINDS },
-]
-
-const PROGRAM_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'rating', label: 'Rating', width: 70 },
-  { key: 'use', label: 'For', width: 140, options: PROGRAM_USES },
-]
-
-const GEAR_COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'kind', label: 'Kind', width: 180, options: GEAR_KINDS },
-  { key: 'rating', label: 'Rating', width: 70 },
-  { key: 'kilograms', label: 'Kg', width: 70 },
-]
+import SocialTraits from './SocialTraits.vue'
+import Sr3Attributes from './Sr3Attributes.vue'
 
 const { character } = useSheet()
 const sheet = computed(() => character.value.sheet as Sheet)
-const specialisationColumns = computed((): Column[] => {
-  const skills = Object.fromEntries(sheet.value.skills.map(({ id, name }) => [id, name]))
-  return [
-    { key: 'name', label: 'Name' },
-    { key: 'rating', label: 'Rating', width: 70 },
-    { key: 'skillId', label: 'Of skill', width: 209, options: { '': 'Choose a skill', ...skills } },
-  ]
-})
+const specialisationColumns = computed(() => columns.specialisations(sheet.value.skills))
 </script>
 
 <template>
-  <section class="card stack" aria-label="Attributes">
-    <AttributeGrid group="attributes" :labels="ATTRIBUTES" />
-    <div class="sheet-grid">
-      <SheetField :path="['sheet', 'metatype']" label="Metatype" :options="METATYPE_NAMES" />
-      <SheetField :path="['sheet', 'reactionBonus']" label="Reaction bonus" />
-      <SheetField :path="['sheet', 'initiativeDice']" label="Initiative dice" />
-      <SheetField :path="['sheet', 'magic']" label="Magic" />
-      <SheetField :path="['sheet', 'mpcp']" label="Deck MPCP" />
-      <SheetField v-if="sheet.mpcp > 0" :path="['sheet', 'deckMasking']" label="Deck Masking" />
-    </div>
-  </section>
-  <ItemTable title="Skills" list="skills" noun="skill" :columns="SKILL_COLUMNS" />
+  <BuildTotals v-if="sheet.build.open" />
+  <Sr3Attributes :sheet="sheet" />
+  <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILLS" />
   <ItemTable
     v-if="sheet.skills.length || sheet.specialisations.length"
     title="Specialisations"
@@ -66,9 +27,33 @@ const specialisationColumns = computed((): Column[] => {
     :columns="specialisationColumns"
     derived="Cap"
   />
-  <MagicSheet v-if="sheet.magic > 0" :sheet="sheet" />
-  <ItemTable v-if="sheet.mpcp > 0" title="Programs" list="programs" noun="program" :columns="PROGRAM_COLUMNS" />
-  <CombatSheet />
-  <ItemTable title="Gear" list="gear" noun="item" :columns="GEAR_COLUMNS" />
-  <BuildSheet :sheet="sheet" />
+  <MagicSheet v-if="sheet.magic > 0 || sheet.spells.length || sheet.powers.length" :sheet="sheet" />
+  <ItemTable
+    v-if="sheet.mpcp > 0 || sheet.programs.length"
+    title="Programs"
+    list="programs"
+    noun="program"
+    :columns="columns.PROGRAMS"
+  />
+  <ItemTable title="Weapons" list="weapons" noun="weapon" :columns="columns.WEAPONS" derived="Dice" />
+  <ItemTable
+    title="Melee weapons"
+    list="meleeWeapons"
+    noun="melee weapon"
+    :columns="columns.MELEE_WEAPONS"
+    derived="Damage"
+  />
+  <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR" />
+  <ItemTable
+    title="Cyberware and bioware"
+    list="cyberware"
+    noun="implant"
+    :columns="columns.IMPLANTS"
+    :modifiers="KINDS"
+  />
+  <ItemTable title="Edges and flaws" list="edges" noun="edge or flaw" :columns="columns.EDGES" :modifiers="KINDS" />
+  <SocialTraits v-if="sheet.nature === 'person'" />
+  <ItemTable title="Gear" list="gear" noun="item" :columns="columns.GEAR" :modifiers="KINDS" />
+  <ItemTable title="Vehicles and drones" list="vehicles" noun="vehicle" :columns="columns.VEHICLES" derived="Dice" />
+  <ItemTable title="Contacts" list="contacts" noun="contact" :columns="columns.CONTACTS" />
 </template>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { idSchema, keyOf, nameSchema, wholeNumber } from '../../schema'
 import { roundsFiredSchema } from '../ammunition'
+import { goodsFields } from './goods'
 import { meleeWeaponSchema, weaponSchema } from './weapons'
 
 const flag = z.boolean().default(false)
@@ -31,6 +32,7 @@ const armourSchema = z.object({
   impact: wholeNumber(0, 30).default(0),
   coverage: keyOf(COVERAGE).default('jacket'),
   worn: z.boolean().default(true),
+  ...goodsFields,
 })
 export type Armour = z.infer<typeof armourSchema>
 

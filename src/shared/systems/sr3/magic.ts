@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { notesSchema } from './goods'
 import { modifiersSchema } from './modifiers'
 
 export const TALENTS = { full: 'Full magician', aspected: 'Aspected', adept: 'Adept' } as const
@@ -37,6 +38,7 @@ export const spellSchema = z.object({
   drainModifier: wholeNumber(-9, 9).default(0),
   drainLevel: keyOf(DRAIN_LEVELS).default('level'),
   fetish: flag,
+  notes: notesSchema,
 })
 export type Spell = z.infer<typeof spellSchema>
 
@@ -47,6 +49,7 @@ const powerSchema = z.object({
   cost: z.number(COST_MESSAGE).min(0, COST_MESSAGE).max(30, COST_MESSAGE).default(1),
   outsideWay: flag,
   modifiers: modifiersSchema,
+  notes: notesSchema,
 })
 export type Power = z.infer<typeof powerSchema>
 
@@ -56,6 +59,8 @@ export const magicSheetFields = {
   talent: keyOf(TALENTS).default('full'),
   initiateGrade: wholeNumber(0, 30).default(0),
   shaman: flag,
+  /** A magician's tradition or totem, or an adept's Way. */
+  path: labelSchema.default(''),
   masking: flag,
   somaticMasking: flag,
   /** Those that the rules here do not play. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, keyOf, nameSchema, wholeNumber } from '../../schema'
+import { goodsFields } from './goods'
 
 export const SUBSYSTEMS = {
   access: 'Access',
@@ -20,6 +21,7 @@ const programSchema = z.object({
   name: nameSchema,
   use: useSchema.default('access'),
   rating: wholeNumber(1, 30).default(4),
+  ...goodsFields,
 })
 
 export const matrixSheetFields = {

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { buildSchema } from './build'
 import { combatSheetFields } from './combat'
+import { goodsFields, notesSchema } from './goods'
 import { magicSheetFields } from './magic'
 import { matrixSheetFields } from './matrix'
 import { modifiersSchema } from './modifiers'
@@ -14,7 +16,10 @@ export const ATTRIBUTES = {
   wil: 'Willpower',
 } as const
 export type Attribute = keyof typeof ATTRIBUTES
-const attributeSchema = keyOf(ATTRIBUTES)
+
+/** What a skill may be linked to. */
+export const LINKS = { ...ATTRIBUTES, reaction: 'Reaction' } as const
+export type Link = keyof typeof LINKS
 
 export const METATYPES = ['human', 'dwarf', 'elf', 'ork', 'troll'] as const
 export type Metatype = (typeof METATYPES)[number]
@@ -25,7 +30,7 @@ export type SkillKind = keyof typeof SKILL_KINDS
 const skillSchema = z.object({
   id: idSchema,
   name: nameSchema,
-  attribute: attributeSchema.default('qui'),
+  attribute: keyOf(LINKS).default('qui'),
   rating: wholeNumber(0, 30).default(3),
   kind: keyOf(SKILL_KINDS).default('active'),
   /** From a power or an implant. They are rolled, but are no part of the rating. */
@@ -61,6 +66,7 @@ const gearSchema = z.object({
   kilograms: wholeNumber(0, 9999).default(0),
   quantity: wholeNumber(0, 999_999).default(1),
   modifiers: modifiersSchema,
+  ...goodsFields,
 })
 
 const ESSENCE_MESSAGE = 'must be a number from 0 to 6'
@@ -72,6 +78,7 @@ const implantSchema = z.object({
   /** One that is switched off still costs Essence, and does nothing. */
   active: z.boolean().default(true),
   modifiers: modifiersSchema,
+  ...goodsFields,
 })
 
 const vehicleSchema = z.object({
@@ -82,6 +89,7 @@ const vehicleSchema = z.object({
   speed: wholeNumber(0, 99_999).default(100),
   body: wholeNumber(0, 30).default(3),
   armour: wholeNumber(0, 30).default(0),
+  ...goodsFields,
 })
 
 const contactSchema = z.object({
@@ -89,7 +97,7 @@ const contactSchema = z.object({
   name: nameSchema,
   role: labelSchema.default(''),
   level: wholeNumber(1, 3).default(1),
-  notes: labelSchema.default(''),
+  ...goodsFields,
 })
 
 const flag = z.boolean().default(false)
@@ -108,13 +116,7 @@ const edgeSchema = z.object({
   name: nameSchema,
   points: wholeNumber(-20, 20).default(1),
   modifiers: modifiersSchema,
-})
-
-export const BUILD_METHODS = { unchecked: 'Not checked', priorities: 'Priorities', points: 'Points' } as const
-
-const buildSchema = z.object({
-  method: keyOf(BUILD_METHODS).default('unchecked'),
-  nuyen: wholeNumber(0, 100_000_000).default(5000),
+  notes: notesSchema,
 })
 
 const rating = wholeNumber(1, 30).default(3)

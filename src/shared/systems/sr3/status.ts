@@ -6,6 +6,9 @@ import { matrixStatusFields } from './matrix'
 
 const count = z.int().min(0).default(0)
 
+/** A part to impersonate, with each half of its target number. */
+const partSchema = z.object({ role: nameSchema, mental: count, physical: count })
+
 export const statusSchema = z.object({
   ...combatStatusFields,
   ...magicStatusFields,
@@ -19,8 +22,14 @@ export const statusSchema = z.object({
   karmaPoolBurned: count,
   /** The Physical boxes that first aid has already been tried on. */
   treatedBoxes: count,
+  /** Hours of rest still needed to heal the present Physical level. Null until its test is made. */
+  hoursToHeal: z.int().min(1).nullable().default(null),
   severedLimbs: z.array(nameSchema).default([]),
-  /** Parts that the character has studied in order to impersonate them, with each half of the target number. */
-  studies: z.array(z.object({ role: nameSchema, mental: count, physical: count, successes: count })).default([]),
+  studies: z.array(partSchema.extend({ successes: count })).default([]),
+  /** The part being studied as the calendar advances. */
+  studying: partSchema
+    .extend({ daysLeft: z.int().min(1) })
+    .nullable()
+    .default(null),
 })
 export type Status = z.infer<typeof statusSchema>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, keyOf, labelSchema, nameSchema, wholeNumber } from '../../schema'
+import { goodsFields } from './goods'
 
 export const LEVELS = ['L', 'M', 'S', 'D'] as const
 export type Level = (typeof LEVELS)[number]
@@ -82,6 +83,7 @@ export const weaponSchema = z.object({
   scope: wholeNumber(0, 6).default(0),
   /** Power that a blast loses with each metre. */
   falloff: wholeNumber(1, 20).default(1),
+  ...goodsFields,
 })
 export type Weapon = z.infer<typeof weaponSchema>
 
@@ -94,5 +96,6 @@ export const meleeWeaponSchema = z.object({
   level: z.enum(LEVELS).default('M'),
   stun: z.boolean().default(false),
   reach: wholeNumber(0, 5).default(0),
+  ...goodsFields,
 })
 export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>

@@ -1,5 +1,5 @@
 import { type Explained, type Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute, type Sheet } from '@shared/systems/sr3/sheet'
+import { ATTRIBUTES, type Attribute, type Link, type Sheet } from '@shared/systems/sr3/sheet'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
 import type { Sr3Character } from '../kit'
 import { bonusTerms } from './modifiers'
@@ -28,11 +28,16 @@ export function essence({ cyberware }: Sheet): Explained {
   return { value: Math.round(value * 1000) / 1000, steps }
 }
 
-export function naturalReaction({ sheet }: Sr3Character): Explained {
+export function naturalReaction({ sheet }: Pick<Sr3Character, 'sheet'>): Explained {
   return dividedBy(explain(term('Quickness', sheet.attributes.qui), term('Intelligence', sheet.attributes.int)), 2)
 }
 
-export function reaction({ sheet }: Sr3Character): Explained {
+/** The rating that a skill's price is measured against. */
+export function naturalLink(sheet: Sheet, link: Link): number {
+  return link === 'reaction' ? naturalReaction({ sheet }).value : sheet.attributes[link]
+}
+
+export function reaction({ sheet }: Pick<Sr3Character, 'sheet'>): Explained {
   const base = dividedBy(explain(attributeTerm(sheet, 'qui'), attributeTerm(sheet, 'int')), 2)
   return atLeast(plus(base, term('Reaction bonus', sheet.reactionBonus), ...bonusTerms(sheet, 'reaction')), 1)
 }

@@ -1,16 +1,20 @@
-import { ATTRIBUTES, type Skill } from '@shared/systems/sr3/sheet'
+import { ATTRIBUTES, type Attribute, type Skill } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
-import type { Offer, SheetView } from '@shared/views'
+import type { Offer, Params, SheetView } from '@shared/views'
+import { explain, skipped, term } from '../../core/explain'
 import { ANY_TEST } from '../checks/any-test'
-import { powerCost, specialisationCap } from '../creation/advancement'
+import { meleePower, meleeSkillFor } from '../combat/melee-modifiers'
+import { isExplosive, skillFor } from '../combat/weapons'
+import { powerCost, specialisationCap } from '../creation/limits'
+import { MIN_TN } from '../dice/success-test'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { CAST } from '../magic/casting'
-import { specialisationsOf } from './skills'
+import { augmented } from './attributes'
+import { defaultToAttribute, skillNamed, specialisationsOf, type SkillRequest } from './skills'
 
 type Item = [id: string, SheetView['items'][string]]
 
-/** What each line of the sheet rolls, and the number that follows from it. */
-export function sheetItems(play: Sr3Play, { id: characterId, sheet }: Sr3Character): SheetView['items'] {
+function ratingItems(play: Sr3Play, { id: characterId, sheet }: Sr3Character): Item[] {
   const roll = (rating: string, name: string, skill?: Skill): Offer => {
     const route = skill && play.rules.skillRoutes.find((each) => sameName(each.skill, skill.name))
     return {
@@ -19,21 +23,79 @@ export function sheetItems(play: Sr3Play, { id: characterId, sheet }: Sr3Charact
       label: `Roll ${name}`,
     }
   }
-  const skills = sheet.skills.filter(({ rating }) => rating > 0)
-  const items: Item[] = [
-    ...Object.entries(ATTRIBUTES).map(([key, name]): Item => [key, { offer: roll(key, name) }]),
-    ...skills.flatMap((skill): Item[] => {
-      const { cap, lifted } = specialisationCap(play, skill)
-      const figure = { label: 'Cap', explained: cap, ...(lifted && { text: 'None' }) }
+  const attributes = (Object.keys(ATTRIBUTES) as Attribute[]).map((key): Item => {
+    const figure = { label: `Augmented ${ATTRIBUTES[key]}`, explained: augmented(sheet, key) }
+    return [key, { figure, offer: roll(key, ATTRIBUTES[key]) }]
+  })
+  const skills = sheet.skills
+    .filter(({ rating }) => rating > 0)
+    .flatMap((skill): Item[] => {
+      const { cap, liftedBy } = specialisationCap(play, skill)
+      const figure = liftedBy
+        ? { label: 'Cap', explained: explain(skipped(`No cap on ${skill.name}`, cap.value, liftedBy)), text: 'None' }
+        : { label: 'Cap', explained: cap }
       return [
         [skill.id, { offer: roll(skill.id, skill.name, skill) }],
         ...specialisationsOf(sheet, skill).map(({ id, name }): Item => [id, { figure, offer: roll(id, name, skill) }]),
       ]
+    })
+  return [...attributes, ...skills]
+}
+
+/** A plain test of the skill that works a piece of equipment, and the dice that it starts from. */
+function skillTest(
+  { id: characterId, sheet }: Sr3Character,
+  request: SkillRequest,
+  params: Params = {},
+): Required<Item[1]> {
+  const { name, linked, subject = '' } = request
+  const skill = skillNamed(sheet, name)
+  const special = skill && specialisationsOf(sheet, skill).find((each) => sameName(each.name, subject))
+  const rated = special ?? skill
+  const { label, amount } = defaultToAttribute(sheet, request).dice
+  const dice = rated
+    ? explain(term(rated.name, rated.rating), term('Extra dice', skill?.extraDice ?? 0))
+    : explain(term(`No ${name} skill: ${label}`, amount))
+  const rating: Params = rated ? { rating: rated.id } : { rating: 'missing', lacking: { name, linked } }
+  return {
+    figure: { label: 'Dice', explained: dice },
+    offer: { procedure: ANY_TEST, params: { characterId, ...rating, ...params }, label: `Roll ${subject}` },
+  }
+}
+
+/** In a fight a weapon starts its attack. Outside one, it rolls its skill. */
+function equipmentItems(play: Sr3Play, character: Sr3Character): Item[] {
+  const { id: characterId, sheet } = character
+  const attack = (procedure: string, { id, name }: { id: string; name: string }): { offer: Offer } | undefined =>
+    play.combatant(characterId) && {
+      offer: { procedure, params: { characterId, weaponId: id }, label: `Attack with ${name}` },
+    }
+  return [
+    ...sheet.weapons.map((weapon): Item => {
+      const procedure = isExplosive(weapon) ? 'sr3.grenade' : 'sr3.shoot'
+      return [weapon.id, { ...skillTest(character, skillFor(weapon)), ...attack(procedure, weapon) }]
     }),
+    ...sheet.meleeWeapons.map((weapon): Item => {
+      const power = meleePower(character, weapon)
+      const figure = { label: 'Damage', explained: power, text: `${power.value}${weapon.level}` }
+      return [weapon.id, { ...skillTest(character, meleeSkillFor(weapon)), figure, ...attack('sr3.melee', weapon) }]
+    }),
+    ...sheet.vehicles.map(({ id, name, skill, handling }): Item => {
+      const request = { name: skill, linked: 'reaction', subject: name } as const
+      return [id, skillTest(character, request, { tn: Math.max(MIN_TN, handling) })]
+    }),
+  ]
+}
+
+/** What each line of the sheet rolls, and the number that follows from it. */
+export function sheetItems(play: Sr3Play, character: Sr3Character): SheetView['items'] {
+  const { id: characterId, sheet } = character
+  return Object.fromEntries([
+    ...ratingItems(play, character),
+    ...equipmentItems(play, character),
     ...sheet.spells.map(({ id, name }): Item => {
       return [id, { offer: { procedure: CAST, params: { characterId, spellId: id }, label: `Cast ${name}` } }]
     }),
     ...sheet.powers.map((power): Item => [power.id, { figure: { label: 'Cost', explained: powerCost(play, power) } }]),
-  ]
-  return Object.fromEntries(items)
+  ])
 }

@@ -1,10 +1,10 @@
 import type { Explained, Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute, type Sheet, type Skill, type Specialisation } from '@shared/systems/sr3/sheet'
+import { LINKS, type Link, type Sheet, type Skill, type Specialisation } from '@shared/systems/sr3/sheet'
 import { plural, sameName } from '@shared/text'
 import { term } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { attribute } from './attributes'
+import { attribute, reaction } from './attributes'
 
 const DEFAULTING = { skill: 2, specialisation: 3, attribute: 4 }
 const DEFAULTING_BARRED_AT = 8
@@ -18,7 +18,7 @@ export interface SkillUse {
 
 export interface SkillRequest {
   name: string
-  linked: Attribute
+  linked: Link
   /** What it is being used on, such as a weapon's name, in case a specialisation covers that. */
   subject?: string
   /** The field that picks a specialisation or what to default to, where there is a choice. */
@@ -56,7 +56,8 @@ function defaultingTo(name: string, dice: Term, penalty: number, poolLimit: Skil
 
 export function defaultToAttribute(sheet: Sheet, { name, linked }: SkillRequest): SkillUse {
   const noPool = { dice: 0, reason: 'No pool dice when defaulting to an attribute.' }
-  return defaultingTo(name, term(ATTRIBUTES[linked], attribute(sheet, linked)), DEFAULTING.attribute, noPool)
+  const rating = linked === 'reaction' ? reaction({ sheet }).value : attribute(sheet, linked)
+  return defaultingTo(name, term(LINKS[linked], rating), DEFAULTING.attribute, noPool)
 }
 
 /** The linked attribute first, then the active skills that share it and their specialisations. */

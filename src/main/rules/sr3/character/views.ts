@@ -1,10 +1,13 @@
 import { Refusal } from '@shared/result'
-import { capitalised, formatNumber } from '@shared/text'
+import { capitalised, formatNumber, plural } from '@shared/text'
 import type { Chip, Figure, SheetView, Vitals } from '@shared/views'
-import { combatChips, combatSheetView } from '../combat/views'
-import { powerPointsUsed } from '../creation/advancement'
+import { combatChips, combatFigures } from '../combat/views'
+import { powerPointsUsed } from '../creation/limits'
+import { buildTotals } from '../creation/panel'
+import { duration } from '../healing/rest'
 import { settleHealing } from '../healing/wound-levels'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { essence } from './attributes'
 import { combatPool, combatPoolLeft, poolLeft, POOLS, poolSize, poolsOf } from './pools'
 import { sheetItems } from './sheet-items'
 import { conditionOf, injuryModifier, isOut, LEVEL_BOXES, TRACK_BOXES, TRACKS, type Track } from './wounds'
@@ -13,7 +16,7 @@ const MARKS = Object.fromEntries(Object.entries(LEVEL_BOXES).map(([level, box]) 
 
 /** The other pools once they are dipped into, and whatever else the character carries from scene to scene. */
 function lastingChips(play: Sr3Play, character: Sr3Character): Chip[] {
-  const { sustained, run, karmaPoolSpent, severedLimbs } = character.status
+  const { sustained, run, karmaPoolSpent, severedLimbs, hoursToHeal, studying } = character.status
   const pools = poolsOf(character).flatMap((pool): Chip[] => {
     if (pool === 'combat') return []
     const [left, size] = [poolLeft(play, character, pool).value, poolSize(character, pool).value]
@@ -24,6 +27,8 @@ function lastingChips(play: Sr3Play, character: Sr3Character): Chip[] {
     ...sustained.map(({ name }): Chip => ({ label: `Sustaining ${name}`, tone: 'warn' })),
     ...(run ? [{ label: 'In the Matrix' }] : []),
     ...(karmaPoolSpent > 0 ? [{ label: `Karma Pool −${karmaPoolSpent}` }] : []),
+    ...(hoursToHeal ? [{ label: `Better in ${duration(hoursToHeal)}` }] : []),
+    ...(studying ? [{ label: `Studying ${studying.role}: ${plural(studying.daysLeft, 'day')} left` }] : []),
     ...severedLimbs.map((limb): Chip => ({ label: `No ${limb}`, tone: 'bad' })),
   ]
 }
@@ -52,18 +57,21 @@ export function vitals(play: Sr3Play, character: Sr3Character): Vitals {
 export function setMonitor(_play: Sr3Play, character: Sr3Character, key: string, filled: number): void {
   if (key !== 'physical' && key !== 'stun') throw new Refusal(`There is no “${key}” track.`)
   character.status[key] = filled
-  settleHealing(character)
+  if (key === 'physical') settleHealing(character)
 }
 
 export function sheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
   const { sheet } = character
-  const combat = combatSheetView(play, character)
   const figures: Figure[] = poolsOf(character)
     .filter((pool) => pool !== 'combat')
     .map((pool) => ({ label: POOLS[pool], explained: poolSize(character, pool) }))
+  if (sheet.cyberware.length > 0) figures.push({ label: 'Essence', explained: essence(sheet) })
   if (sheet.magic > 0 && sheet.talent === 'adept') {
     const explained = powerPointsUsed(play, sheet)
     figures.push({ label: 'Power points', explained, text: `${formatNumber(explained.value)} of ${sheet.magic}` })
   }
-  return { figures: [...combat.figures, ...figures], items: { ...sheetItems(play, character), ...combat.items } }
+  return {
+    figures: [...combatFigures(play, character), ...figures],
+    items: { ...sheetItems(play, character), ...buildTotals(play, sheet) },
+  }
 }

@@ -52,7 +52,7 @@ export function applyWound(play: Sr3Play, character: Sr3Character, level: Level,
     status.physical = Math.min(TRACK_BOXES, before + (track === 'physical' ? LEVEL_BOXES[level] : 0))
     play.log(`${character.name}: Physical ${before} → ${status.physical}`)
   } else fillBoxes(play, tracksOf(character), track, LEVEL_BOXES[level])
-  if (status.physical > before) status.stabilised = false
+  if (status.physical > before) Object.assign(status, { stabilised: false, hoursToHeal: null })
   if (isOut(character)) dropSpells(play, character)
   const combatant = play.combatant(character.id)
   if (!combatant) return

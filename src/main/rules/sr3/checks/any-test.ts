@@ -1,5 +1,6 @@
-import { idSchema } from '@shared/schema'
-import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
+import { z } from 'zod'
+import { idSchema, keyOf, nameSchema } from '@shared/schema'
+import { LINKS } from '@shared/systems/sr3/sheet'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, characterState, type Commit } from '../../core/procedure'
@@ -13,18 +14,27 @@ import { ratingsOf } from './ratings'
 
 export const ANY_TEST = 'sr3.test'
 
+const testState = characterState.extend({
+  rating: idSchema.default('int'),
+  /** For the rating `missing`: the skill to default from. */
+  lacking: z.object({ name: nameSchema, linked: keyOf(LINKS) }).optional(),
+  tn: z.int().optional(),
+})
+type TestState = z.infer<typeof testState>
+
 interface Attempt {
+  tn?: number
   roller: Sr3Character
   skill: SkillUse
   extraDice: MaybeTerm[]
 }
 
-function askRating(play: Sr3Play, form: Form, roller: Sr3Character, initial: string): SkillUse {
+function askRating(play: Sr3Play, form: Form, roller: Sr3Character, { rating: initial, lacking }: TestState): SkillUse {
   const missing = { value: 'missing', label: 'A skill that is not on the sheet', item: null }
   const known = form.choice<SkillUse | null>('rating', 'Roll', [...ratingsOf(roller), missing], { initial })
   if (known) return known
-  const name = form.text('name', 'Skill', { required: true }) || 'such'
-  const linked = form.choice('linked', 'Linked to', labelled(ATTRIBUTES), { initial: 'qui' })
+  const name = form.text('name', 'Skill', { required: true, initial: lacking?.name }) || 'such'
+  const linked = form.choice('linked', 'Linked to', labelled(LINKS), { initial: lacking?.linked ?? 'qui' })
   return askSkill(play, form, roller, { name, linked })
 }
 
@@ -36,8 +46,8 @@ function askExtraDice(play: Sr3Play, form: Form, roller: Sr3Character, skill: Sk
   return [[term(POOLS[pool], dice), term('Other dice', other)], spend]
 }
 
-function askSuccess(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attempt): Commit {
-  const terms = [term('Set by the GM', form.number('tn', 'Target number', TN_FIELD))]
+function askSuccess(play: Sr3Play, form: Form, { roller, skill, extraDice, tn = TN_FIELD.initial }: Attempt): Commit {
+  const terms = [term('Set by the GM', form.number('tn', 'Target number', { ...TN_FIELD, initial: tn }))]
   const { roll } = askSkillTest(play, form, roller, { skill, terms, extraDice })
   return () => report(play, roller, `${roller.name} rolls ${skill.dice.label}: ${resultText(roll())}`)
 }
@@ -72,14 +82,14 @@ const KINDS = { success: askSuccess, open: askOpen, opposed: askOpposed }
 
 const test = step({
   id: ANY_TEST,
-  state: characterState.extend({ rating: idSchema.default('int') }),
-  ask(play, form, { characterId, rating }) {
-    const roller = play.character(characterId)
+  state: testState,
+  ask(play, form, state) {
+    const roller = play.character(state.characterId)
     form.heading(`${roller.name}: test`, 'Roll')
-    const skill = askRating(play, form, roller, rating)
+    const skill = askRating(play, form, roller, state)
     const kind = form.choice('kind', 'Test', labelled({ success: 'Success', open: 'Open', opposed: 'Opposed' }))
     const [extraDice, spend] = form.more(() => askExtraDice(play, form, roller, skill))
-    const resolve = KINDS[kind](play, form, { roller, skill, extraDice })
+    const resolve = KINDS[kind](play, form, { roller, skill, extraDice, tn: state.tn })
     return () => {
       resolve()
       spend()

@@ -35,7 +35,17 @@ const buy = step({
     if (left < 0) play.object(`${buyer.name} is ${formatNumber(-left)}¥ short.`, ruleId)
     return () => {
       post(play, buyer, { currency: 'nuyen', amount: -cost, kind: 'spend', reason: name })
-      buyer.sheet.gear.push({ id: play.newId(), name, kind, rating, kilograms, quantity: 1, modifiers: [] })
+      buyer.sheet.gear.push({
+        id: play.newId(),
+        name,
+        kind,
+        rating,
+        kilograms,
+        quantity: 1,
+        modifiers: [],
+        price: cost,
+        notes: '',
+      })
       play.say(`${buyer.name} buys a kit: ${name.toLowerCase()}, ${formatNumber(cost)}¥`)
     }
   },

@@ -34,11 +34,13 @@ function scatterOf(weapon: Weapon): { dice: number; perSuccess: number } {
 const launch = step({
   id: 'sr3.grenade',
   state: attackState,
-  ask(play, form, { characterId, repeat }) {
+  ask(play, form, { characterId, repeat, weaponId }) {
     const shooter = seatedFighter(play, characterId)
     const { character, state } = shooter
     const target = askTarget(play, form, character, { lastId: state.lastAttack?.targetId, label: 'Aimed at' })
-    const weapon = askWeapon(form, character, explosivesOf(character), { initial: state.lastAttack?.weaponId })
+    const weapon = askWeapon(form, character, explosivesOf(character), {
+      initial: weaponId ?? state.lastAttack?.weaponId,
+    })
     const launched = familyOf(weapon) === 'launcher'
     form.heading(`${character.name} ${launched ? 'fires' : 'throws'} ${weapon.name}`, launched ? 'Fire' : 'Throw')
     const metres = askRange(form, shooter, target)

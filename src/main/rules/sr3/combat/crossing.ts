@@ -110,7 +110,7 @@ const lane = step({
     const live = requireZone(play, shooterId)
     const [shooter, target] = [live.shooter.character, play.character(targetId)]
     const ruleId = play.ruleBehind('suppression')
-    form.heading(`${target.name} crosses lane ${index + 1}`, 'Roll')
+    form.heading(`${target.name} crosses lane ${index + 1} of ${shooter.name}’s fire`, 'Roll')
     const state = play.combatant(targetId)?.state
     if (state?.phase.lost && form.toggle('stopped', 'Stops short of this lane', { initial: true })) {
       form.submitLabel = 'Go on'
@@ -129,12 +129,8 @@ const lane = step({
     const modifier = askGmModifier(form)
     const cover = form.more(() => askCover(play, form, target))
     const bodies = livingCoverTerms(bodiesInTheWay(play, target), cover.amount)
-    const tn = explain(term('Suppression', SUPPRESSION_TN, ruleId), cover, ...bodies, injuryTerm(shooter), modifier)
-    const dice = explain(
-      term('Rounds in the lane', rounds, ruleId),
-      term('Skill dice', skill),
-      term('Combat Pool', pool.dice),
-    )
+    const tn = explain(term('Base', SUPPRESSION_TN, ruleId), cover, ...bodies, injuryTerm(shooter), modifier)
+    const dice = explain(term('Rounds', rounds, ruleId), term('Skill dice', skill), term('Combat Pool', pool.dice))
     const roll = askSuccessTest(play, form, shooter, { label: 'Suppression', dice, tn: atLeast(tn, MIN_TN) })
     return () => {
       const { successes } = roll()

@@ -5,7 +5,7 @@ import type { Form } from '../../core/form'
 import { attributeTerm } from '../character/attributes'
 import { bonus, bonusTerms } from '../character/modifiers'
 import type { Pool } from '../character/pools'
-import { askSkill, type SkillUse } from '../character/skills'
+import { askSkill, type SkillRequest, type SkillUse } from '../character/skills'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { foesInMelee } from './engagement'
 import { visibilityTerm } from './scene'
@@ -22,6 +22,8 @@ export const UNARMED: MeleeWeapon = {
   level: 'M',
   stun: true,
   reach: 0,
+  price: 0,
+  notes: '',
 }
 
 export function meleeWeaponOf({ sheet }: Sr3Character, id: string): MeleeWeapon {
@@ -34,7 +36,13 @@ export function meleePower({ sheet }: Sr3Character, weapon: MeleeWeapon): Explai
 }
 
 /** Asks only of someone who carries a weapon. */
-export function askMeleeWeapon(form: Form, { character, state }: Fighter, key: string, label: string): MeleeWeapon {
+export function askMeleeWeapon(
+  form: Form,
+  { character, state }: Fighter,
+  key: string,
+  label: string,
+  initial = state.lastAttack?.weaponId,
+): MeleeWeapon {
   const { meleeWeapons } = character.sheet
   if (meleeWeapons.length === 0) return UNARMED
   const choices = [...meleeWeapons, UNARMED].map((item) => ({
@@ -42,11 +50,15 @@ export function askMeleeWeapon(form: Form, { character, state }: Fighter, key: s
     label: `${item.name} · ${meleePower(character, item).value}${item.level}${item.stun ? ' Stun' : ''}`,
     item,
   }))
-  return form.choice(key, label, choices, { initial: state.lastAttack?.weaponId })
+  return form.choice(key, label, choices, { initial })
+}
+
+export function meleeSkillFor({ skill, name }: MeleeWeapon): SkillRequest {
+  return { name: skill, linked: 'str', subject: name }
 }
 
 export function askMeleeSkill(play: Sr3Play, form: Form, character: Sr3Character, weapon: MeleeWeapon): SkillUse {
-  return askSkill(play, form, character, { name: weapon.skill, linked: 'str', subject: weapon.name })
+  return askSkill(play, form, character, meleeSkillFor(weapon))
 }
 
 export function fightingPool({ status }: Sr3Character): Pool {

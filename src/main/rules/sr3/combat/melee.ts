@@ -93,7 +93,7 @@ function settle(play: Sr3Play, exchange: Exchange, defended: number, fullDefence
 const attack = step({
   id: 'sr3.melee',
   state: attackState,
-  ask(play, form, { characterId, repeat }) {
+  ask(play, form, { characterId, repeat, weaponId }) {
     const attacker = seatedFighter(play, characterId)
     const { character, state } = attacker
     form.heading(`${character.name} attacks in melee`, 'Attack')
@@ -104,7 +104,7 @@ const attack = step({
     const defender = seatedFighter(play, target.id)
     const intent = form.choice('intent', 'Aim to', labelled(INTENTS), { initial: again?.aim })
     const subdues = intent === 'subdue'
-    const weapon = subdues ? UNARMED : askMeleeWeapon(form, attacker, 'weapon', 'Weapon')
+    const weapon = subdues ? UNARMED : askMeleeWeapon(form, attacker, 'weapon', 'Weapon', weaponId)
     const foeWeapon = askMeleeWeapon(form, defender, 'foeWeapon', `${target.name} defends with`)
     const reach = askReach(form, [character, weapon], [target, foeWeapon])
     const skill = askMeleeSkill(play, form, character, weapon)

@@ -45,13 +45,13 @@ function goOn(play: Sr3Play, { shooter, weapon, volley, index }: ShotRequest, he
 const shoot = step({
   id: 'sr3.shoot',
   state: attackState,
-  ask(play, form, { characterId, repeat }) {
+  ask(play, form, { characterId, repeat, weaponId }) {
     const shooter = seatedFighter(play, characterId)
     const { character, state } = shooter
     form.heading(`${character.name} shoots`, 'Fire')
     const again = repeat ? state.lastAttack : null
     const target = askTarget(play, form, character, { lastId: state.lastAttack?.targetId })
-    const weapon = askWeapon(form, character, gunsOf(character), { initial: state.lastAttack?.weaponId })
+    const weapon = askWeapon(form, character, gunsOf(character), { initial: weaponId ?? state.lastAttack?.weaponId })
     const volley = askVolley(play, form, shooter, weapon, { again, paired: false })
     const request = { shooter, target, weapon, volley, index: 0, held: null, again, hand: null }
     const fire = askShot(play, form, request)

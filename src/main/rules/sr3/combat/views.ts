@@ -1,4 +1,4 @@
-import type { Chip, Figure, SheetView } from '@shared/views'
+import type { Chip, Figure } from '@shared/views'
 import { ammunitionChips } from '../../campaign/ammunition'
 import { armourRating } from '../character/armour'
 import { explainInitiativeDice, initiativeReaction, isVehicle } from '../character/attributes'
@@ -52,12 +52,11 @@ export function combatChips(_play: Sr3Play, character: Sr3Character): Chip[] {
   ]
 }
 
-export function combatSheetView(play: Sr3Play, character: Sr3Character): Omit<SheetView, 'vitals'> {
-  if (isVehicle(character))
-    return { figures: [{ label: 'Armour', explained: armourRating(character, 'ballistic') }], items: {} }
+export function combatFigures(play: Sr3Play, character: Sr3Character): Figure[] {
+  if (isVehicle(character)) return [{ label: 'Armour', explained: armourRating(character, 'ballistic') }]
   const dice = explainInitiativeDice(character)
   const [walk, run] = [movementRate(play, character, 'walking'), movementRate(play, character, 'running')]
-  const figures: Figure[] = [
+  return [
     { label: 'Reaction', explained: initiativeReaction(character) },
     { label: 'Initiative', explained: dice, text: `${dice.value}d6` },
     { label: 'Combat Pool', explained: combatPool(character) },
@@ -65,5 +64,4 @@ export function combatSheetView(play: Sr3Play, character: Sr3Character): Omit<Sh
     { label: 'Impact', explained: armourRating(character, 'impact') },
     { label: 'Walk/run', explained: run, text: `${walk.value}/${run.value}` },
   ]
-  return { figures, items: {} }
 }

@@ -1,48 +1,178 @@
 import type { Explained } from '@shared/explanation'
-import type { Power } from '@shared/systems/sr3/magic'
-import type { Sheet, Skill } from '@shared/systems/sr3/sheet'
-import { formatNumber, sameName } from '@shared/text'
-import { becomes, explain, skipped, term } from '../../core/explain'
+import { spellSchema } from '@shared/systems/sr3/magic'
+import { ATTRIBUTES, LINKS, SKILL_KINDS, type Attribute, type Sheet, type Skill } from '@shared/systems/sr3/sheet'
+import { sameName } from '@shared/text'
+import { balance, post } from '../../campaign/ledger'
+import { becomes, explain, plus, term } from '../../core/explain'
+import { labelled, type Form } from '../../core/form'
+import { characterState, type Commit } from '../../core/procedure'
+import { naturalLink } from '../character/attributes'
+import { isMagician } from '../character/pools'
+import { knownSkill } from '../character/skill-list'
 import { specialisationsOf } from '../character/skills'
-import type { Sr3Play } from '../kit'
+import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { specialisationCap } from './limits'
+import { racialModifier, STARTING_CAP } from './tables'
 
-export function powerCost(play: Sr3Play, { cost, outsideWay }: Power): Explained {
-  const listed = explain(term('Listed cost', cost))
-  if (!outsideWay) return listed
-  const factor = play.rules.outsideWayFactor
-  return becomes(listed, cost * factor, `Outside the Way: × ${factor}`, play.ruleBehind('outsideWayFactor'))
+const HIGHEST_RATING = 30
+
+/** Karma for each point of the new rating: up to the linked attribute, up to twice it, and beyond. */
+const FACTORS = { active: [1.5, 2, 2.5], knowledge: [1, 1.5, 2], language: [1, 1.5, 2], specialisation: [0.5, 1, 1.5] }
+
+interface Purchase {
+  reason: string
+  cost: Explained
+  apply: Commit
 }
 
-export function powerPointsUsed(play: Sr3Play, { powers }: Sheet): Explained {
-  const ruleId = play.ruleBehind('outsideWayFactor')
-  const costs = powers.map((each) => term(each.name, powerCost(play, each).value, each.outsideWay ? ruleId : undefined))
-  return costs.length > 0 ? explain(...costs) : explain(term('No powers', 0))
+type AskPurchase = (play: Sr3Play, form: Form, buyer: Sr3Character) => Purchase
+
+function ratingCost(sheet: Sheet, skill: Skill, rating: number, kind: keyof typeof FACTORS): Explained {
+  const linked = naturalLink(sheet, skill.attribute)
+  const band = Number(rating > linked) + Number(rating > 2 * linked)
+  const factor = FACTORS[kind][band] ?? 0
+  const why = `${['up to', 'above', 'above twice'][band]} ${LINKS[skill.attribute]} ${linked}`
+  const exact = explain(term(`Rating ${rating} × ${factor}: ${why}`, rating * factor))
+  return becomes(exact, Math.floor(exact.value), 'Rounded down')
 }
 
-/** The highest that a specialisation of this skill may be. `lifted` if a rule has removed the cap. */
-export function specialisationCap(play: Sr3Play, skill: Skill): { cap: Explained; lifted: boolean } {
-  const twice = explain(
-    term(`Twice ${skill.name}`, 2 * skill.rating),
-    skill.rating === 1 && term('A skill of 1 allows 3', 1),
+function askKnownSkill(form: Form, skills: Skill[]): Skill {
+  const choices = skills
+    .filter(({ rating }) => rating < HIGHEST_RATING)
+    .map((item) => ({ value: item.id, label: `${item.name} ${item.rating}`, item }))
+  return form.choice('skill', 'Skill', choices, { none: 'The sheet has no skill that this applies to.' })
+}
+
+const raiseSkill: AskPurchase = (_play, form, { sheet }) => {
+  const skill = askKnownSkill(form, sheet.skills)
+  return {
+    reason: `${skill.name} ${skill.rating} → ${skill.rating + 1}`,
+    cost: skill.rating === 0 ? explain(term('A new skill', 1)) : ratingCost(sheet, skill, skill.rating + 1, skill.kind),
+    apply: () => void skill.rating++,
+  }
+}
+
+const learnSkill: AskPurchase = (play, form, { sheet }) => {
+  const name = form.text('name', 'Name', { required: true })
+  const kind = form.choice('kind', 'Kind', labelled(SKILL_KINDS))
+  const initial = kind === 'active' ? (knownSkill(name)?.attribute ?? 'qui') : 'int'
+  const attribute = form.choice('attribute', 'Linked to', labelled(LINKS), { initial })
+  if (sheet.skills.some((skill) => sameName(skill.name, name))) form.reject('name', `${name} is already on the sheet.`)
+  return {
+    reason: `Learnt ${name}`,
+    cost: explain(term('A new skill', 1)),
+    apply: () => void sheet.skills.push({ id: play.newId(), name, attribute, rating: 1, kind, extraDice: 0 }),
+  }
+}
+
+/** A new specialisation is bought one above its skill, which stays as it is. */
+const specialise: AskPurchase = (play, form, { sheet }) => {
+  const skill = askKnownSkill(
+    form,
+    sheet.skills.filter(({ rating }) => rating > 0),
   )
-  const ruleId = play.rules.uncappedSkills.find(({ name }) => sameName(name, skill.name))?.ruleId
-  if (!ruleId) return { cap: twice, lifted: false }
-  return { cap: explain(skipped(`No cap on ${skill.name}`, twice.value, ruleId)), lifted: true }
+  const own = specialisationsOf(sheet, skill)
+  const choices = own.map((item) => ({ value: item.id, label: `${item.name} ${item.rating}`, item }))
+  const known =
+    own.length > 0
+      ? form.choice(`${skill.id}.which`, 'Specialisation', [
+          ...choices,
+          { value: 'new', label: 'A new one', item: null },
+        ])
+      : null
+  const name = known?.name ?? form.text('name', 'Name', { required: true })
+  const rating = (known ?? skill).rating + 1
+  if (!known && own.some((each) => sameName(each.name, name))) form.reject('name', `${name} is already on the sheet.`)
+  if (!known && own.length >= Math.min(skill.rating, naturalLink(sheet, skill.attribute)))
+    form.note(`${skill.name} would have more specialisations than its rating or its attribute. Most tables stop there.`)
+  if (rating > HIGHEST_RATING) form.reject('skill', `A rating stops at ${HIGHEST_RATING}.`)
+  const { cap, liftedBy } = specialisationCap(play, skill)
+  const lifted = rating > cap.value && liftedBy && `${skill.name} has no cap on its specialisations.`
+  if (lifted) form.note(lifted, liftedBy)
+  else if (rating > cap.value) play.object(`${skill.name} ${skill.rating} caps its specialisations at ${cap.value}.`)
+  return {
+    reason: `${skill.name} (${name}) ${known ? `${known.rating} → ` : ''}${rating}`,
+    cost: ratingCost(sheet, skill, rating, 'specialisation'),
+    apply() {
+      if (lifted) play.log(lifted, liftedBy)
+      if (known) known.rating = rating
+      else sheet.specialisations.push({ id: play.newId(), name, skillId: skill.id, rating })
+    },
+  }
 }
 
-/** What is wrong with a character's specialisations and powers, at creation or after. */
-export function limitsBroken(play: Sr3Play, sheet: Sheet): string[] {
-  const overCap = sheet.skills.flatMap((skill) => {
-    const { cap, lifted } = specialisationCap(play, skill)
-    return specialisationsOf(sheet, skill)
-      .filter(({ rating }) => !lifted && rating > cap.value)
-      .map(({ name, rating }) => `${skill.name} (${name}) is ${rating}, above its cap of ${cap.value}.`)
-  })
-  const used = sheet.magic > 0 && sheet.talent === 'adept' ? powerPointsUsed(play, sheet).value : 0
-  // Fractions of a point add up inexactly.
-  const overspent = used > sheet.magic + 1e-9
-  return [
-    ...overCap,
-    ...(overspent ? [`Powers cost ${formatNumber(used)} points, and Magic gives ${sheet.magic}.`] : []),
-  ]
+const raiseAttribute: AskPurchase = (play, form, { sheet }) => {
+  const keys = Object.keys(ATTRIBUTES) as Attribute[]
+  const choices = keys.map((item) => ({ value: item, label: `${ATTRIBUTES[item]} ${sheet.attributes[item]}`, item }))
+  const key = form.choice('raised', 'Attribute', choices)
+  const rating = sheet.attributes[key] + 1
+  const limit = STARTING_CAP + racialModifier(sheet.metatype, key)
+  const maximum = Math.ceil(limit * 1.5)
+  if (rating > HIGHEST_RATING) form.reject('raised', `A rating stops at ${HIGHEST_RATING}.`)
+  if (rating > maximum) play.object(`${ATTRIBUTES[key]} stops at ${maximum} for this metatype.`)
+  const factor = rating > limit ? 3 : 2
+  const why = `${rating > limit ? 'above' : 'up to'} the racial limit of ${limit}`
+  return {
+    reason: `${ATTRIBUTES[key]} ${rating - 1} → ${rating}`,
+    cost: explain(term(`Rating ${rating} × ${factor}: ${why}`, rating * factor)),
+    apply: () => void sheet.attributes[key]++,
+  }
+}
+
+const learnSpell: AskPurchase = (play, form, buyer) => {
+  const { spells } = buyer.sheet
+  const name = form.text('name', 'Name', { required: true, hint: 'Set its kind and drain on the sheet' })
+  const force = form.number('force', 'Force', { initial: 4, min: 1, max: HIGHEST_RATING })
+  const known = spells.find((spell) => sameName(spell.name, name))
+  if (known && known.force >= force) form.reject('force', `${known.name} is already known at Force ${known.force}.`)
+  if (!isMagician(buyer)) play.object(`${buyer.name} is no magician.`)
+  return {
+    reason: `Learnt ${name} at Force ${force}`,
+    cost: explain(term('A point for each of Force', force)),
+    apply() {
+      if (known) known.force = force
+      else spells.push(spellSchema.parse({ id: play.newId(), name, force }))
+    },
+  }
+}
+
+const somethingElse: AskPurchase = (_play, form) => ({
+  reason: form.text('name', 'On what', { required: true, hint: 'Such as initiation or bonding a focus' }),
+  cost: explain(term('Set by the GM', form.number('karma', 'Karma', { min: 1 }))),
+  apply() {},
+})
+
+const improve = step({
+  id: 'sr3.improve',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const buyer = play.character(characterId)
+    form.heading(`${buyer.name} spends karma`, 'Spend')
+    const disabled = buyer.sheet.skills.some(({ rating }) => rating > 0) ? undefined : 'The sheet has no skills.'
+    const ask = form.choice('purchase', 'Purchase', [
+      { value: 'skill', label: 'Raise a skill', item: raiseSkill, disabled },
+      { value: 'new-skill', label: 'Learn a skill', item: learnSkill },
+      { value: 'specialisation', label: 'Learn or raise a specialisation', item: specialise, disabled },
+      { value: 'attribute', label: 'Raise an attribute', item: raiseAttribute },
+      { value: 'spell', label: 'Learn a spell', item: learnSpell },
+      { value: 'other', label: 'Something else', item: somethingElse },
+    ])
+    const { reason, cost, apply } = ask(play, form, buyer)
+    const karma = form.show('Cost', cost)
+    const left = form.show('Karma left', plus(balance(play, buyer, 'karma'), term('This purchase', -karma)))
+    if (left < 0) play.object(`${buyer.name} is ${-left} karma short.`)
+    return () => {
+      apply()
+      post(play, buyer, { currency: 'karma', amount: -karma, kind: 'spend', reason })
+      play.announce(`${buyer.name} spends ${karma} karma: ${reason}`, [buyer])
+    }
+  },
+})
+
+export const advancement: Sr3Procedure = {
+  steps: [improve],
+  offers: {
+    sheet: (play, { id, kind, sheet }) =>
+      kind === 'pc' && !sheet.build.open && !play.combatant(id) && { label: 'Spend karma' },
+  },
 }

@@ -1,22 +1,33 @@
-import type { Line } from '@shared/explanation'
+import { BUILD_TOTAL } from '@shared/systems/sr3/build'
+import type { Sheet } from '@shared/systems/sr3/sheet'
+import type { SheetView } from '@shared/views'
+import { explain, term } from '../../core/explain'
 import type { PanelSource } from '../../core/procedure'
-import type { Sr3 } from '../kit'
-import { limitsBroken } from './advancement'
-import { checkBuild } from './build'
+import type { Sr3, Sr3Play } from '../kit'
+import { budgets, buildProblems } from './build'
+import { FINISH_BUILD, START_BUILD } from './procedures'
 
-/** Appears once the GM asks for a build check, or a cap is broken. It stays out of a fight. */
+/** The running totals of an open build, for the bar that stays in view while the sheet scrolls. */
+export function buildTotals(play: Sr3Play, sheet: Sheet): SheetView['items'] {
+  if (!sheet.build.open) return {}
+  const problems = buildProblems(play, sheet).map((problem) => term(problem, 1))
+  const explained = problems.length > 0 ? explain(...problems) : explain(term('The build is legal', 0))
+  const figures = [...budgets(play, sheet), { label: 'Problems', explained }]
+  return Object.fromEntries(figures.map((figure) => [BUILD_TOTAL + figure.label, { figure }]))
+}
+
+/** Appears while a build is open, or a lasting limit is broken. */
 export const buildPanel: PanelSource<Sr3> = {
-  character(play, { id, sheet }) {
-    if (play.combatant(id)) return null
-    const build = checkBuild(play, sheet)
-    const problems = [...(build?.problems ?? []), ...limitsBroken(play, sheet)]
-    if (!build && problems.length === 0) return null
-    const lines: Line[] = problems.map((text) => ({ kind: 'text', text }))
-    if (build?.pointsLeft) lines.unshift({ kind: 'value', label: 'Build points left', explained: build.pointsLeft })
-    if (build?.priorities) {
-      const needed = Object.entries(build.priorities).map(([column, letter]) => `${column} ${letter}`)
-      lines.unshift({ kind: 'text', text: `Lowest priorities that cover it: ${needed.join(', ')}.` })
+  sheet(play, { id: characterId, sheet }) {
+    const lines = buildProblems(play, sheet).map((text) => ({ kind: 'text' as const, text }))
+    if (!sheet.build.open) return lines.length > 0 && { title: 'Beyond the limits', lines, offers: [] }
+    return {
+      title: `Build by ${sheet.build.method}: ${lines.length > 0 ? 'not legal' : 'legal'}`,
+      lines,
+      offers: [
+        { procedure: START_BUILD, params: { characterId }, label: 'Change the build' },
+        { procedure: FINISH_BUILD, params: { characterId }, label: 'Finish the build' },
+      ],
     }
-    return { title: `Build check: ${problems.length > 0 ? 'not legal' : 'legal'}`, lines, offers: [] }
   },
 }

@@ -1,14 +1,19 @@
+import { PRIORITY_LETTERS, type Priority } from '@shared/systems/sr3/build'
 import type { Talent } from '@shared/systems/sr3/magic'
 import type { Attribute, Metatype } from '@shared/systems/sr3/sheet'
 
-export const PRIORITY_LETTERS = ['A', 'B', 'C', 'D', 'E'] as const
-export type Priority = (typeof PRIORITY_LETTERS)[number]
+/** The most points that an attribute or skill takes at creation. */
+export const STARTING_CAP = 6
 
 /** What each letter gives, from A to E. */
-export const PRIORITY_GRANTS = {
+const PRIORITY_GRANTS = {
   attributes: [30, 27, 24, 21, 18],
   skills: [50, 40, 34, 30, 27],
   nuyen: [1_000_000, 400_000, 90_000, 20_000, 5000],
+}
+
+export function granted(column: keyof typeof PRIORITY_GRANTS, letter: Priority): number {
+  return PRIORITY_GRANTS[column][PRIORITY_LETTERS.indexOf(letter)] ?? 0
 }
 
 interface Price {
@@ -22,6 +27,10 @@ export const RACES: Record<Metatype, Price & { modifiers: Partial<Record<Attribu
   ork: { priority: 'D', points: 5, modifiers: { bod: 3, str: 2, cha: -1, int: -1 } },
   elf: { priority: 'C', points: 10, modifiers: { qui: 1, cha: 2 } },
   troll: { priority: 'C', points: 10, modifiers: { bod: 5, qui: -1, str: 4, cha: -2, int: -2 } },
+}
+
+export function racialModifier(metatype: Metatype, key: Attribute): number {
+  return RACES[metatype].modifiers[key] ?? 0
 }
 
 export const MAGIC: Record<Talent | 'mundane', Price & { spellPoints: number }> = {

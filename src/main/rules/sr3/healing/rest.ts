@@ -1,3 +1,4 @@
+import type { Explained } from '@shared/explanation'
 import { Refusal } from '@shared/result'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import type { Level } from '@shared/systems/sr3/weapons'
@@ -11,8 +12,8 @@ import { askSuccessTest, MIN_TN } from '../dice/success-test'
 import { step, type Sr3Procedure } from '../kit'
 import { canHeal, HEALING_TN, healOneLevel, physicalLevel } from './wound-levels'
 
-const DAY = 24
-const HOURS: Record<Level, { base: number; least: number }> = {
+export const DAY = 24
+export const HOURS: Record<Level, { base: number; least: number }> = {
   L: { base: DAY, least: 2 },
   M: { base: 10 * DAY, least: DAY },
   S: { base: 20 * DAY, least: 2 * DAY },
@@ -21,9 +22,14 @@ const HOURS: Record<Level, { base: number; least: number }> = {
 const STUN_TN = 2
 const MINUTES_A_BOX = 60
 
-function duration(hours: number): string {
+export function duration(hours: number): string {
   const [days, rest] = [Math.floor(hours / DAY), hours % DAY]
   return listOf([...(days ? [plural(days, 'day')] : []), ...(rest ? [plural(rest, 'hour')] : [])])
+}
+
+export function hoursToHeal(level: Level, successes: number): Explained {
+  const { base, least } = HOURS[level]
+  return atLeast(dividedBy(explain(term(`Base time, ${duration(base)}`, base)), successes), least)
 }
 
 const restOffStun = step({
@@ -68,29 +74,19 @@ const healWound = step({
     const { name, sheet } = patient
     form.heading(`${name} heals with rest`, 'Rest')
     const level = physicalLevel(patient)
-    const body = form.number('body', 'Natural Body', {
-      initial: sheet.attributes.bod,
-      min: 1,
-      max: 30,
-      hint: 'Without implants',
-    })
     if (level === 'D' && !form.toggle('care', 'Under medical care'))
       play.object('A Deadly wound heals only under medical care.')
     const tn = atLeast(explain(term(`${LEVEL_NAMES[level]} wound`, HEALING_TN[level]), askGmModifier(form)), MIN_TN)
     const roll = askSuccessTest(play, form, patient, {
       label: 'Healing',
-      dice: explain(term('Natural Body', body)),
+      dice: explain(term('Natural Body', sheet.attributes.bod)),
       tn,
     })
     if (play.combatant(characterId)) play.object('Nobody rests in the middle of a fight.')
     return () => {
       const { successes } = roll()
       if (successes === 0) return report(play, patient, `${name} does not get better`)
-      const { base, least } = HOURS[level]
-      const hours = play.show(
-        'Hours',
-        atLeast(dividedBy(explain(term(`Base time, ${duration(base)}`, base)), successes), least),
-      )
+      const hours = play.show('Hours', hoursToHeal(level, successes))
       report(play, patient, `${name} is ${healOneLevel(play, patient)} after ${duration(hours)}`)
     }
   },

@@ -22,6 +22,7 @@ export function physicalLevel(patient: Sr3Character): Level {
 
 /** Brings a patient's other marks into line with fewer Physical boxes. */
 export function settleHealing({ status }: Sr3Character): void {
+  status.hoursToHeal = null
   status.treatedBoxes = Math.min(status.treatedBoxes, status.physical)
   if (status.physical < LEVEL_BOXES.D) Object.assign(status, { stabilised: false, turnsDying: 0 })
   if (status.physical === 0) status.limbs = { mainArm: false, offArm: false, legHits: 0 }

@@ -2,7 +2,7 @@ import type { Metatype, Sheet } from '@shared/systems/sr3/sheet'
 import { term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import type { SocialSituation } from '../checks/social'
-import type { CostedTrait } from '../creation/build'
+import type { CostedTrait } from '../creation/spending'
 import { houseRule } from '../kit'
 
 const ID = 'layflat.edges-and-flaws'

@@ -1,15 +1,17 @@
+import type { Term } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
 import { plural, sameName } from '@shared/text'
 import { explain, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
-import { characterState } from '../../core/procedure'
-import { attribute } from '../character/attributes'
+import { askGmModifier, characterState, type Commit } from '../../core/procedure'
+import { attribute, attributeTerm } from '../character/attributes'
 import { askSkill } from '../character/skills'
+import { isOut } from '../character/wounds'
 import { kitRating, type KitForSale } from '../checks/kits'
 import { askOtherParty, askTheirAttribute } from '../checks/other-party'
 import { aboveThreshold, askSkillTest, inSkillsMenu, report } from '../checks/outcomes'
 import { attributeUse } from '../checks/ratings'
-import { successesText } from '../dice/success-test'
+import { askSuccessTest, successesText, targetNumber } from '../dice/success-test'
 import { houseRule, step, type Sr3Character, type Sr3Play } from '../kit'
 
 const ID = 'heavy-fire.impersonation'
@@ -32,6 +34,45 @@ function askPart(form: Form, { status }: Sr3Character): Study {
   }
 }
 
+function studyTerms({ mental, physical }: Omit<Study, 'successes'>): Term[] {
+  return [term('Manner', mental, ID), term('Build and looks', physical, ID)]
+}
+
+function recordStudy(play: Sr3Play, { status }: Sr3Character, { role, mental, physical, successes }: Study): void {
+  const earlier = status.studies.find((each) => sameName(each.role, role))?.successes ?? 0
+  if (earlier > successes) play.log(`The earlier study stands, with ${successesText(earlier)}.`, ID)
+  const others = status.studies.filter((each) => !sameName(each.role, role))
+  status.studies = [...others, { role, mental, physical, successes: Math.max(successes, earlier) }]
+}
+
+function askStudyDays(play: Sr3Play, form: Form, student: Sr3Character, days: number): Commit | null {
+  const { id, name, sheet, status } = student
+  const part = status.studying
+  if (!part || isOut(student)) return null
+  if (part.daysLeft > days) {
+    form.note(`${name} studies ${part.role}, with ${plural(part.daysLeft - days, 'day')} still to go.`, ID)
+    return () => void (part.daysLeft -= days)
+  }
+  form.section(`${name} finishes studying ${part.role}`)
+  const roll = askSuccessTest(play, form, student, {
+    key: `${id}.study`,
+    label: `${name}: study`,
+    dice: explain(attributeTerm(sheet, 'int')),
+    tn: targetNumber(play, student, ...studyTerms(part), askGmModifier(form, `${id}.studyModifier`)),
+  })
+  return () => {
+    const { successes } = roll()
+    play.log(`${name} has studied ${part.role}: ${successesText(successes)}`, ID)
+    recordStudy(play, student, { ...part, successes })
+    status.studying = null
+  }
+}
+
+function studyAsTimePasses(play: Sr3Play, form: Form, days: number): Commit {
+  const commits = play.present.map((each) => askStudyDays(play, form, each, days))
+  return () => commits.forEach((commit) => commit?.())
+}
+
 const study = step({
   id: 'sr3.study-part',
   state: characterState,
@@ -40,15 +81,22 @@ const study = step({
     form.heading(`${student.name} studies a part`, 'Roll')
     const part = askPart(form, student)
     if (part.mental === 0) form.reject('mental', 'Study lowers only the target number for manner, and that is 0.')
-    const terms = [term('Manner', part.mental, ID), term('Build and looks', part.physical, ID)]
+    const terms = studyTerms(part)
     const days = form.show('Days of study', explain(...terms))
+    const { studying } = student.status
+    if (play.campaign.date !== null && form.toggle('later', 'Roll when the days have passed', { initial: true })) {
+      form.submitLabel = 'Begin'
+      if (studying) play.object(`${student.name} is still studying ${studying.role}.`, ID)
+      return () => {
+        student.status.studying = { role: part.role, mental: part.mental, physical: part.physical, daysLeft: days }
+        report(play, student, `${student.name} begins ${plural(days, 'day')} of studying ${part.role}`)
+      }
+    }
     const skill = attributeUse('Intelligence', attribute(student.sheet, 'int'))
     const { roll } = askSkillTest(play, form, student, { skill, terms })
     return () => {
       const { successes } = roll()
-      if (part.successes > successes) play.log(`The earlier study stands, with ${successesText(part.successes)}.`, ID)
-      const others = student.status.studies.filter(({ role }) => !sameName(role, part.role))
-      student.status.studies = [...others, { ...part, successes: Math.max(successes, part.successes) }]
+      recordStudy(play, student, { ...part, successes })
       report(
         play,
         student,
@@ -129,6 +177,7 @@ export const impersonation = houseRule({
         { steps: [impersonate], offers: inSkillsMenu('Impersonate') },
         { steps: [study], offers: inSkillsMenu('Study a part') },
       ],
+      onTimePasses: [studyAsTimePasses],
       kits: [disguiseKit],
       skillRoutes: [{ skill: SKILL, procedure: impersonate.id }],
     },

@@ -1,0 +1,141 @@
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/schema'
+import { MOST_NUYEN } from '@shared/systems/sr3/goods'
+import { readNumber } from '@shared/text'
+import { idMaker } from '../../core/importer'
+
+/** Keys are matched whatever their case, spaces and punctuation. */
+function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[^a-z0-9]/g, '')
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Any value as a line of text. Empty if it says nothing. */
+export function described(value: unknown): string {
+  if (Array.isArray(value)) return value.map(described).filter(Boolean).join('; ')
+  if (isObject(value)) {
+    const parts = Object.entries(value).map(([key, inner]) => [key, described(inner)])
+    return parts.flatMap(([key, text]) => (text ? `${key}: ${text}` : [])).join(', ')
+  }
+  const text = String(value || '')
+    .replace(/\s+/g, ' ')
+    .trim()
+  return /^(-+|none|n\/?a|null)$/i.test(text) ? '' : text
+}
+
+/** One object of the file. It remembers which keys were read, so that the others can be kept as text. */
+export class Entry {
+  private readonly unread: Map<string, [key: string, value: unknown]>
+  private readonly values: Map<string, unknown>
+
+  constructor(
+    fields: Record<string, unknown>,
+    private readonly reading: Reading,
+    /** What to call it in a warning if it has no name. */
+    private readonly noun: string,
+  ) {
+    this.unread = new Map(Object.entries(fields).map((pair) => [plainKey(pair[0]), pair]))
+    this.values = new Map([...this.unread].map(([key, [, value]]) => [key, value]))
+  }
+
+  /** A field as text, still to be kept among the notes. */
+  peek(key: string): string {
+    return described(this.values.get(plainKey(key)))
+  }
+
+  take(key: string): unknown {
+    this.unread.delete(plainKey(key))
+    return this.values.get(plainKey(key))
+  }
+
+  text(key: string): string {
+    return described(this.take(key))
+  }
+
+  /** The generator's lists mark some names with a trailing `*` or `->`. */
+  get name(): string {
+    const name = this.text('name')
+      .replace(/[*\s]*(->)?$/, '')
+      .normalize('NFC')
+    return name.slice(0, MAX_NAME_LENGTH).trim() || this.noun
+  }
+
+  flag(key: string): boolean {
+    return /^(true|yes|1)$/i.test(this.text(key))
+  }
+
+  /** A number, which the file may hold as text. Null if it is absent; what is no number is left unread. */
+  number(key: string): number | null {
+    const value = this.values.get(plainKey(key))
+    const number = typeof value === 'number' ? value : readNumber(this.peek(key).replace(/¥/g, ''))
+    if (number !== null) this.take(key)
+    return number
+  }
+
+  /** A whole number that a sheet can hold. */
+  whole(key: string, min: number, max: number, otherwise: number): number {
+    return this.within(key, Math.round(this.number(key) ?? otherwise), min, max)
+  }
+
+  within(what: string, value: number, min: number, max: number): number {
+    const held = Math.max(min, Math.min(value, max))
+    if (held !== value) this.warn(`${what} ${value} is outside ${min} to ${max}, and was taken as ${held}.`)
+    return held
+  }
+
+  object(key: string): Entry {
+    const value = this.values.get(plainKey(key))
+    if (isObject(value)) this.take(key)
+    return new Entry(isObject(value) ? value : {}, this.reading, key)
+  }
+
+  /** A list's entries. A bare name counts as one; anything else that is no object is reported. */
+  list(key: string): Entry[] {
+    const value = this.take(key)
+    return (Array.isArray(value) ? value : [value]).flatMap((item: unknown) => {
+      const text = described(item)
+      if (!text) return []
+      if (isObject(item) || typeof item === 'string')
+        return new Entry(isObject(item) ? item : { name: item }, this.reading, `Unnamed (${key})`)
+      this.reading.warnings.push(`${key}: ${text}`)
+      return []
+    })
+  }
+
+  warn(message: string): void {
+    this.reading.warnings.push(`${this.name}: ${message}`)
+  }
+
+  /** The fields that were not read, and say something. */
+  rest(): string[] {
+    return [...this.unread.values()].map(([key, value]) => described({ [key]: value })).filter(Boolean)
+  }
+
+  /** For an item with no notes of its own. */
+  reportRest(): void {
+    const name = this.name
+    const rest = this.rest()
+    if (rest.length > 0) this.reading.warnings.push(`${name}: ${rest.join(', ')}`)
+  }
+
+  /** An item's id and name, and notes that hold whatever has not been read. Call it last. */
+  item(): { id: string; name: string; notes: string } {
+    const name = this.name
+    const notes = [this.text('notes'), ...this.rest()].filter(Boolean).join(' · ')
+    if (notes.length > MAX_TEXT_LENGTH) this.warn(notes.slice(MAX_TEXT_LENGTH))
+    return { id: this.reading.idOf(name), name, notes: notes.slice(0, MAX_TEXT_LENGTH) }
+  }
+
+  goods(): ReturnType<Entry['item']> & { price: number } {
+    const price = this.whole('cost', 0, MOST_NUYEN, 0)
+    return { ...this.item(), price }
+  }
+}
+
+/** What the readers of one file share. */
+export class Reading {
+  readonly warnings: string[] = []
+  readonly idOf = idMaker()
+}

@@ -1,0 +1,158 @@
+import { NPC_TEMPLATES } from '@shared/records'
+import type { ModifierKind } from '@shared/systems/sr3/modifiers'
+import type { Game } from '../core/game'
+import { knownSkill, SKILL_LIST } from './character/skill-list'
+
+type Item = { name: string } & Record<string, unknown>
+
+function gives(amounts: Partial<Record<ModifierKind, number>>): object[] {
+  return Object.entries(amounts).map(([kind, amount]) => ({ id: kind, kind, amount }))
+}
+
+const AUTOMATIC = 'SA/BF/FA'
+
+const WEAPONS = {
+  sleeve: { name: 'Sleeve pistol', kind: 'hold-out', power: 4, level: 'L', modes: 'SS', magazine: 4, price: 140 },
+  light: { name: 'Light automatic', kind: 'light-pistol', power: 6, level: 'L', magazine: 12, price: 320 },
+  heavy: { name: 'Heavy automatic', kind: 'heavy-pistol', power: 9, magazine: 14, price: 520 },
+  stunner: { name: 'Dart stunner', kind: 'taser', power: 9, level: 'S', stun: true, magazine: 4, price: 900 },
+  smg: {
+    name: 'Compact SMG',
+    kind: 'smg',
+    power: 7,
+    modes: AUTOMATIC,
+    magazine: 28,
+    recoilCompensation: 2,
+    price: 950,
+  },
+  shotgun: { name: 'Pump shotgun', kind: 'shotgun', power: 10, level: 'S', magazine: 7, price: 640 },
+  rifle: {
+    name: 'Service rifle',
+    kind: 'assault-rifle',
+    power: 8,
+    modes: AUTOMATIC,
+    magazine: 32,
+    recoilCompensation: 2,
+    price: 1500,
+  },
+  marksman: {
+    name: 'Marksman’s rifle',
+    kind: 'sniper-rifle',
+    power: 13,
+    level: 'S',
+    magazine: 5,
+    scope: 2,
+    price: 4600,
+  },
+  lmg: {
+    name: 'Squad machine gun',
+    kind: 'lmg',
+    power: 7,
+    level: 'S',
+    modes: 'BF/FA',
+    magazine: 100,
+    recoilCompensation: 3,
+    price: 2400,
+  },
+  grenade: { name: 'Fragmentation grenades', kind: 'grenade', power: 10, level: 'S', magazine: 3, price: 120 },
+}
+
+const MELEE = {
+  knife: { name: 'Boot knife', level: 'L', price: 40 },
+  baton: { name: 'Baton', skill: 'Clubs', bonus: 1, stun: true, reach: 1, price: 25 },
+  blade: { name: 'Long blade', bonus: 2, reach: 1, price: 560 },
+}
+
+const ARMOUR = {
+  clothes: { name: 'Woven street clothes', ballistic: 3, coverage: 'clothing', price: 450 },
+  vest: { name: 'Undershirt vest', ballistic: 2, impact: 1, coverage: 'vest', price: 240 },
+  coat: { name: 'Weighted raincoat', ballistic: 4, impact: 2, coverage: 'longcoat', price: 750 },
+  jacket: { name: 'Plated jacket', ballistic: 5, impact: 3, price: 950 },
+  suit: { name: 'Response suit', ballistic: 6, impact: 5, coverage: 'clothing', price: 8200 },
+}
+
+const IMPLANTS = {
+  reflexes: {
+    name: 'Spliced reflexes',
+    essence: 2,
+    modifiers: gives({ reaction: 2, initiativeDice: 1 }),
+    price: 52_000,
+  },
+  eyes: { name: 'Night eyes', essence: 0.2, modifiers: gives({ lowLight: 1 }), price: 3500 },
+  muscle: { name: 'Grafted muscle', essence: 1, modifiers: gives({ str: 1, qui: 1 }), price: 22_000 },
+}
+
+function opponent(
+  name: string,
+  [bod, qui, str, cha, int, wil]: number[],
+  skills: Record<string, number>,
+  lists: Record<string, Item[]>,
+  rest: object = {},
+): Item {
+  const rated = Object.entries(skills).map(([skill, rating]) => ({ name: skill, ...knownSkill(skill), rating }))
+  const withIds = Object.entries({ ...lists, skills: rated }).map(([list, items]) => [
+    list,
+    items.map((item, index) => ({ id: `${list}.${index}`, ...item })),
+  ])
+  return { name, attributes: { bod, qui, str, cha, int, wil }, ...Object.fromEntries(withIds), ...rest }
+}
+
+const OPPONENTS = [
+  opponent(
+    'Ganger',
+    [4, 3, 4, 2, 2, 2],
+    { Pistols: 2, 'Edged Weapons': 3, 'Unarmed Combat': 3 },
+    { weapons: [WEAPONS.light], meleeWeapons: [MELEE.knife], armour: [ARMOUR.vest] },
+  ),
+  opponent(
+    'Night watchman',
+    [3, 3, 3, 2, 3, 3],
+    { Pistols: 3, Clubs: 3, 'Unarmed Combat': 2 },
+    { weapons: [WEAPONS.heavy], meleeWeapons: [MELEE.baton], armour: [ARMOUR.clothes] },
+  ),
+  opponent(
+    'Response trooper',
+    [5, 5, 5, 2, 4, 4],
+    { 'Assault Rifles': 5, 'Throwing Weapons': 3, 'Unarmed Combat': 4 },
+    { weapons: [WEAPONS.rifle, WEAPONS.grenade], armour: [ARMOUR.suit], cyberware: [IMPLANTS.reflexes, IMPLANTS.eyes] },
+    { headgear: 'security' },
+  ),
+  opponent(
+    'Minder',
+    [7, 5, 6, 2, 4, 4],
+    { Pistols: 5, Bodyguard: 5, 'Unarmed Combat': 5 },
+    { weapons: [WEAPONS.heavy], armour: [ARMOUR.coat] },
+    { metatype: 'ork' },
+  ),
+  opponent(
+    'Troll bouncer',
+    [9, 3, 8, 1, 2, 3],
+    { Shotguns: 3, Clubs: 5, 'Unarmed Combat': 5, Intimidation: 4 },
+    { weapons: [WEAPONS.shotgun], meleeWeapons: [MELEE.baton], armour: [ARMOUR.jacket] },
+    { metatype: 'troll' },
+  ),
+  opponent(
+    'Contract mage',
+    [2, 3, 2, 4, 5, 5],
+    { Sorcery: 5, Conjuring: 4, Pistols: 2 },
+    {
+      weapons: [WEAPONS.sleeve],
+      armour: [ARMOUR.coat],
+      spells: [
+        { name: 'Dead faint', force: 5, effect: 'stun' },
+        { name: 'Cinder', kind: 'elemental', drainModifier: 1, drainLevel: 'level+1' },
+      ],
+    },
+    { magic: 6 },
+  ),
+]
+
+export const library: Game['library'] = {
+  skills: SKILL_LIST,
+  weapons: Object.values(WEAPONS),
+  meleeWeapons: Object.values(MELEE),
+  armour: Object.values(ARMOUR),
+  cyberware: Object.values(IMPLANTS),
+  gear: [{ name: 'Medkit', kind: 'medkit', rating: 3, kilograms: 3, price: 220 }],
+  [NPC_TEMPLATES]: OPPONENTS,
+}
