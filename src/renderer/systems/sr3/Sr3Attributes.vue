@@ -1,15 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { HEADGEAR, NATURES } from '@shared/systems/sr3/combat'
 import { ATTRIBUTES, METATYPES, type Attribute, type Sheet } from '@shared/systems/sr3/sheet'
 import { capitalised } from '@shared/text'
 import type { Figure } from '@shared/views'
+import FigureStrip from '../../features/characters/FigureStrip.vue'
 import RollButton from '../../features/characters/RollButton.vue'
 import { useSheet } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
+import { useQuery } from '../../stores/use-query'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 
 defineProps<{ sheet: Sheet }>()
 const { character, view } = useSheet()
+const ledger = useQuery('balances', () => ({}))
+const balances = computed(() =>
+  ledger.value?.rows.find(({ id }) => id === character.value.id)?.figures.flatMap((each) => each ?? []),
+)
 
 const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
 const GROUPS: Record<string, Attribute[]> = { Physical: ['bod', 'qui', 'str'], Mental: ['cha', 'int', 'wil'] }
@@ -59,6 +66,7 @@ function augmented(key: Attribute): Figure | undefined {
         <SheetField class="short" :path="['sheet', 'mpcp']" label="Deck MPCP" />
         <SheetField v-if="sheet.mpcp > 0" class="short" :path="['sheet', 'deckMasking']" label="Deck Masking" />
       </template>
+      <FigureStrip v-if="balances" class="balances" :figures="balances" />
     </div>
     <p v-if="sheet.nature === 'vehicle'" class="caption">
       A vehicle resists with Body. Its Armour is its Ballistic rating.
@@ -89,6 +97,9 @@ function augmented(key: Attribute): Figure | undefined {
   display: flex;
   flex-wrap: wrap;
   gap: 8px 10px;
+}
+.balances {
+  margin-left: auto;
 }
 .short {
   width: 84px;

@@ -1,9 +1,9 @@
+import { runningFight } from '../../campaign/fighters'
 import { askExtras } from '../../campaign/roster'
 import { named } from '../../core/form'
 import type { Play } from '../../core/play'
 import { characterState } from '../../core/procedure'
 import { step, type Sr3Procedure } from '../kit'
-import { runningFight } from '../turn/order'
 
 /** A vehicle on a sheet joins the fight as an extra of its own, where it can be shot at. */
 const bring = step({
