@@ -1,49 +1,84 @@
 // The look that every document shares. Users' text arrives as strings, which Typst never reads as markup.
 
-#let ink = rgb("#1b1f27")
-#let faint = rgb("#5b6372")
-#let accent = rgb("#8a5a00")
-#let hairline = 0.4pt + rgb("#c5c9d1")
+#let doc = json(bytes(sys.inputs.data))
+#let press = json(bytes(sys.inputs.press))
 
-// Lets a very long unbroken word wrap instead of running off the page.
-#let breakable(word) = word.text.clusters().chunks(12).map(array.join).map(box).join(h(0pt))
+#let ink = rgb("#15181f")
+#let faint = rgb("#4f5664")
+#let accent = rgb("#7d5100")
+#let wash = rgb("#f3f1ec")
+#let hairline = 0.4pt + rgb("#b4b8c0")
+#let sans = "Inter"
+#let serif = "Libertinus Serif"
+#let mono = "DejaVu Sans Mono"
 
 #let shortened(string, limit) = {
   let letters = string.clusters()
   if letters.len() > limit { letters.slice(0, limit).join() + "…" } else { string }
 }
 
-#let paper(title: "", running: "", mark: none, body) = {
-  set document(title: title)
-  set text(font: "Inter", size: 9.5pt, fill: ink, lang: "en")
-  set par(leading: 0.62em)
-  set page(
-    paper: "a4",
-    margin: (x: 20mm, top: 24mm, bottom: 22mm),
-    header: text(size: 8pt, fill: faint)[#shortened(running, 60) #h(1fr) #if mark != none { text(weight: 600, mark) }],
-    footer: context text(size: 8pt, fill: faint)[#shortened(title, 60) #h(1fr) #counter(page).display("1 / 1", both: true)],
-  )
-  show regex("\\S{28,}"): breakable
-  show heading.where(level: 1): set text(size: 21pt, weight: 600)
+#let aside(body) = text(fill: faint, weight: 400, body)
+#let caps(body, fill: faint) = text(font: sans, size: 0.78em, weight: 600, tracking: 0.05em, fill: fill, upper(body))
+#let bold(body) = text(weight: 600, body)
+
+// A long title gets smaller type instead of half the page.
+#let title-size(string, size) = {
+  let length = string.clusters().len()
+  size * if length > 90 { 0.6 } else if length > 40 { 0.78 } else { 1 }
+}
+
+// A stored image, as large as fits. One that could not be read gives `instead`.
+#let picture(hash, width, height, alt: none, instead: none) = if hash not in press.images { instead } else {
+  let source = read("/images/" + hash, encoding: none)
+  context {
+    let natural = measure(image(source))
+    image(source, alt: alt, width: calc.min(width, natural.width, height * (natural.width / natural.height)))
+  }
+}
+
+#let gm-mark = if doc.gmOnly {
+  box(fill: ink, inset: (x: 4pt), outset: (y: 2.6pt), text(fill: white, weight: 600, size: 7pt, "GM ONLY"))
+}
+
+#let running-head = context {
+  set text(font: sans, size: 7.5pt, fill: faint)
+  let chapters = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
+  let chapter = chapters.at(-1, default: none)
+  shortened(doc.campaign, 40)
+  h(1fr)
+  if chapter != none and chapter.location().page() < here().page() { shortened(chapter.body.at("text", default: ""), 40) }
+  if doc.gmOnly { h(8pt) + gm-mark }
+}
+
+#let running-foot = context {
+  set text(font: sans, size: 7.5pt, fill: faint)
+  shortened(doc.title, 60)
+  h(1fr)
+  counter(page).display("1 / 1", both: true)
+}
+
+#let paper(size: 9.5pt, margin: (x: 20mm, top: 24mm, bottom: 22mm), flipped: false, body) = {
+  set document(title: doc.title, date: none)
+  // Inter's contextual alternates would turn a typed "->" into an arrow.
+  set text(font: sans, size: size, fill: ink, lang: "en", region: "gb", features: (calt: 0))
+  set par(leading: 0.6em, spacing: 0.95em)
+  set page(paper: press.paper, flipped: flipped, margin: margin, header: running-head, footer: running-foot)
+  set list(marker: text(fill: accent, "•"))
+  // Lets a very long word wrap instead of running off the page. Joined scripts are left whole.
+  show regex("[!-\\x{52F}]{20,}"): word => word.text.clusters().chunks(4).map(array.join).map(box).join(h(0pt))
+  show heading: set text(font: sans, weight: 600, size: size)
+  show heading.where(level: 1): it => it.body
   show heading.where(level: 2): it => block(
-    width: 100%, above: 20pt, below: 9pt, sticky: true, inset: (bottom: 5pt), stroke: (bottom: 0.8pt + accent),
-    text(size: 12pt, weight: 600, it.body),
+    width: 100%, above: 2em, below: 0.9em, sticky: true, inset: (bottom: 0.5em), stroke: (bottom: 0.8pt + accent),
+    text(size: 1.28em, it.body),
   )
-  show heading.where(level: 3): set text(size: 10.5pt, weight: 600)
+  show heading.where(level: 3): it => block(above: 1.5em, below: 0.7em, sticky: true, text(size: 1.1em, it.body))
   body
 }
 
-#let aside(string) = text(fill: faint, string)
-
-#let paragraphs(string) = for line in string.split("\n") { if line.trim() != "" { par(line) } }
-
-#let data-table(data) = table(
-  columns: range(data.header.len()).map(column => if column < data.numbersFrom { 1fr } else { auto }),
-  align: (column, _) => if column < data.numbersFrom { left } else { right },
-  inset: (column, _) => (y: 4.5pt, left: if column == 0 { 0pt } else { 14pt }, right: 0pt),
-  stroke: (_, _) => (bottom: hairline),
-  table.header(..data.header.map(label => text(size: 8pt, weight: 600, fill: faint, label))),
-  ..data.rows.map(row => row.enumerate().map(((column, cell)) => {
-    if column < data.numbersFrom { cell } else { text(number-width: "tabular", cell) }
-  })).flatten(),
-)
+// Starts a chapter, which the bookmarks and running heads name.
+#let chapter-title(title, size) = {
+  show heading: set text(size: title-size(title, size))
+  show heading: set par(leading: 0.4em)
+  block(spacing: 0.9em, heading(level: 1, title))
+}

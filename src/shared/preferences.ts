@@ -6,6 +6,7 @@ export const preferencesSchema = z.object({
   journalOpen: z.boolean(),
   secretsHidden: z.boolean(),
   campaignId: idSchema.nullable(),
+  paper: z.enum(['a4', 'letter']),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
@@ -14,4 +15,5 @@ export const DEFAULT_PREFERENCES: Preferences = {
   journalOpen: true,
   secretsHidden: false,
   campaignId: null,
+  paper: 'a4',
 }

@@ -1,36 +1,95 @@
-import { resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import type { Audience } from '@shared/api'
+import { AUDIENCES, DOCUMENTS, PAPER_SIZES, type Audience, type DocumentKind, type PaperSize } from '@shared/api'
+import { inOrder } from '@shared/lookups'
 import { Refusal } from '@shared/result'
-import { sessionReport } from '../documents/session-report'
-import { compilePdf } from '../documents/typst'
+import { listOf, sameName } from '@shared/text'
+import { buildDocument } from '../documents/catalogue'
+import { makePdf } from '../documents/typst'
 import { RESOURCES_DIR } from '../paths'
 import { readCampaignFile } from '../storage/campaign-file'
 import { readUserFile } from '../storage/files'
-import { written, type Report } from './report'
+import { printable, written, type Report } from './report'
 import { print, subcommand } from './subcommand'
+
+interface PdfOptions {
+  output: string
+  document: DocumentKind
+  paper: PaperSize
+  audience?: Audience
+  session?: number
+  journal?: boolean
+  character?: string
+  handout?: string
+  player?: string
+  json?: boolean
+}
+
+const APPLIES_TO: Partial<Record<keyof PdfOptions, DocumentKind[]>> = {
+  session: ['session', 'prep'],
+  journal: ['session', 'chronicle'],
+  character: ['sheets', 'npc-cards'],
+  handout: ['handouts'],
+  player: ['handouts'],
+}
 
 function sessionNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('A session number is a whole number from 1.')
   return Number(text)
 }
 
-async function writePdf(
-  path: string,
-  options: { output: string; session?: number; audience: Audience },
-): Promise<Report> {
-  if (resolve(path) === resolve(options.output)) throw new Refusal(`The PDF would overwrite the campaign file ${path}.`)
-  const report = sessionReport(readCampaignFile(readUserFile(path), path), options.session, options.audience)
-  return written(options.output, await compilePdf(RESOURCES_DIR, 'session', report))
+function refuseStrayOptions(options: PdfOptions): void {
+  for (const [option, kinds] of Object.entries(APPLIES_TO))
+    if (option in options && !kinds.includes(options.document))
+      throw new Refusal(`--${option} applies only to --document ${kinds.join(' or ')}.`)
+}
+
+function idOf(noun: string, name: string | undefined, among: { id: string; name: string }[]): string | undefined {
+  if (name === undefined) return undefined
+  const found = among.find((each) => sameName(each.name, name))
+  if (found) return found.id
+  const known = listOf([...new Set(among.map((each) => each.name))].slice(0, 12))
+  throw new Refusal(`There is no ${noun} called “${name}”.${known && ` Try ${known}.`}`)
+}
+
+async function writePdf(path: string, options: PdfOptions): Promise<Report> {
+  refuseStrayOptions(options)
+  const { images, ...data } = readCampaignFile(readUserFile(path), path)
+  if (existsSync(options.output) && realpathSync(path) === realpathSync(options.output))
+    throw new Refusal(`The PDF would overwrite the campaign file ${path}.`)
+  const { characters, players, handouts } = data.records
+  const titled = inOrder(handouts).map(({ id, title }) => ({ id, name: title }))
+  const document = buildDocument(data, {
+    kind: options.document,
+    audience: options.audience,
+    session: options.session,
+    journal: options.journal,
+    characterId: idOf('character', options.character, inOrder(characters)),
+    handoutId: idOf('handout', options.handout, titled),
+    playerId: idOf('player', options.player, inOrder(players)),
+  })
+  const { bytes, warnings } = await makePdf(document, { resourcesDir: RESOURCES_DIR, paper: options.paper, images })
+  const { text } = written(options.output, bytes)
+  if (!options.json) for (const warning of warnings) console.error(`tablewright: warning: ${printable(warning)}`)
+  return { text, json: { file: options.output, warnings } }
 }
 
 export function addPdfCommand(program: Command): void {
+  const choice = (flags: string, description: string, choices: object): Option =>
+    new Option(flags, description).choices(Object.keys(choices))
   subcommand(program, 'pdf <file>', 'make a PDF from a campaign file')
     .requiredOption('-o, --output <file>', 'the PDF to write')
-    .addOption(new Option('--document <kind>', 'what to print').choices(['session']).default('session'))
-    .option('--session <number>', 'which session (default: the last)', sessionNumber)
-    .addOption(new Option('--audience <who>', 'who will read it').choices(['gm', 'players']).default('players'))
-    .action(async (file: string, options: { output: string; session?: number; audience: Audience; json?: boolean }) =>
-      print(await writePdf(file, options), options),
+    .addOption(choice('--document <kind>', 'what to print', DOCUMENTS).default('session'))
+    .addOption(
+      new Option('--audience <who>', 'who will read it; players by default, but gm for prep and npc-cards').choices(
+        Object.keys(AUDIENCES).sort(),
+      ),
     )
+    .addOption(choice('--paper <size>', 'the paper size', PAPER_SIZES).default('a4'))
+    .option('--session <number>', 'which session (default: the last, or for prep the next)', sessionNumber)
+    .option('--journal', 'add the full journal to a session report or the chronicle')
+    .option('--character <name>', 'only this character’s sheet or card')
+    .addOption(new Option('--handout <title>', 'only this handout, given or not').conflicts('player'))
+    .option('--player <name>', 'the handouts that this player holds (default: those that all hold)')
+    .action(async (file: string, options: PdfOptions) => print(await writePdf(file, options), options))
 }

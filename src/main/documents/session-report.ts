@@ -1,107 +1,141 @@
-import {
-  projectForPlayers,
-  type PlayerCampaign,
-  type PlayerLedgerLine,
-  type PlayerSession,
-} from '@rules/engine/players-view'
-import type { Audience, CampaignData } from '@shared/api'
+import type { PlayerCampaign, PlayerFight, PlayerLedgerLine, PlayerSession } from '@rules/engine/players-view'
 import { formatDate } from '@shared/dates'
-import { standingActions } from '@shared/journal'
 import { sessionLabel } from '@shared/lookups'
 import { Refusal } from '@shared/result'
 import { formatNumber, plural, signed } from '@shared/text'
+import { asTyped, joined, remark, section, table, type Block, type JournalLine, type Printable } from './printable'
+import { facesOf, notable } from './roll-words'
 
-/** Columns from `numbersFrom` on are set flush right. */
-interface Table {
-  header: string[]
-  rows: string[][]
-  numbersFrom: number
+/** What the GM's edition adds to a session. */
+export interface SessionSecrets {
+  blocks: Block[]
+  journal: JournalLine[]
 }
 
-/** The data of resources/templates/session.typ. */
-export interface SessionReport {
-  campaign: string
-  title: string
-  byline: string
-  attendance: Table
-  notes: string
-  fights: { name: string; length: string; combatants: Table; events: string[] }[]
-  ledgers: { heading: string; table: Table; empty: string | null }[]
-  gm: { notes: string; journal: string[] } | null
+export interface Edition {
+  journal: boolean
+  /** Null in the players' edition, which therefore has no secret to print. */
+  secretsOf: ((session: number) => SessionSecrets) | null
 }
 
-function sessionNumbered(campaign: PlayerCampaign, number: number | undefined): PlayerSession {
-  const last = campaign.sessions.at(-1)
-  if (!last) throw new Refusal(`${campaign.name} has no sessions yet.`)
-  const session = number === undefined ? last : campaign.sessions.find((each) => each.number === number)
-  if (!session) throw new Refusal(`${campaign.name} has no session ${number}. Its last is session ${last.number}.`)
-  return session
+/** A fight's summary has this many events from its start, and as many from its end. */
+const EVENTS_AT_EACH_END = 5
+
+function fightBlocks({ name, rounds, finished, combatants, events }: PlayerFight): Block[] {
+  const skipped = events.length - 2 * EVENTS_AT_EACH_END
+  const told: Block[] =
+    skipped > 1
+      ? [
+          { kind: 'list', items: events.slice(0, EVENTS_AT_EACH_END) },
+          remark(`… ${skipped} more events …`),
+          { kind: 'list', items: events.slice(-EVENTS_AT_EACH_END) },
+        ]
+      : [{ kind: 'list', items: events }]
+  const rows = combatants.map((each) => [each.name, each.condition])
+  return [
+    {
+      kind: 'heading',
+      level: 3,
+      text: name,
+      aside: finished ? plural(rounds, 'turn') : `Unfinished, in turn ${rounds}`,
+    },
+    { kind: 'columns', widths: [3, 2], columns: [told, table('wl', ['Who', 'Condition'], rows)] },
+  ]
 }
 
-/** Takes the players' projection and nothing else, so it has no secret to print. */
-function playersReport(campaign: PlayerCampaign, session: PlayerSession): SessionReport {
-  const ledgerTable = (...kinds: PlayerLedgerLine['kind'][]): Table => ({
-    header: ['Character', 'Reason', ...campaign.currencies],
-    rows: session.ledger
-      .filter(({ kind }) => kinds.includes(kind))
-      .map(({ character, reason, amounts }) => [
-        character,
-        reason,
-        ...amounts.map((each) => (each ? signed(each) : '')),
-      ]),
-    numbersFrom: 2,
-  })
-  const balances = session.balances.map(({ character, amounts }) => [
+function notableRolls({ rolls, events }: PlayerSession): Block[] {
+  const outsideFights = new Set(events)
+  const all = rolls.flatMap(({ summary, rolls }) =>
+    rolls.map((roll) => ({ ...roll, inFight: !outsideFights.has(summary) })),
+  )
+  const rows = notable(all).map((roll) => [roll.by, roll.label, facesOf(roll), roll.outcome])
+  return table('wwlw', ['Who', 'Roll', 'Dice', 'Result'], rows)
+}
+
+export const amountCells = (amounts: number[]): string[] => amounts.map((each) => (each ? signed(each) : ''))
+
+function ledgerBlocks({ currencies, balanceColumns }: PlayerCampaign, { ledger, balances }: PlayerSession): Block[] {
+  const lines = (...kinds: PlayerLedgerLine['kind'][]): Block[] =>
+    table(
+      `ww${'r'.repeat(currencies.length)}`,
+      ['Character', 'Reason', ...currencies],
+      ledger
+        .filter(({ kind }) => kinds.includes(kind))
+        .map(({ character, reason, amounts }) => [character, reason, ...amountCells(amounts)]),
+    )
+  const rows = balances.map(({ character, amounts }) => [
     character,
     ...amounts.map((each) => (each === null ? '' : formatNumber(each))),
   ])
-  return {
-    campaign: campaign.name,
-    title: sessionLabel(session),
-    byline: [formatDate(session.date), campaign.game, session.gameDate && `In the game: ${session.gameDate}`]
-      .filter(Boolean)
-      .join(' · '),
-    attendance: {
-      header: ['Player', 'Playing'],
-      rows: session.attendance.map(({ player, characters }) => [player, characters.join(', ')]),
-      numbersFrom: 2,
+  return [
+    ...section('Awards', lines('award'), 'Nothing was awarded.'),
+    ...section('Trades', lines('trade')),
+    ...section('Spending, transfers and adjustments', lines('spend', 'transfer', 'adjustment')),
+    ...section('Balances', table(`w${'r'.repeat(balanceColumns.length)}`, ['Character', ...balanceColumns], rows)),
+  ]
+}
+
+function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, secretsOf }: Edition): Block[] {
+  const secrets = secretsOf?.(session.number)
+  const attendance = session.attendance.map(({ player, characters }) => [player, characters.join(', ')])
+  const entries =
+    secrets?.journal ??
+    [...session.events, ...session.fights.flatMap(({ events }) => events)].map((text) => ({ text, details: [] }))
+  return [
+    {
+      kind: 'title',
+      kicker: campaign.game,
+      text: sessionLabel(session),
+      byline: joined(formatDate(session.date), session.gameDate && `In the game: ${session.gameDate}`),
     },
-    notes: session.notes,
-    fights: session.fights.map(({ name, rounds, finished, combatants, events }) => ({
-      name,
-      length: finished ? plural(rounds, 'turn') : `Unfinished, in turn ${rounds}`,
-      combatants: {
-        header: ['Who', 'Condition'],
-        rows: combatants.map((each) => [each.name, each.condition]),
-        numbersFrom: 2,
-      },
-      events,
-    })),
-    ledgers: [
-      { heading: 'Awards', table: ledgerTable('award'), empty: 'Nothing was awarded.' },
-      { heading: 'Trades', table: ledgerTable('trade'), empty: null },
-      {
-        heading: 'Spending, transfers and adjustments',
-        table: ledgerTable('spend', 'transfer', 'adjustment'),
-        empty: null,
-      },
-      {
-        heading: 'Balances',
-        table: { header: ['Character', ...campaign.balanceColumns], rows: balances, numbersFrom: 1 },
-        empty: null,
-      },
-    ],
-    gm: null,
-  }
+    ...section('Recap', asTyped(session.notes), 'No recap was written.'),
+    ...section('Attendance', table('ww', ['Player', 'Playing'], attendance), 'Nobody is recorded.'),
+    ...section('Fights', session.fights.flatMap(fightBlocks)),
+    ...section('Notable rolls', notableRolls(session)),
+    ...ledgerBlocks(campaign, session),
+    ...(secrets?.blocks ?? []),
+    ...(journal
+      ? section('Appendix: journal', entries.length > 0 ? [{ kind: 'journal', entries }] : [], 'Empty.')
+      : []),
+  ]
+}
+
+function lastSession({ name, sessions }: PlayerCampaign): PlayerSession {
+  const last = sessions.at(-1)
+  if (!last) throw new Refusal(`${name} has no sessions yet.`)
+  return last
 }
 
 /** `number` undefined means the last session. */
-export function sessionReport(data: CampaignData, number: number | undefined, audience: Audience): SessionReport {
-  const campaign = projectForPlayers(data)
-  const session = sessionNumbered(campaign, number)
-  const report = playersReport(campaign, session)
-  if (audience === 'players') return report
-  const record = Object.values(data.records.sessions).find((each) => each.number === session.number)
-  const entries = standingActions(data.journal).filter(({ sessionId }) => sessionId === record?.id)
-  return { ...report, gm: { notes: record?.gmNotes ?? '', journal: entries.map(({ summary }) => summary) } }
+export function sessionReport(campaign: PlayerCampaign, number: number | undefined, edition: Edition): Printable {
+  const last = lastSession(campaign)
+  const session = number === undefined ? last : campaign.sessions.find((each) => each.number === number)
+  if (!session)
+    throw new Refusal(`${campaign.name} has played no session ${number}. Its last is session ${last.number}.`)
+  return {
+    template: 'report',
+    title: sessionLabel(session),
+    fileName: `Session ${session.number}`,
+    campaign: campaign.name,
+    gmOnly: edition.secretsOf !== null,
+    content: chapter(campaign, session, edition),
+  }
+}
+
+export function chronicle(campaign: PlayerCampaign, edition: Edition): Printable {
+  const { name, game, sessions } = campaign
+  const dates = new Set([sessions[0]?.date ?? '', lastSession(campaign).date])
+  const byline = joined(game, plural(sessions.length, 'session'), [...dates].map(formatDate).join(' to '))
+  return {
+    template: 'report',
+    title: 'Chronicle',
+    fileName: 'Chronicle',
+    campaign: name,
+    gmOnly: edition.secretsOf !== null,
+    content: [
+      { kind: 'cover', kicker: 'The chronicle', text: name, byline },
+      { kind: 'contents' },
+      ...sessions.flatMap((session) => chapter(campaign, session, edition)),
+    ],
+  }
 }

@@ -1,14 +1,41 @@
-import type { Audience } from '@shared/api'
-import { sessionReport } from '../documents/session-report'
-import { compilePdf } from '../documents/typst'
+import type { DocumentPreview, DocumentRequest, PaperSize } from '@shared/api'
+import { buildDocument, openingOf } from '../documents/catalogue'
+import type { Printable } from '../documents/printable'
+import { makePdf, makePreview, type Press } from '../documents/typst'
 import { CampaignLog } from '../storage/campaign-log'
 import { safeFileName } from '../storage/files'
-import type { LogJob, MadeFile } from './job'
+import { ImageStore } from '../storage/images'
+import type { LogJob, MadeFile, ReportProgress } from './job'
+
+type DocumentJob = LogJob & { resourcesDir: string; document: DocumentRequest; paper: PaperSize }
+
+/** The share of the work that is done once the document is built, and once it is laid out. */
+const BUILT = 0.2
+const LAID_OUT = 0.7
+
+function prepare(job: DocumentJob, report: ReportProgress): [Printable, Press] {
+  const printable = buildDocument(new CampaignLog(job.campaignsDir, job.log).readWhole(), job.document)
+  report(BUILT)
+  const store = new ImageStore(job.campaignsDir, job.log.campaignId)
+  const text = JSON.stringify(printable)
+  // One that the disk has damaged is passed as empty, and so is reported like any other that cannot be read.
+  const named = store.hashes().filter((hash) => text.includes(hash))
+  const images = Object.fromEntries(named.map((hash) => [hash, store.base64(hash) ?? '']))
+  return [printable, { resourcesDir: job.resourcesDir, paper: job.paper, images, onLaidOut: () => report(LAID_OUT) }]
+}
 
 export const documentJobs = {
-  async sessionPdf(job: LogJob & { resourcesDir: string; session: number; audience: Audience }): Promise<MadeFile> {
-    const report = sessionReport(new CampaignLog(job.campaignsDir, job.log).readWhole(), job.session, job.audience)
-    const name = `Session ${job.session}${job.audience === 'gm' ? ' (GM)' : ''} - ${report.campaign}`
-    return { name: safeFileName(name, 'pdf'), bytes: await compilePdf(job.resourcesDir, 'session', report) }
+  async documentPdf(job: DocumentJob, report: ReportProgress): Promise<{ file: MadeFile; warnings: string[] }> {
+    const [printable, press] = prepare(job, report)
+    const { bytes, warnings } = await makePdf(printable, press)
+    const name = `${printable.fileName}${printable.gmOnly ? ' (GM)' : ''} - ${printable.campaign}`
+    return { file: { name: safeFileName(name, 'pdf'), bytes }, warnings }
+  },
+
+  async documentPreview(job: DocumentJob, report: ReportProgress): Promise<DocumentPreview> {
+    const [printable, press] = prepare(job, report)
+    const opening = openingOf(printable)
+    const preview = await makePreview(opening, press)
+    return opening === printable ? preview : { ...preview, pageCount: null }
   },
 }

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest'
-import { sessionReport } from '@main/documents/session-report'
-import { compilePdf } from '@main/documents/typst'
-import { pdfText } from '../../support/pdf-text'
 import { TestTable } from '../support/table'
+import { textOf } from './support'
 
-const print = async (table, audience, number) =>
-  pdfText(await compilePdf('resources', 'session', sessionReport(table, number, audience)))
+const print = (table, audience, session) => textOf(table, { kind: 'session', audience, session })
 
 function evening() {
   const table = new TestTable('sr3')
@@ -27,7 +24,7 @@ test('only the GM’s edition has the GM’s notes, and it says so on the page',
   expect(await print(evening(), 'gm')).toMatch(/GM ONLY.*The fixer lies\./)
 })
 
-test('a session that does not exist is refused', () => {
-  expect(() => sessionReport(evening(), 4, 'players')).toThrow('no session 4. Its last is session 1.')
-  expect(() => sessionReport(new TestTable('sr3'), undefined, 'players')).toThrow('no sessions yet')
+test('a session that does not exist is refused', async () => {
+  await expect(print(evening(), 'players', 4)).rejects.toThrow('no session 4. Its last is session 1.')
+  await expect(print(new TestTable('sr3'), 'players')).rejects.toThrow('no sessions yet')
 })

@@ -1,23 +1,49 @@
 <script setup lang="ts">
-import { FileText } from '@lucide/vue'
-import type { Audience } from '@shared/api'
+import { FileText, Printer } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { AUDIENCES, type Audience, type DocumentRequest } from '@shared/api'
 import type { Session } from '@shared/records'
-import { api } from '../../host'
-import { useFiles } from '../../stores/files'
+import IconButton from '../../ui/IconButton.vue'
+import PaperDialog from './PaperDialog.vue'
+import { usePrinter } from './printer'
 
 const { session } = defineProps<{ session: Session }>()
-const files = useFiles()
+const printer = usePrinter()
+const isOpen = ref(false)
+const audience = ref<Audience>('players')
+const isPlanned = computed(() => session.state === 'planned')
 
-function save(audience: Audience): void {
-  void files.save((campaignId) => api.saveSessionPdf({ campaignId, session: session.number, audience }))
+function requestFor(reader: Audience): DocumentRequest {
+  const { number } = session
+  return isPlanned.value ? { kind: 'prep', session: number } : { kind: 'session', session: number, audience: reader }
 }
 </script>
 
 <template>
-  <button type="button" class="button" :disabled="files.isSaving" @click="save('players')">
-    <FileText :size="16" /> Save PDF for players
-  </button>
-  <button type="button" class="button" :disabled="files.isSaving" @click="save('gm')">
-    <FileText :size="16" /> Save PDF for the GM
-  </button>
+  <button v-if="isPlanned" type="button" class="button" @click="isOpen = true"><Printer :size="16" /> Prep pack</button>
+  <template v-else>
+    <button type="button" class="button" :disabled="printer.isBusy" @click="printer.save(requestFor('players'))">
+      <FileText :size="16" /> Save PDF for players
+    </button>
+    <button type="button" class="button" :disabled="printer.isBusy" @click="printer.save(requestFor('gm'))">
+      <FileText :size="16" /> Save PDF for the GM
+    </button>
+    <IconButton :icon="Printer" label="Preview the report" @click="isOpen = true" />
+  </template>
+  <PaperDialog
+    v-if="isOpen"
+    :request="requestFor(audience)"
+    :title="`Session ${session.number}`"
+    @close="isOpen = false"
+  >
+    <select v-if="!isPlanned" v-model="audience" aria-label="Edition">
+      <option v-for="(name, value) in AUDIENCES" :key="value" :value="value">{{ name }}</option>
+    </select>
+  </PaperDialog>
 </template>
+
+<style scoped>
+select {
+  width: auto;
+}
+</style>

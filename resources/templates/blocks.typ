@@ -1,0 +1,94 @@
+// The blocks that src/main/documents/printable.ts describes.
+#import "markdown.typ": markdown
+#import "parts.typ": *
+
+#let prose(body) = {
+  set text(font: serif, size: 1.2em)
+  set par(leading: 0.55em, spacing: 0.9em)
+  body
+}
+
+#let title(it) = {
+  pagebreak(weak: true)
+  let words = {
+    block(below: 0.9em, caps(it.kicker, fill: accent))
+    chapter-title(it.text, 23pt)
+    if it.byline != "" { block(above: 1.15em, aside(it.byline)) }
+  }
+  let portrait = picture(it.at("portrait", default: none), 26mm, 26mm)
+  block(below: 1.4em, if portrait == none { words } else { grid(columns: (1fr, auto), gutter: 1em, words, portrait) })
+}
+
+#let cover(it) = page(header: align(right, gm-mark), footer: none, {
+  v(1fr)
+  block(inset: (left: 9mm, y: 3mm), stroke: (left: 3pt + accent), {
+    text(size: 14pt, caps(it.kicker, fill: accent))
+    block(spacing: 20pt, par(leading: 0.4em, text(size: title-size(it.text, 36pt), bold(it.text))))
+    text(size: 11pt, aside(it.byline))
+  })
+  v(2fr)
+})
+
+#let contents(it) = {
+  show outline.entry: set block(above: 0.9em)
+  set outline.entry(fill: repeat(gap: 0.25em, aside(".")))
+  block(below: 1.5em, text(size: 1.6em, bold("Contents")))
+  outline(title: none, depth: 1)
+}
+
+#let profile(it) = block(above: 1.1em, together(stroke: hairline, inset: 0.9em, {
+  set text(size: 0.92em)
+  block(below: 0.8em, sticky: true, text(size: 1.2em, bold(it.name)) + h(0.7em) + aside(it.byline))
+  stat-block(it.statBlock)
+  block(above: 0.9em, grid(
+    columns: (9em, 1fr), column-gutter: 1em, inset: (y: 0.5em), stroke: (top: hairline),
+    ..it.bodies.map(each => (
+      stack(spacing: 0.7em, ..if it.bodies.len() > 1 { (bold(each.name),) }, aside("Initiative ") + box(width: 3.5em, height: 1em, stroke: (bottom: 0.6pt))),
+      tracks(each.monitors, size: 1.4em),
+    )).flatten(),
+  ))
+}))
+
+#let rule(it) = block(above: 1.5em, together({
+  heading(level: 3, it.name)
+  set par(spacing: 0.75em)
+  prose(par(it.description))
+  if it.settings.len() > 0 { block(width: 100%, fill: wash, inset: 0.7em, spacing: 0.8em, text(size: 0.92em, fact-lines(it.settings))) }
+  if it.rulings.len() > 0 { text(size: 0.92em, list(spacing: 0.65em, ..it.rulings)) }
+}))
+
+#let journal(it) = {
+  set text(size: 0.9em)
+  set par(leading: 0.5em)
+  grid(
+    columns: (3em, 1fr), inset: (y: 0.45em), stroke: (bottom: hairline),
+    ..it.entries.enumerate(start: 1).map(((number, entry)) => (
+      aside(str(number)),
+      entry.text + for detail in entry.details { linebreak() + text(size: 0.9em, aside(detail)) },
+    )).flatten(),
+  )
+}
+
+#let tick-list(it) = grid(
+  columns: (1fr,) * it.across, inset: (y: 0.45em), stroke: (bottom: hairline), align: horizon,
+  ..it.items.enumerate(start: 1).map(((number, item)) => grid(
+    columns: (1.5em, 2em, 1fr), tick-box(1em), text(size: 0.8em, aside(str(number))), bold(item.label) + h(0.5em) + text(size: 0.8em, item.value),
+  )),
+)
+
+#let blocks(items) = for it in items {
+  if it.kind == "title" { title(it) }
+  else if it.kind == "cover" { cover(it) }
+  else if it.kind == "contents" { contents(it) }
+  else if it.kind == "heading" { heading(level: it.level, it.text + if "aside" in it { h(0.7em) + text(size: 0.85em, aside(it.aside)) }) }
+  else if it.kind == "text" { prose(for line in it.lines { par(line) }) }
+  else if it.kind == "markdown" { prose(markdown(it.nodes)) }
+  else if it.kind == "remark" { par(aside(it.text)) }
+  else if it.kind == "list" { list(spacing: 0.7em, ..it.items) }
+  else if it.kind == "columns" { block(above: 1.4em, grid(columns: it.widths.map(each => each * 1fr), gutter: 2em, ..it.columns.map(blocks))) }
+  else if it.kind == "profile" { profile(it) }
+  else if it.kind == "rule" { rule(it) }
+  else if it.kind == "journal" { journal(it) }
+  else if it.kind == "ticks" { tick-list(it) }
+  else { part(it) }
+}

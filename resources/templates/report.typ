@@ -1,0 +1,4 @@
+#import "blocks.typ": *
+
+#show: paper
+#blocks(doc.content)

@@ -1,0 +1,82 @@
+import { projectForPlayers, projectHandout, projectPreRollsOwed } from '@rules/engine/players-view'
+import { DOCUMENTS, type CampaignData, type DocumentKind, type DocumentRequest } from '@shared/api'
+import { inOrder, partyOf } from '@shared/lookups'
+import { Refusal } from '@shared/result'
+import { unlinked } from '@shared/wiki-links'
+import { characterSheets, type Sheet } from './character-sheets'
+import { npcCards, npcSheet, prepPack, wholePlay } from './gm-papers'
+import type { Printable } from './printable'
+import { chronicle, sessionReport, type Edition } from './session-report'
+import { sessionSecrets } from './session-secrets'
+import { combatGuidePage, handouts, houseRules, preRollSlips } from './table-papers'
+
+function editionOf(data: CampaignData, { audience, journal = false }: DocumentRequest): Edition {
+  return { journal, secretsOf: audience === 'gm' ? sessionSecrets(data, journal) : null }
+}
+
+function sheets(data: CampaignData, { audience, characterId }: DocumentRequest): Printable {
+  const campaign = projectForPlayers(data)
+  const play = wholePlay(data.records)
+  const party = partyOf(data.records)
+  const chosen = (characterId ? [play.character(characterId)] : party).map((character): Sheet => {
+    const projected = campaign.sheets[party.indexOf(character)]
+    if (audience === 'gm') return { ...(projected ?? npcSheet(play, character)), gmNotes: unlinked(character.gmNotes) }
+    if (!projected) throw new Refusal(`${character.name} is an NPC, whose sheet has only a GM’s edition.`)
+    return projected
+  })
+  return characterSheets(campaign, chosen, audience === 'gm')
+}
+
+function chosenHandouts(data: CampaignData, { handoutId, playerId }: DocumentRequest): Printable {
+  const campaign = projectForPlayers(data, playerId)
+  if (handoutId === undefined) return handouts(campaign, campaign.handouts)
+  const handout = data.records.handouts[handoutId]
+  if (!handout) throw new Refusal('That handout is no longer in the campaign.')
+  return handouts(campaign, [projectHandout(handout)])
+}
+
+/** Whatever players may read is handed the projection, and never the records. */
+const BUILDERS: Record<DocumentKind, (data: CampaignData, request: DocumentRequest) => Printable> = {
+  session: (data, request) => sessionReport(projectForPlayers(data), request.session, editionOf(data, request)),
+  chronicle: (data, request) => chronicle(projectForPlayers(data), editionOf(data, request)),
+  sheets,
+  handouts: chosenHandouts,
+  'pre-roll-slips': (data) => preRollSlips(projectForPlayers(data), projectPreRollsOwed(data.records)),
+  'house-rules': (data) => houseRules(projectForPlayers(data)),
+  'combat-guide': (data) => combatGuidePage(projectForPlayers(data)),
+  prep: ({ records }, { session }) => prepPack(wholePlay(records), session),
+  'npc-cards': ({ records }, { characterId }) => npcCards(wholePlay(records), characterId),
+}
+
+export function buildDocument(data: CampaignData, request: DocumentRequest): Printable {
+  const { name, readers } = DOCUMENTS[request.kind]
+  if (readers === 'gm' && request.audience === 'players')
+    throw new Refusal(`“${name}” holds the GM’s secrets, and has no edition for players.`)
+  return BUILDERS[request.kind](data, request)
+}
+
+/** Every document that the players can be given as things stand. One with nothing to print is left out. */
+export function playerDocuments(data: CampaignData): Printable[] {
+  const kinds = (Object.keys(DOCUMENTS) as DocumentKind[]).filter((kind) => DOCUMENTS[kind].readers !== 'gm')
+  const requests: DocumentRequest[] = [
+    ...kinds.map((kind) => ({ kind, journal: true })),
+    ...inOrder(data.records.players).map(({ id }) => ({ kind: 'handouts' as const, playerId: id })),
+  ]
+  return requests.flatMap((request) => {
+    try {
+      return [buildDocument(data, { ...request, audience: 'players' })]
+    } catch (error) {
+      if (error instanceof Refusal) return []
+      throw error
+    }
+  })
+}
+
+const PREVIEW_CHAPTERS = 4
+
+/** The first chapters of a long report, so that its preview is quick. A short one is returned as it is. */
+export function openingOf(printable: Printable): Printable {
+  if (printable.template !== 'report') return printable
+  const cut = printable.content.filter(({ kind }) => kind === 'title')[PREVIEW_CHAPTERS]
+  return cut ? { ...printable, content: printable.content.slice(0, printable.content.indexOf(cut)) } : printable
+}

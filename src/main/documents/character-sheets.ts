@@ -1,0 +1,54 @@
+import type { PaperPart } from '@rules/core/paper'
+import type { PlayerCampaign, PlayerSheet } from '@rules/engine/players-view'
+import { Refusal } from '@shared/result'
+import { formatNumber } from '@shared/text'
+import { asTyped, joined, section, table, type Block, type Printable } from './printable'
+import { amountCells } from './session-report'
+
+/** Only the GM's edition has `gmNotes`. */
+export type Sheet = PlayerSheet & { gmNotes?: string }
+
+function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet): Block[] {
+  const { name, player, portrait, sheet, monitors, conditions, balances, ledger, notes, gmNotes = '' } = character
+  const condition: PaperPart[] = [
+    { kind: 'boxes', title: 'Condition', tracks: monitors },
+    { kind: 'facts', title: '', facts: conditions.length > 0 ? [{ label: 'Now', value: conditions.join(', ') }] : [] },
+  ]
+  const figures = balances.map(({ label, value }) => ({ label, value: formatNumber(value) }))
+  const history = ledger.map(({ session, reason, amounts }) => [
+    String(session ?? '–'),
+    reason,
+    ...amountCells(amounts),
+  ])
+  return [
+    {
+      kind: 'title',
+      kicker: game,
+      text: name,
+      byline: joined(player && `Played by ${player}`, sheet.byline),
+      portrait,
+    },
+    ...sheet.top,
+    { kind: 'columns', widths: [1, 1], columns: [sheet.left, [...condition, ...sheet.right]] },
+    ...sheet.rest,
+    { kind: 'figures', title: 'Balances', figures },
+    ...table(`lw${'r'.repeat(currencies.length)}`, ['Session', 'Reason', ...currencies], history, 'Ledger'),
+    ...section('Notes', asTyped(notes)),
+    ...section('GM notes', asTyped(gmNotes)),
+  ]
+}
+
+export function characterSheets(campaign: PlayerCampaign, sheets: Sheet[], gmOnly: boolean): Printable {
+  const [first, second] = sheets
+  if (!first) throw new Refusal(`${campaign.name} has no player characters yet.`)
+  const title = second ? 'Character sheets' : first.name
+  return {
+    template: 'sheets',
+    title,
+    // A long name would push the GM's mark out of the file's name.
+    fileName: [...title].slice(0, 40).join(''),
+    campaign: campaign.name,
+    gmOnly,
+    content: sheets.flatMap((sheet) => sheetBlocks(campaign, sheet)),
+  }
+}

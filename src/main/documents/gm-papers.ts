@@ -1,0 +1,142 @@
+// The papers that only the GM reads, and that are therefore built from the records themselves.
+import { balancesView } from '@rules/campaign/ledger'
+import { queueOf } from '@rules/campaign/pre-rolls/queue'
+import type { Play } from '@rules/core/play'
+import { printedCharacter } from '@rules/core/printed-character'
+import { readOnlyPlay } from '@rules/engine/query'
+import { formatDate } from '@shared/dates'
+import { inOrder, sessionLabel } from '@shared/lookups'
+import { parseMarkdown } from '@shared/markdown'
+import type { Character, Records, Session } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { formatNumber, plural } from '@shared/text'
+import { unlinked } from '@shared/wiki-links'
+import type { Sheet } from './character-sheets'
+import { joined, remark, section, shallow, table, type Block, type Card, type Printable } from './printable'
+
+const MOST_NOTE_LETTERS = 400
+
+export const wholePlay = (records: Records): Play =>
+  readOnlyPlay(records, new Set(['ledger', 'sessions', 'encounters', 'preRolls', 'cast']))
+
+export function npcSheet(play: Play, character: Character): Sheet {
+  return { ...printedCharacter(play, character), notes: unlinked(character.notes), balances: [], ledger: [] }
+}
+
+/** An NPC's monitors are blank, and a player character's stand as they do now. */
+function cardOf(play: Play, character: Character): Card {
+  const { name, portrait, player, monitors, sheet, statBlock } = printedCharacter(play, character)
+  const isNpc = character.kind === 'npc'
+  const letters = [...unlinked(character.gmNotes).replace(/\s+/g, ' ').trim()]
+  const note = letters.slice(0, MOST_NOTE_LETTERS).join('') + (letters.length > MOST_NOTE_LETTERS ? '…' : '')
+  return {
+    name,
+    portrait,
+    byline: joined(player, sheet.byline),
+    monitors: isNpc ? monitors.map((monitor) => ({ ...monitor, filled: 0 })) : monitors,
+    statBlock: { ...statBlock, facts: [...statBlock.facts, ...(note ? [{ label: 'GM notes', value: note }] : [])] },
+  }
+}
+
+/** Those with the same numbers share one stat block. */
+function profiles(cards: Card[]): Block[] {
+  const alike = new Map<string, [Card, ...Card[]]>()
+  for (const card of cards) {
+    const key = JSON.stringify([card.name.replace(/ \d+$/, ''), card.byline, card.statBlock])
+    alike.set(key, [...(alike.get(key) ?? []), card] as [Card])
+  }
+  return [...alike.values()].map((group) => {
+    const [{ name, byline, statBlock }] = group
+    const shared = group.length > 1 ? `${name.replace(/ \d+$/, '')} × ${group.length}` : name
+    const bodies = group.map((each) => ({ name: each.name, monitors: each.monitors }))
+    return { kind: 'profile', name: shared, byline, statBlock, bodies }
+  })
+}
+
+function opposition(play: Play): Block[] {
+  return play
+    .all('encounters')
+    .filter(({ state }) => state !== 'ended')
+    .flatMap(({ name, combatants }): Block[] => {
+      const cards = combatants.flatMap(({ id, hidden }) => {
+        if (play.character(id).kind !== 'npc') return []
+        const card = cardOf(play, play.character(id))
+        return { ...card, byline: joined(card.byline, hidden && 'hidden from the players') }
+      })
+      return [{ kind: 'heading', level: 3, text: name, aside: plural(cards.length, 'opponent') }, ...profiles(cards)]
+    })
+}
+
+function unusedPreRolls(play: Play): Block[] {
+  if (!play.rules.preRolls) return []
+  const across = play.rules.preRolls.dice === 1 ? 10 : 3
+  return inOrder(play.records.players).flatMap(({ id, name }): Block[] => {
+    const items = queueOf(play, id).map(({ total, highest, lowest }) => ({
+      label: String(total),
+      value: joined(highest && `high ${highest}`, lowest && `low ${lowest}`),
+    }))
+    return [
+      { kind: 'heading', level: 3, text: name, aside: `${items.length} left` },
+      items.length > 0 ? { kind: 'ticks', across, items } : remark('Roll their secret checks live.'),
+    ]
+  })
+}
+
+function party(play: Play): Block[] {
+  const { columns, rows } = balancesView(play)
+  const cells = rows.map(({ name, figures }) => [
+    name,
+    ...figures.map((figure) => (figure ? formatNumber(figure.explained.value) : '')),
+  ])
+  return [
+    ...table(`w${'r'.repeat(columns.length)}`, ['Character', ...columns], cells),
+    ...profiles(play.party.map((character) => cardOf(play, character))),
+  ]
+}
+
+function sessionToPrepare(play: Play, number: number | undefined): Session | null {
+  const sessions = play.all('sessions').toSorted((a, b) => a.number - b.number)
+  if (number === undefined) return play.session ?? sessions.find(({ state }) => state === 'planned') ?? null
+  const session = sessions.find((each) => each.number === number)
+  if (!session) throw new Refusal(`${play.campaign.name} has no session ${number}, played or planned.`)
+  return session
+}
+
+export function prepPack(play: Play, number: number | undefined): Printable {
+  const session = sessionToPrepare(play, number)
+  const plan = shallow(parseMarkdown(session?.plan ?? ''))
+  return {
+    template: 'report',
+    title: 'Prep pack',
+    fileName: session ? `Prep for session ${session.number}` : 'Prep pack',
+    campaign: play.campaign.name,
+    gmOnly: true,
+    content: [
+      {
+        kind: 'title',
+        kicker: 'Prep pack',
+        text: session ? sessionLabel(session) : 'The next session',
+        byline: joined(play.game.system.name, session && formatDate(session.date), session?.gameDate),
+      },
+      ...section('The plan', plan.length > 0 ? [{ kind: 'markdown', nodes: plan }] : [], 'No plan has been written.'),
+      ...section('The party', party(play), 'There are no player characters yet.'),
+      ...section('Unused pre-rolls', unusedPreRolls(play)),
+      ...section('Opposition', opposition(play), 'No fight is prepared.'),
+    ],
+  }
+}
+
+export function npcCards(play: Play, characterId: string | undefined): Printable {
+  const isAround = ({ kind, extraIn }: Character): boolean =>
+    kind === 'npc' && (extraIn === null || play.records.encounters[extraIn]?.state !== 'ended')
+  const cast = characterId ? [play.character(characterId)] : inOrder(play.records.characters).filter(isAround)
+  if (cast.length === 0) throw new Refusal(`${play.campaign.name} has no NPCs yet.`)
+  return {
+    template: 'cards',
+    title: 'NPC cards',
+    fileName: 'NPC cards',
+    campaign: play.campaign.name,
+    gmOnly: true,
+    content: cast.map((character) => cardOf(play, character)),
+  }
+}

@@ -1,0 +1,93 @@
+import type { Fact, PaperPart, StatBlock } from '@rules/core/paper'
+import type { MarkdownNode } from '@shared/markdown'
+import type { PlayerHandout } from '@shared/player-views'
+import type { Monitor } from '@shared/views'
+
+/** What resources/templates/blocks.typ sets, one after another. */
+export type Block =
+  | PaperPart
+  /** Starts a chapter on a new page. */
+  | { kind: 'title'; kicker: string; text: string; byline: string; portrait?: string | null }
+  | { kind: 'cover'; kicker: string; text: string; byline: string }
+  | { kind: 'contents' }
+  | { kind: 'heading'; level: 2 | 3; text: string; aside?: string }
+  | { kind: 'text'; lines: string[] }
+  | { kind: 'markdown'; nodes: MarkdownNode[] }
+  | { kind: 'remark'; text: string }
+  | { kind: 'list'; items: string[] }
+  | { kind: 'columns'; widths: number[]; columns: Block[][] }
+  /** One stat block, and the monitors of everyone who shares it. */
+  | { kind: 'profile'; name: string; byline: string; statBlock: StatBlock; bodies: Body[] }
+  | { kind: 'rule'; name: string; description: string; settings: Fact[]; rulings: string[] }
+  | { kind: 'journal'; entries: JournalLine[] }
+  | { kind: 'ticks'; across: number; items: Fact[] }
+
+export interface Body {
+  name: string
+  monitors: Monitor[]
+}
+
+export interface JournalLine {
+  text: string
+  details: string[]
+}
+
+export interface Card extends Body {
+  byline: string
+  portrait: string | null
+  statBlock: StatBlock
+}
+
+export interface Slips {
+  instruction: string
+  /** The heading of the column that is filled in. */
+  asked: string
+  colours: boolean
+  slips: { name: string; owes: string; count: number }[]
+}
+
+/** A document as plain data, for the file in resources/templates that `template` names. */
+export type Printable = { title: string; fileName: string; campaign: string; gmOnly: boolean } & (
+  | { template: 'report' | 'sheets'; content: Block[] }
+  | { template: 'cards'; content: Card[] }
+  | { template: 'slips'; content: Slips }
+  | { template: 'guide'; content: PaperPart[][] }
+  | { template: 'handouts'; content: PlayerHandout[] }
+)
+
+export const remark = (text: string): Block => ({ kind: 'remark', text })
+
+export function joined(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function table(layout: string, header: string[], rows: string[][], title = ''): Block[] {
+  return rows.length > 0 ? [{ kind: 'table', title, layout, header, rows }] : []
+}
+
+/** A heading over `blocks`. With none, it says `ifEmpty`, or without that is left out. */
+export function section(text: string, blocks: Block[], ifEmpty?: string): Block[] {
+  const body = blocks.length === 0 && ifEmpty ? [remark(ifEmpty)] : blocks
+  return body.length > 0 ? [{ kind: 'heading', level: 2, text }, ...body] : []
+}
+
+/** Text that is not Markdown, with a paragraph for each line. */
+export function asTyped(text: string): Block[] {
+  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim())
+  return lines.length > 0 ? [{ kind: 'text', lines }] : []
+}
+
+const MAX_NESTING = 12
+
+function wordsIn(node: MarkdownNode): string {
+  return typeof node === 'string' ? node : node.children.map(wordsIn).join(' ')
+}
+
+/** Lists and quotations nested deeper than a page is wide become plain words. */
+export function shallow(nodes: MarkdownNode[], depth = 0): MarkdownNode[] {
+  return nodes.map((node) => {
+    if (typeof node === 'string') return node
+    const isTooDeep = depth >= MAX_NESTING && ['ul', 'ol', 'blockquote', 'em', 'strong', 's'].includes(node.tag)
+    return isTooDeep ? ` ${wordsIn(node)}` : { ...node, children: shallow(node.children, depth + 1) }
+  })
+}
