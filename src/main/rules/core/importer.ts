@@ -42,6 +42,7 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 
 /** Only XML's own five entities and character references are expanded, so a file can neither grow nor reach outside. */
 function decoded(text: string): string {
+  if (!text.includes('&')) return text
   return text.replace(
     /&(?:#x([\da-f]{1,6})|#(\d{1,7})|([a-z]+));/gi,
     (whole, hex?: string, decimal?: string, name = '') => {
@@ -54,30 +55,32 @@ function decoded(text: string): string {
 
 type Node = Record<string, unknown>
 
-function elementsOf(nodes: Node[]): XmlElement[] {
-  return nodes.flatMap((node) => {
-    const name = Object.keys(node).find((key) => key !== ':@') ?? ''
-    if (/^[#?]/.test(name)) return []
-    const inner = node[name] as Node[]
-    const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>).map(([key, value]) => [
-      key,
-      decoded(value),
-    ])
-    const text = inner.map(
-      (part) => (part['#cdata'] as Node[] | undefined)?.[0]?.['#text'] ?? decoded(String(part['#text'] ?? '')),
-    )
-    return { name, attributes: Object.fromEntries(attributes), children: elementsOf(inner), text: text.join('').trim() }
-  })
+/** A large file has a hundred thousand nodes, so this makes one pass and few temporary lists. */
+function elementOf(name: string, nodes: Node[], rawAttributes: Record<string, string> = {}): XmlElement {
+  const element: XmlElement = { name, attributes: {}, children: [], text: '' }
+  for (const key in rawAttributes) element.attributes[key] = decoded(rawAttributes[key] as string)
+  for (const node of nodes) {
+    for (const key in node) {
+      if (key === '#text') element.text += decoded(String(node[key]))
+      else if (key === '#cdata') element.text += (node[key] as Node[])[0]?.['#text'] ?? ''
+      else if (key !== ':@' && !key.startsWith('?'))
+        element.children.push(elementOf(key, node[key] as Node[], node[':@'] as Record<string, string> | undefined))
+    }
+  }
+  element.text = element.text.trim()
+  return element
+}
+
+function causeOf({ line, msg }: { line: number; msg: string }): string {
+  const unclosed = /^Invalid '\[[^]*"([^"]+)"\s*\]' found/.exec(msg)?.[1]
+  return unclosed ? `it ends inside <${unclosed}>` : `line ${line}: ${msg.replace(/\s+/g, ' ').slice(0, 120)}`
 }
 
 /** The root element. Namespace prefixes are dropped. */
 export function parseXml(text: string): XmlElement {
   const document = text.trimStart()
   const verdict = XMLValidator.validate(document)
-  if (verdict !== true)
-    throw new Refusal(
-      `it is damaged or cut short (line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ').slice(0, 120)})`,
-    )
+  if (verdict !== true) throw new Refusal(`it is damaged or cut short (${causeOf(verdict.err)})`)
   const parser = new XMLParser({
     preserveOrder: true,
     ignoreAttributes: false,
@@ -87,8 +90,9 @@ export function parseXml(text: string): XmlElement {
     processEntities: false,
     removeNSPrefix: true,
     cdataPropName: '#cdata',
+    jPath: false,
   })
-  const [root] = elementsOf(parser.parse(document) as Node[])
+  const [root] = elementOf('', parser.parse(document) as Node[]).children
   if (!root) throw new Refusal('it holds no XML')
   return root
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
-import { DERIVED, METATYPES, TALENTS, TRADITIONS, type Sheet } from '@shared/systems/sr4/sheet'
+import { DERIVED, HARM, METATYPES, TALENTS, TRADITIONS, type Sheet } from '@shared/systems/sr4/sheet'
 import type { Figure } from '@shared/views'
 import FigureStrip from '../../features/characters/FigureStrip.vue'
 import RollButton from '../../features/characters/RollButton.vue'
@@ -18,9 +18,15 @@ const GROUPS: Record<string, Attribute[]> = {
   Special: ['edg', 'mag', 'res'],
 }
 
-const derived = computed(() =>
-  Object.entries(view.value?.items ?? {}).flatMap(([key, { figure }]) => (key.startsWith(DERIVED) && figure) || []),
-)
+function figuresUnder(prefix: string): Figure[] {
+  return Object.entries(view.value?.items ?? {}).flatMap(
+    ([key, { figure }]) => (key.startsWith(prefix) && figure) || [],
+  )
+}
+
+const derived = computed(() => figuresUnder(DERIVED))
+/** Twin weapons are shown once. */
+const harms = computed(() => [...new Map(figuresUnder(HARM).map((each) => [each.label + each.text, each])).values()])
 
 /** Only where something changes the natural rating. */
 function augmented(key: Attribute): Figure | undefined {
@@ -62,6 +68,12 @@ function augmented(key: Attribute): Figure | undefined {
       </div>
     </div>
     <FigureStrip :figures="derived" />
+    <dl class="harms small" aria-label="Damage">
+      <div v-for="(figure, index) in harms" :key="index">
+        <dt class="muted">{{ figure.label }}</dt>
+        <dd><ExplainedNumber :figure="figure" /></dd>
+      </div>
+    </dl>
   </section>
 </template>
 
@@ -76,9 +88,23 @@ function augmented(key: Attribute): Figure | undefined {
   grid-template-columns: minmax(68px, 1fr) 46px 32px 30px;
   gap: 4px;
   align-items: center;
-  margin-top: 4px;
 }
 .attribute > .figure {
   text-align: center;
+}
+.attribute :deep(input) {
+  font-weight: 600;
+  text-align: center;
+}
+.harms,
+.harms > div {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 6px;
+}
+.harms {
+  column-gap: 18px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
 }
 </style>

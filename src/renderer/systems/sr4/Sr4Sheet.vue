@@ -13,51 +13,98 @@ const isAwakened = computed(() => sheet.value.attributes.mag > 0)
 </script>
 
 <template>
-  <Sr4Attributes :sheet="sheet" />
-  <ItemTable title="Ranged weapons" list="weapons" noun="weapon" :columns="columns.WEAPON_COLUMNS" derived="Pool" />
-  <ItemTable
-    title="Melee weapons"
-    list="meleeWeapons"
-    noun="melee weapon"
-    :columns="columns.MELEE_COLUMNS"
-    derived="Pool"
-  />
-  <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR_COLUMNS" :modifiers="KINDS" />
-  <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILL_COLUMNS" derived="Pool" />
-  <ItemTable
-    v-if="isAwakened || sheet.spells.length"
-    title="Spells"
-    list="spells"
-    noun="spell"
-    :columns="columns.SPELL_COLUMNS"
-    derived="Pool"
-  />
-  <ItemTable
-    v-if="isAwakened || sheet.powers.length || sheet.metatype === 'other'"
-    title="Powers"
-    list="powers"
-    noun="power"
-    :columns="columns.POWER_COLUMNS"
-    :modifiers="KINDS"
-  />
-  <ItemTable
-    v-if="sheet.grade || sheet.metamagics.length"
-    title="Metamagic and echoes"
-    list="metamagics"
-    noun="metamagic"
-    :columns="columns.METAMAGIC_COLUMNS"
-    :modifiers="KINDS"
-  />
-  <ItemTable title="Qualities" list="qualities" noun="quality" :columns="columns.QUALITY_COLUMNS" :modifiers="KINDS" />
-  <ItemTable
-    title="Cyberware and bioware"
-    list="implants"
-    noun="implant"
-    :columns="columns.IMPLANT_COLUMNS"
-    :modifiers="KINDS"
-  />
-  <ItemTable title="Gear" list="gear" noun="gear" :columns="columns.GEAR_COLUMNS" :modifiers="KINDS" />
-  <ItemTable title="Programs" list="programs" noun="program" :columns="columns.PROGRAM_COLUMNS" />
-  <ItemTable title="Vehicles and drones" list="vehicles" noun="vehicle" :columns="columns.VEHICLE_COLUMNS" />
-  <ItemTable title="Contacts" list="contacts" noun="contact" :columns="columns.CONTACT_COLUMNS" />
+  <div class="lists stack" :class="{ building: sheet.build.stage === 'open' }">
+    <Sr4Attributes :sheet="sheet" />
+    <ItemTable title="Ranged weapons" list="weapons" noun="weapon" :columns="columns.WEAPON_COLUMNS" derived="Pool" />
+    <ItemTable
+      title="Melee weapons"
+      list="meleeWeapons"
+      noun="melee weapon"
+      :columns="columns.MELEE_COLUMNS"
+      derived="Pool"
+    />
+    <ItemTable title="Armour" list="armour" noun="armour" :columns="columns.ARMOUR_COLUMNS" :modifiers="KINDS" />
+    <ItemTable title="Skills" list="skills" noun="skill" :columns="columns.SKILL_COLUMNS" derived="Pool" />
+    <ItemTable
+      v-if="isAwakened || sheet.spells.length"
+      title="Spells"
+      list="spells"
+      noun="spell"
+      :columns="columns.SPELL_COLUMNS"
+      derived="Pool"
+    />
+    <ItemTable
+      v-if="isAwakened || sheet.powers.length || sheet.metatype === 'other'"
+      title="Powers"
+      list="powers"
+      noun="power"
+      :columns="columns.POWER_COLUMNS"
+      :modifiers="KINDS"
+    />
+    <ItemTable
+      v-if="sheet.grade || sheet.metamagics.length"
+      title="Metamagic and echoes"
+      list="metamagics"
+      noun="metamagic"
+      :columns="columns.METAMAGIC_COLUMNS"
+      :modifiers="KINDS"
+    />
+    <ItemTable
+      title="Qualities"
+      list="qualities"
+      noun="quality"
+      :columns="columns.QUALITY_COLUMNS"
+      :modifiers="KINDS"
+    />
+    <ItemTable
+      title="Cyberware and bioware"
+      list="implants"
+      noun="implant"
+      :columns="columns.IMPLANT_COLUMNS"
+      :modifiers="KINDS"
+    />
+    <ItemTable title="Gear" list="gear" noun="gear" :columns="columns.GEAR_COLUMNS" :modifiers="KINDS" />
+    <ItemTable title="Programs" list="programs" noun="program" :columns="columns.PROGRAM_COLUMNS" />
+    <ItemTable title="Vehicles and drones" list="vehicles" noun="vehicle" :columns="columns.VEHICLE_COLUMNS" />
+    <ItemTable title="Contacts" list="contacts" noun="contact" :columns="columns.CONTACT_COLUMNS" />
+  </div>
 </template>
+
+<style scoped>
+/* Values read as print on ruled paper, and look like fields only under the pointer or the cursor. */
+.lists :deep(td > .field),
+.lists :deep(.attribute) {
+  --control-height: 26px;
+}
+.lists :deep(:is(td, .attribute) > .field > :is(input, select)) {
+  padding: 1px 4px;
+  text-overflow: ellipsis;
+}
+.lists :deep(:is(td, .attribute) > .field > :is(input, select):not(:hover, :focus, [aria-invalid='true'])) {
+  border-color: transparent;
+  background: var(--surface);
+  appearance: none;
+}
+.lists :deep(tbody) {
+  border-top: 1px solid var(--line);
+}
+.lists :deep(tbody td) {
+  padding-block: 0;
+  vertical-align: middle;
+}
+.lists :deep(tbody td > .check) {
+  display: flex;
+  padding-left: 5px;
+}
+.lists :deep(thead th),
+.lists :deep(tbody td.effects) {
+  padding-left: 5px;
+}
+/* An item's notes come last in its details. */
+.lists :deep(.details > .field:last-child) {
+  grid-column: 1 / -1;
+}
+.building :deep(:is(input, select, button)) {
+  scroll-margin-top: 210px;
+}
+</style>

@@ -9,14 +9,20 @@ const NOTES: Column = { key: 'notes', label: 'Notes' }
 const MORE_NOTES: Column = { ...NOTES, more: true }
 const RATING: Column = { key: 'rating', label: 'Rating', width: 56 }
 const ACTIVE: Column = { key: 'active', label: 'Active', width: 52 }
-const SKILLS: Column = { key: 'skills', label: 'Its skills', placeholder: 'Pistols, Athletics', more: true }
+const SKILLS: Column = {
+  key: 'skills',
+  label: 'Its skills or attributes',
+  placeholder: 'Pistols, Athletics',
+  more: true,
+}
 const GOODS: Column[] = [
   { key: 'price', label: 'Price', more: true },
   { key: 'availability', label: 'Availability', more: true },
   MORE_NOTES,
 ]
-const DV: Column = { key: 'dv', label: 'DV', width: 48 }
-const AP: Column = { key: 'ap', label: 'AP', width: 48 }
+const DICE: Column = { key: 'dice', label: 'Extra dice', more: true }
+const DV: Column = { key: 'dv', label: 'DV', width: 38 }
+const AP: Column = { key: 'ap', label: 'AP', width: 38 }
 const DAMAGE: Column = { key: 'damage', label: 'Damage', options: DAMAGE_TYPES }
 const ADDS_STRENGTH: Column = { key: 'addsStrength', label: 'DV adds half Strength', more: true }
 const SPECIALISED: Column = { key: 'specialised', label: 'Specialisation applies', more: true }
@@ -24,8 +30,8 @@ const SPECIALISED: Column = { key: 'specialised', label: 'Specialisation applies
 export const SKILL_COLUMNS: Column[] = [
   NAME,
   RATING,
-  { key: 'attribute', label: 'Linked to', width: 120, options: ATTRIBUTES },
-  { key: 'specialisation', label: 'Specialisation' },
+  { key: 'attribute', label: 'Linked to', width: 96, options: ATTRIBUTES },
+  { key: 'specialisation', label: 'Specialisation', width: 130 },
   { key: 'group', label: 'Group', width: 104 },
   { key: 'knowledge', label: 'Knowledge or language', more: true },
   { key: 'native', label: 'Native language', more: true },
@@ -36,22 +42,23 @@ export const WEAPON_COLUMNS: Column[] = [
   {
     key: 'kind',
     label: 'Kind',
-    width: 145,
+    width: 124,
     options: Object.fromEntries(Object.entries(WEAPON_KINDS).map(([kind, { label }]) => [kind, label])),
   },
   DV,
   AP,
-  { key: 'modes', label: 'Modes', width: 110, options: Object.fromEntries(MODE_SETS.map((each) => [each, each])) },
+  { key: 'modes', label: 'Modes', width: 92, options: Object.fromEntries(MODE_SETS.map((each) => [each, each])) },
+  { key: 'recoilCompensation', label: 'RC', width: 38 },
   { key: 'magazine', label: 'Rounds', width: 58 },
   { ...DAMAGE, more: true },
   { key: 'ammunition', label: 'Ammunition', options: AMMUNITION, more: true },
-  { key: 'recoilCompensation', label: 'Recoil compensation', more: true },
   { key: 'sight', label: 'Sight', options: SIGHTS, more: true },
   { key: 'skill', label: 'Skill', placeholder: 'The usual one', more: true },
   { key: 'resistedBy', label: 'Resisted by', options: { usual: 'The usual armour', ...PROTECTIONS }, more: true },
   { key: 'magnification', label: 'Magnification', more: true },
   ADDS_STRENGTH,
   SPECIALISED,
+  DICE,
   ...GOODS,
 ]
 
@@ -66,6 +73,7 @@ export const MELEE_COLUMNS: Column[] = [
   { key: 'resistedBy', label: 'Resisted by', options: PROTECTIONS, more: true },
   ADDS_STRENGTH,
   SPECIALISED,
+  DICE,
   ...GOODS,
 ]
 
@@ -75,8 +83,8 @@ export const ARMOUR_COLUMNS: Column[] = [
   { key: 'impact', label: 'Impact', width: 70 },
   { key: 'worn', label: 'Worn', width: 50 },
   { key: 'adds', label: 'Helmet or shield', width: 110 },
-  ...GOODS,
   SKILLS,
+  ...GOODS,
 ]
 
 export const SPELL_COLUMNS: Column[] = [
@@ -91,22 +99,24 @@ export const QUALITY_COLUMNS: Column[] = [NAME, { key: 'points', label: 'BP', wi
 
 export const IMPLANT_COLUMNS: Column[] = [
   NAME,
-  { key: 'kind', label: 'Kind', width: 120, options: IMPLANT_KINDS },
+  { key: 'kind', label: 'Kind', width: 100, options: IMPLANT_KINDS },
   { key: 'essence', label: 'Essence', width: 64 },
   ACTIVE,
-  ...GOODS,
+  NOTES,
   SKILLS,
+  ...GOODS,
 ]
 
 export const GEAR_COLUMNS: Column[] = [
   NAME,
   { key: 'quantity', label: 'Quantity', width: 68 },
   ACTIVE,
-  ...GOODS,
+  NOTES,
   SKILLS,
+  ...GOODS,
 ]
 
-export const POWER_COLUMNS: Column[] = [NAME, { key: 'points', label: 'Points', width: 60 }, ACTIVE, MORE_NOTES, SKILLS]
+export const POWER_COLUMNS: Column[] = [NAME, { key: 'points', label: 'Points', width: 60 }, ACTIVE, SKILLS, MORE_NOTES]
 
 export const METAMAGIC_COLUMNS: Column[] = [NAME, NOTES, SKILLS]
 

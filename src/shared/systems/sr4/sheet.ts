@@ -37,6 +37,8 @@ export const MAX_PASSES = 4
 
 /** The keys in a sheet view's `items` of the figures that are shown beside the attributes start with this. */
 export const DERIVED = 'derived:'
+/** And those of each weapon's final damage with this. */
+export const HARM = 'harm:'
 
 const flag = z.boolean().default(false)
 const rating = wholeNumber(1, items.MAX_RATING).default(3)

@@ -94,6 +94,15 @@ describe('a Chummer 4 save', () => {
     expect(portrait).toBeNull()
   })
 
+  it.each(['', '-7', '1234567890123456', '2,5', 'lots', 'constructor', 'x'.repeat(300)])('comes in with “%s” in any one field', (odd) => {
+    const text = courier()
+    for (const { 0: whole, 1: name, index } of text.matchAll(/<(\w+)>[^<\r]+</g)) {
+      const changed = `${text.slice(0, index)}<${name}>${odd}<${text.slice(index + whole.length)}`
+      const isAttributeName = /^<name>[A-Z]{3}</.test(whole)
+      if (!isAttributeName) expect(readCharacterFile(changed, `odd ${name}`).character.sheet.weapons).toHaveLength(1)
+    }
+  })
+
   it('reads a large one', () => {
     const text = largeSr4File()
     expect(Math.round(text.length / 100_000)).toBe(10)
@@ -192,7 +201,7 @@ describe('its weapons', () => {
 
   it.each([
     ['Ammo: APDS', { ap: -4 }, '5P, AP −5'],
-    ['Ammo: Zappers', { damagereplace: '6S(e)', apreplace: '-half' }, '6S'],
+    ['Ammo: Zappers', { damagereplace: '6S(e)', apreplace: '-half' }, '6S, half Impact'],
     ['Ammo: Soft points', { damage: 1, ap: 2 }, '6P, AP +1'],
   ])('is loaded with %s', (name, weaponbonus, damage) => {
     const { summary } = armed({ ammoloaded: 'box' }, { gears: { gear: { guid: 'box', name, weaponbonus } } })

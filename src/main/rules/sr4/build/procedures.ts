@@ -89,7 +89,9 @@ const stop = step({
 export const buildProcedures: Sr4Procedure[] = [
   {
     steps: [start],
-    offers: { sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build with points' } },
+    offers: {
+      sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build', hint: 'Count build points' },
+    },
   },
   ...[addSkills, finish, stop].map((each): Sr4Procedure => ({ steps: [each], offers: {} })),
 ]

@@ -50,11 +50,11 @@ function askPhysical(
   days: number,
 ): () => number {
   const { id, name, status } = patient
-  const care = form.number(`${id}.care`, `${name}: dice for care`, { min: -30, max: 30 })
+  const care = form.number(`${id}.care`, 'Dice for care', { min: -30, max: 30 })
   const dice = form.show(`${name}: healing pool`, healingPool(patient, care))
   if (method === 'roll') return () => rollDaily(play, patient, Math.min(dice, 99), days)
   const daily = Math.floor(dice / DICE_PER_BOUGHT_HIT)
-  const hits = method === 'typed' ? form.number(`${id}.hits`, `${name}: hits in ${plural(days, 'roll')}`) : daily * days
+  const hits = method === 'typed' ? form.number(`${id}.hits`, `Hits in ${plural(days, 'roll')}`) : daily * days
   const label = method === 'typed' ? 'Hits' : `${plural(daily, 'bought hit')} a day for ${plural(days, 'day')}`
   const left = form.show(
     `${name}: Physical boxes left`,

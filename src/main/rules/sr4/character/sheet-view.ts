@@ -1,9 +1,9 @@
 import type { Explained, Term } from '@shared/explanation'
 import { ATTRIBUTE_KEYS, ATTRIBUTES } from '@shared/systems/sr4/attributes'
-import { DERIVED } from '@shared/systems/sr4/sheet'
+import { DERIVED, HARM } from '@shared/systems/sr4/sheet'
 import type { Figure, Offer, Params, SheetView } from '@shared/views'
 import { atLeast, explain, term } from '../../core/explain'
-import { meleeDamage, meleePool, UNARMED } from '../combat/melee-weapons'
+import { meleeOptions, meleePool } from '../combat/melee-weapons'
 import { equipmentTerms, shootingPool } from '../combat/ranged-weapons'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { castingPool } from '../magic/cast'
@@ -11,6 +11,7 @@ import { initiativeAttribute, passesOf } from '../turn/fighters'
 import { armourRating } from './armour'
 import { ATTRIBUTE_TESTS, attributeTerms, attributeTestPool, baseDefence, hindrances, skillTerms } from './pools'
 import { essenceOf } from './ratings'
+import { damageFigure } from './summary'
 import { trackSize } from './wounds'
 
 type Pool = (terms: Term[]) => Explained
@@ -32,7 +33,6 @@ function derivedFigures(character: Sr4Character, pool: Pool): Figure[] {
     { label: 'Essence', explained: essenceOf(sheet) },
     { label: 'Physical boxes', explained: trackSize(character, 'physical') },
     { label: 'Stun boxes', explained: trackSize(character, 'stun') },
-    { label: 'Unarmed DV', explained: meleeDamage(character, UNARMED) },
     ...Object.keys(ATTRIBUTE_TESTS).map((label) => ({ label, explained: pool(attributeTestPool(character, label)) })),
     ...(powers.length > 0 ? [{ label: 'Power points', explained: explain(...powers) }] : []),
   ]
@@ -52,6 +52,8 @@ export function sheetView(play: Sr4Play, character: Sr4Character): Omit<SheetVie
     items[id] = { figure: { label: 'Dice pool', explained: pool(terms) }, offer: offerOf(label, procedure, params) }
   }
   for (const figure of derivedFigures(character, pool)) items[DERIVED + figure.label] = { figure }
+  for (const weapon of [...sheet.weapons, ...meleeOptions(character)])
+    items[HARM + weapon.id] = { figure: damageFigure(character, weapon) }
   for (const attribute of ATTRIBUTE_KEYS.filter((key) => sheet.attributes[key] > 0)) {
     items[attribute] = {
       figure: {

@@ -55,12 +55,16 @@ const UNGROUPED: Links = {
 /** Each active skill with the attribute that it is linked to. */
 export const ACTIVE_SKILLS: Links = Object.assign({}, UNGROUPED, ...Object.values(SKILL_GROUPS))
 
+export function linkOf(name: string): Attribute | undefined {
+  return Object.hasOwn(ACTIVE_SKILLS, name) ? ACTIVE_SKILLS[name] : undefined
+}
+
 export function newSkill(id: string, name: string, rating: number, fields: Partial<Skill> = {}): Skill {
   return skillSchema.parse({
     id,
     name,
     rating,
-    attribute: Object.hasOwn(ACTIVE_SKILLS, name) ? ACTIVE_SKILLS[name] : 'agi',
+    attribute: linkOf(name),
     ...fields,
   })
 }

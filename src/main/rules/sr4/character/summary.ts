@@ -1,19 +1,28 @@
 import type { CharacterSummary } from '@shared/character-import'
+import type { Explained } from '@shared/explanation'
 import { ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
-import type { MeleeWeapon, Weapon } from '@shared/systems/sr4/weapons'
-import { explain } from '../../core/explain'
+import { AMMUNITION, type MeleeWeapon, type Weapon } from '@shared/systems/sr4/weapons'
+import type { Figure } from '@shared/views'
+import { becomes, explain, term } from '../../core/explain'
 import { damageCode } from '../combat/damage-code'
-import { meleeDamage, meleeOptions } from '../combat/melee-weapons'
+import { halfStrength, meleeDamage, meleeOptions } from '../combat/melee-weapons'
 import { loadOf } from '../combat/ranged-weapons'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { attributeTerms } from './pools'
 import { essenceOf } from './ratings'
 
-/** With its ammunition and the wielder's Strength counted. */
-export function finalDamage(character: Sr4Character, weapon: Weapon | MeleeWeapon): string {
-  const { dv, damage, ap } =
-    'kind' in weapon ? loadOf(character, weapon) : { ...weapon, dv: meleeDamage(character, weapon).value }
-  return dv === 0 ? 'no DV' : damageCode(dv, damage, ap)
+function explainedDv(character: Sr4Character, weapon: Weapon | MeleeWeapon): Explained {
+  if (!('kind' in weapon)) return meleeDamage(character, weapon)
+  const own = explain(term(weapon.name, weapon.dv), weapon.addsStrength && halfStrength(character))
+  return becomes(own, loadOf(character, weapon).dv, `${AMMUNITION[weapon.ammunition]} ammunition`)
+}
+
+/** A weapon's damage, with its ammunition and the wielder's Strength counted. */
+export function damageFigure(character: Sr4Character, weapon: Weapon | MeleeWeapon): Required<Figure> {
+  const explained = explainedDv(character, weapon)
+  const { damage, ap, resistedBy } = 'kind' in weapon ? loadOf(character, weapon) : weapon
+  const code = `${damageCode(explained.value, damage, ap)}${resistedBy === 'half-impact' ? ', half Impact' : ''}`
+  return { label: weapon.name, explained, text: explained.value === 0 ? 'no DV' : code }
 }
 
 export function summarise(_play: Sr4Play, character: Sr4Character): CharacterSummary {
@@ -26,7 +35,7 @@ export function summarise(_play: Sr4Play, character: Sr4Character): CharacterSum
     skills: sheet.skills.map(({ name, rating }) => ({ name, rating })),
     weapons: [...sheet.weapons, ...meleeOptions(character)].map((weapon) => ({
       name: weapon.name,
-      damage: finalDamage(character, weapon),
+      damage: damageFigure(character, weapon).text,
     })),
   }
 }

@@ -75,7 +75,7 @@ export function matchTotals(save: Save, sheet: Sheet, improvements: Improvement[
       )
     }
     // Body comes first, and encumbrance follows from it.
-    if (key === 'bod') matchEncumbrance(sheet, improvements)
+    if (key === 'bod' && total) matchEncumbrance(sheet, improvements)
   }
   matchEssence(save, sheet)
   const spent = -sum(improvements.filter(({ origin }) => origin === 'EdgeUse').map(({ amount }) => amount))
@@ -89,8 +89,9 @@ export function matchTotals(save: Save, sheet: Sheet, improvements: Improvement[
 
 /** Lists the skills whose pools Chummer showed differently, as with a skillsoft or a focus. */
 export function comparePools(save: Save, sheet: Sheet): void {
+  const byName = new Map(sheet.skills.map((skill) => [skill.name, skill]))
   const differing = listIn(save.root, 'skills', 'skill').flatMap((element) => {
-    const skill = sheet.skills.find(({ name }) => name === skillNameOf(element))
+    const skill = byName.get(skillNameOf(element))
     const theirs = evaluate(textOf(element, 'totalvalue'))
     if (!skill || skill.native || !theirs) return []
     const helpers = skillDiceTerms(sheet, skill.name, skill.group).map(({ amount }) => amount)

@@ -32,6 +32,7 @@ function arithmetic(text: string): number | null {
 /** A number as Chummer stores it, such as `0,5`, `(Rating * 0.1) + 0.1` or `FixedValues(2,3,5)`. */
 export function evaluate(formula: string, rating = 0): number | null {
   if (formula.length > MAX_LENGTH) return null
+  if (/^\d*$/.test(formula)) return formula ? Number(formula) : null
   const choices = /^FixedValues\((.*)\)$/i.exec(formula)?.[1]?.split(',')
   const chosen = choices ? (choices[Math.max(1, Math.min(rating, choices.length)) - 1] ?? '') : formula
   return arithmetic(

@@ -26,7 +26,7 @@ function isProgram(element: XmlElement): boolean {
 }
 
 function directPartsOf(element: XmlElement): XmlElement[] {
-  return PART_LISTS.flatMap((list) => childNamed(element, list)?.children ?? [])
+  return element.children.filter(({ name }) => PART_LISTS.includes(name)).flatMap(({ children }) => children)
 }
 
 /** Whatever is built into or fixed on an item, at any depth, except what `skip` turns down. */

@@ -42,7 +42,7 @@ function readSheet(save: Save): Sheet {
   const metatype = textOf(save.root, 'metatype') || METATYPES.human
   const spells = readSpells(save)
   const sheet: Sheet = {
-    ...sheetSchema.parse({}),
+    ...sheetSchema.parse({ build: { stage: 'done' } }),
     metatype: (Object.keys(METATYPES) as Metatype[]).find((key) => sameName(key, metatype)) ?? 'other',
     talent: talentOf(save),
     tradition: traditionOf(save, spells.length > 0),

@@ -18,8 +18,12 @@ export function listIn(element: XmlElement | undefined, list: string, item: stri
   return childrenNamed(childNamed(element, list), item)
 }
 
-export function descendantsOf(element: XmlElement): XmlElement[] {
-  return element.children.flatMap((child) => [child, ...descendantsOf(child)])
+export function descendantsOf(element: XmlElement, found: XmlElement[] = []): XmlElement[] {
+  for (const child of element.children) {
+    found.push(child)
+    descendantsOf(child, found)
+  }
+  return found
 }
 
 /** The oldest saves hold a quality as its name alone. */
@@ -36,7 +40,11 @@ const OWN_NAMES = ['weaponname', 'armorname', 'gearname', 'vehiclename']
 /** A name with its rating and whatever the player chose for it, as in “Fake SIN 4 (Jane)”. */
 export function titleOf(element: XmlElement, withRating = true): string {
   const rating = ratingIn(element)
-  const isRated = withRating && rating > 0 && flagOf(element, 'levels', true)
+  const isRated =
+    withRating &&
+    rating > 0 &&
+    flagOf(element, 'levels', true) &&
+    !(rating === 1 && /^[01]$/.test(textOf(element, 'maxrating')))
   const details = ['extra', ...OWN_NAMES].map((name) => textOf(element, name)).filter(Boolean)
   return `${nameOf(element)}${isRated ? ` ${rating}` : ''}${details.length > 0 ? ` (${details.join(', ')})` : ''}`
 }
@@ -93,7 +101,8 @@ export class Save {
 
   item(element: XmlElement, name: string, ...notes: (string | false)[]): Item {
     const isLong = name.length > MAX_NAME_LENGTH
-    const text = sentences(isLong && name, ...notes, textOf(element, 'notes'))
+    // An item's notes are edited on one line.
+    const text = sentences(isLong && name, ...notes, textOf(element, 'notes')).replace(/[\r\n]+/g, ' · ')
     if (text.length > MAX_TEXT_LENGTH) this.warn(`The end of the notes on ${name}: ${text.slice(MAX_TEXT_LENGTH)}`)
     return {
       id: this.newId(nameOf(element)),

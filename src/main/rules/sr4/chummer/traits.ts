@@ -3,6 +3,7 @@ import { ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import type { Sheet, Skill, Spell } from '@shared/systems/sr4/sheet'
 import { childNamed, type XmlElement } from '../../core/importer'
 import { tidy } from '../character/ratings'
+import { linkOf } from '../character/skill-list'
 import { evaluate } from './formula'
 import { flagOf, listIn, nameOf, ratingIn, textOf, titleOf, type Save } from './save'
 
@@ -30,7 +31,7 @@ export function readSkills(save: Save): Skill[] {
       save.warn(`The knowledge skill ${name} has no rating.`)
       return []
     }
-    const linked = textOf(element, 'attribute')
+    const linked = textOf(element, 'attribute') || (linkOf(name) ?? '')
     const attribute = ATTRIBUTE_KEYS.find((key) => key === linked.toLowerCase())
     if (!attribute) save.warn(`${name}: its attribute “${linked}” is unknown. Check what it is linked to.`)
     return {
