@@ -4,7 +4,7 @@ import { sessionLabel } from '@shared/lookups'
 import { Refusal } from '@shared/result'
 import { formatNumber, plural, signed } from '@shared/text'
 import { asTyped, joined, remark, section, table, type Block, type JournalLine, type Printable } from './printable'
-import { facesOf, notable } from './roll-words'
+import { facesOf, notable, rollWords } from './roll-words'
 
 /** What the GM's edition adds to a session. */
 export interface SessionSecrets {
@@ -80,7 +80,10 @@ function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, se
   const attendance = session.attendance.map(({ player, characters }) => [player, characters.join(', ')])
   const entries =
     secrets?.journal ??
-    [...session.events, ...session.fights.flatMap(({ events }) => events)].map((text) => ({ text, details: [] }))
+    session.journal.map(({ summary, rolls }) => ({
+      text: summary,
+      details: rolls.map((roll) => `${roll.by}, ${rollWords(roll)}`),
+    }))
   return [
     {
       kind: 'title',

@@ -6,6 +6,7 @@ import type { Chip, Currency, Figure, GameInfo, SheetView, Vitals } from '@share
 import type { Form } from './form'
 import type { HouseRule, Settings } from './house-rule'
 import type { CharacterFormat } from './importer'
+import type { GamePaper } from './paper'
 import type { Play } from './play'
 import type { Commit, PanelSource, Procedure, Step } from './procedure'
 
@@ -93,6 +94,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Corrects a monitor by hand, with none of the side effects of a wound. */
   setMonitor(play: Play<G>, character: Character<G>, key: string, filled: number): void
   sheet(play: Play<G>, character: Character<G>): Omit<SheetView, 'vitals'>
+  paper: GamePaper<G>
   /** Asks for the few numbers that make a usable opponent, and returns its sheet. */
   askQuickSheet(play: Play<G>, form: Form): G['sheet']
   /** Other programs' character files, and a character in brief for the preview and `inspect`. */

@@ -8,6 +8,8 @@ export interface Fact {
   value: string
 }
 
+export type GuideStep = Fact & { house?: boolean }
+
 /** A part of a printed page, in words and numbers that are ready to set. A part with nothing in it is left out. */
 export type PaperPart =
   /** A row of large numbers. */
@@ -19,7 +21,7 @@ export type PaperPart =
   /** `layout` has a letter for each column: `w` shares the width, and `l`, `c` and `r` fit their text, so aligned. */
   | { kind: 'table'; title: string; layout: string; header: string[]; rows: string[][] }
   /** Numbered steps. One that a house rule has changed is marked. */
-  | { kind: 'steps'; title: string; steps: (Fact & { house?: boolean })[] }
+  | { kind: 'steps'; title: string; steps: GuideStep[] }
 
 /** What it takes to play a character in a fight, short enough for a card. */
 export interface StatBlock {
@@ -37,7 +39,7 @@ export interface SheetLayout {
   rest: PaperPart[]
 }
 
-/** How a game looks on paper. Each function may read the ledger. */
+/** How a game looks on paper. A character comes to it rested and unhurt, since on paper the boxes keep track of that. */
 export interface GamePaper<G extends GameTypes> {
   /** Players read their own characters' sheets, so it must tell nothing of anyone else. */
   sheet(play: Play<G>, character: Character<G>): SheetLayout

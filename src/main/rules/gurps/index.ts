@@ -7,6 +7,7 @@ import { setMonitor } from './combat/views'
 import { houseRules } from './house-rules'
 import type { Gurps } from './kit'
 import { library } from './library'
+import { paper } from './paper'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/order'
@@ -24,6 +25,7 @@ export const gurps: Game<Gurps> = {
   vitals,
   setMonitor,
   sheet: sheetView,
+  paper,
   askQuickSheet,
   library,
   sample,

@@ -7,6 +7,7 @@ import { houseRules } from './house-rules'
 import { imports } from './imports'
 import type { Sr3 } from './kit'
 import { library } from './library'
+import { paper } from './paper'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/keeper'
@@ -24,6 +25,7 @@ export const sr3: Game<Sr3> = {
   vitals,
   setMonitor,
   sheet: sheetView,
+  paper,
   askQuickSheet,
   imports,
   library,

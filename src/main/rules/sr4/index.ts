@@ -12,6 +12,7 @@ import { meleeGuide } from './house-rules/melee'
 import { shootingGuide } from './house-rules/shooting'
 import type { Sr4 } from './kit'
 import { library } from './library'
+import { paper } from './paper'
 import { published } from './published'
 import { sample } from './sample'
 import { turns } from './turn/keeper'
@@ -29,6 +30,7 @@ export const sr4: Game<Sr4> = {
   vitals,
   setMonitor,
   sheet: sheetView,
+  paper,
   askQuickSheet,
   imports: { formats: [chummer], summarise },
   library,

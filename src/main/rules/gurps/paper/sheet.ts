@@ -1,0 +1,191 @@
+import { keysOf } from '@shared/systems/gurps/body'
+import { GEAR_STATES } from '@shared/systems/gurps/items'
+import { ALIGNMENTS, BASES, DIFFICULTIES, SCORES, SENSES, type FigureGroup, type Score, type Skill } from '@shared/systems/gurps/sheet'
+import { COVERAGES, type MeleeWeapon, type Weapon } from '@shared/systems/gurps/weapons'
+import { formatNumber, plural, signed } from '@shared/text'
+import type { SheetView } from '@shared/views'
+import type { Fact, PaperPart, SheetLayout, StatBlock } from '../../core/paper'
+import { factOf, itemTable, listed, roundsToTick, valueOf, words, type Column } from '../../core/paper-parts'
+import { sheetView } from '../character/sheet-view'
+import { damageOf, describeDamage } from '../combat/damage-dice'
+import { parry } from '../combat/figures'
+import { meleeWeaponsOf, weaponSkill } from '../combat/skills'
+import { pointTotal } from '../creation/point-totals'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+type Items = SheetView['items']
+
+const SHORT_SCORES = { ...SCORES, per: 'Per', speed: 'Speed', move: 'Move' }
+
+/** Notes go under the name, since GURPS lists stand in narrow columns. */
+const named = (header: string): Column<{ name: string; notes: string }> => [header, 'w', ({ name, notes }) => words('\n', name, notes)]
+const levelIn = (items: Items): Column<{ id: string }> => ['Level', 'r', ({ id }) => valueOf(items[id]?.figure) || '–']
+const POINTS: Column<{ points: number }> = ['Points', 'r', ({ points }) => `[${formatNumber(points)}]`]
+
+const damage = (character: GurpsCharacter, weapon: Weapon): string => describeDamage(damageOf(character, weapon), weapon)
+const traitName = ({ name, levels }: { name: string; levels: number }): string => words(' ', name, levels > 0 && levels)
+const kindOf = ({ base, difficulty }: Skill): string => `${base === 'per' ? 'Per' : BASES[base]}/${DIFFICULTIES[difficulty].replace(/[^A-Z]/g, '')}`
+
+function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): string {
+  if (weapon.parryStyle === 'none') return 'No'
+  return `${parry(play, character, weapon).value}${weapon.parryStyle === 'fencing' ? 'F' : ''}`
+}
+
+function group(items: Items, name: FigureGroup): Fact[] {
+  return Object.entries(items).flatMap(([key, { figure }]) => (key.startsWith(`${name}:`) && figure ? [factOf(figure)] : []))
+}
+
+const inLine = (facts: Fact[]): string[] => facts.map(({ label, value }) => `${label} ${value}`)
+
+function scoreFacts(items: Items, labels: Record<Score, string>): Fact[] {
+  return keysOf(SCORES).map((key) => ({ label: labels[key], value: valueOf(items[key]?.figure) }))
+}
+
+/** Move, Dodge, Parry and Block: the headline figures that are not scores. */
+function defenceFacts({ figures }: Pick<SheetView, 'figures'>): Fact[] {
+  const scores: string[] = Object.values(SCORES)
+  return figures.filter(({ label }) => !scores.includes(label)).map(factOf)
+}
+
+function weaponTables(play: GurpsPlay, character: GurpsCharacter): PaperPart[] {
+  const common: Column<Weapon>[] = [
+    named('Weapon'),
+    ['Level', 'c', (weapon) => weaponSkill(character, weapon).value],
+    ['Damage', 'l', (weapon) => damage(character, weapon)],
+  ]
+  return [
+    itemTable(
+      'Ranged weapons',
+      character.sheet.weapons,
+      ...common,
+      ['Acc', 'c', ({ accuracy }) => accuracy],
+      ['Range (yd)', 'c', ({ halfDamage, maxRange }) => words('/', halfDamage > 0 && halfDamage, maxRange)],
+      ['RoF', 'c', ({ rateOfFire }) => rateOfFire],
+      ['Shots', 'c', ({ magazine, reloadSeconds }) => magazine > 0 && `${magazine} (${reloadSeconds})`],
+      ['Bulk', 'c', ({ bulk }) => bulk],
+      ['Rcl', 'c', ({ recoil }) => recoil],
+    ),
+    itemTable(
+      'Melee',
+      meleeWeaponsOf(character),
+      ...common,
+      ['Reach', 'c', ({ reach }) => reach],
+      ['Parry', 'c', (weapon) => parryWith(play, character, weapon)],
+    ),
+  ]
+}
+
+function furtherTables({ sheet }: GurpsCharacter, items: Items): PaperPart[] {
+  return [
+    itemTable(
+      'Spells',
+      sheet.spells,
+      named('Spell'),
+      ['College', 'l', ({ college }) => college],
+      ['Cost', 'c', ({ cost, upkeep }) => words(' / ', cost, upkeep)],
+      ['Time', 'c', ({ time }) => time],
+      ['Lasts', 'c', ({ duration }) => duration],
+      levelIn(items),
+      POINTS,
+    ),
+    itemTable(
+      'Armour',
+      sheet.armour,
+      named('Armour'),
+      ['Covers', 'l', ({ covers, worn }) => (worn ? COVERAGES[covers] : 'Not worn')],
+      ['DR', 'r', ({ dr, ballistic, flexible }) => `${words('/', ballistic !== 0 && dr + ballistic, dr)}${flexible ? '*' : ''}`],
+      ['Pounds', 'r', ({ weight }) => weight || ''],
+    ),
+    itemTable(
+      'Gear',
+      sheet.gear,
+      named('Item'),
+      ['Where', 'l', ({ state }) => GEAR_STATES[state]],
+      ['Number', 'r', ({ quantity }) => quantity],
+      ['Pounds each', 'r', ({ weight }) => weight || ''],
+    ),
+    itemTable(
+      'Vehicles',
+      sheet.vehicles,
+      named('Vehicle'),
+      ['Hnd/SR', 'c', ({ handling, stability }) => `${signed(handling)}/${stability}`],
+      ['HP', 'c', ({ hp }) => hp],
+      ['DR', 'c', ({ dr }) => dr],
+      ['Move', 'c', ({ acceleration, topSpeed }) => words('/', acceleration, topSpeed)],
+    ),
+    itemTable(
+      'Contacts',
+      sheet.contacts,
+      named('Contact'),
+      ['Skill', 'w', ({ skill, level }) => `${skill || 'Level'} ${level}`],
+      ['Reached on', 'c', ({ frequency }) => `${frequency} or less`],
+      POINTS,
+    ),
+  ]
+}
+
+export function sheetLayout(play: GurpsPlay, character: GurpsCharacter): SheetLayout {
+  const { sheet } = character
+  const view = sheetView(play, character)
+  const { items } = view
+  const rolls = [...keysOf(SENSES), 'fright'].flatMap((key) => items[key]?.figure ?? []).map(factOf)
+  const traits = (title: string, keep: (points: number) => boolean): PaperPart =>
+    itemTable(
+      title,
+      sheet.traits.filter(({ points }) => keep(points)).map((trait) => ({ ...trait, name: traitName(trait) })),
+      named('Trait'),
+      POINTS,
+    )
+  const alignment = play.rules.alignments && sheet.alignment !== 'none' && ALIGNMENTS[sheet.alignment]
+  const facts = [
+    ...listed('Senses', inLine(rolls)),
+    ...listed('Encumbrance', inLine(group(items, 'load'))),
+    ...listed('Points', inLine(group(items, 'points'))),
+  ]
+  return {
+    byline: words(' · ', plural(pointTotal(character).value, 'point'), alignment),
+    top: [
+      { kind: 'figures', title: 'Attributes', figures: scoreFacts(items, SCORES) },
+      { kind: 'figures', title: 'In a fight', figures: [...defenceFacts(view), ...group(items, 'body')] },
+      { kind: 'figures', title: 'Damage resistance', figures: group(items, 'dr') },
+      ...weaponTables(play, character),
+    ],
+    left: [
+      itemTable('Skills', sheet.skills, named('Skill'), ['Kind', 'l', kindOf], levelIn(items), POINTS),
+      itemTable('Techniques', sheet.techniques, named('Technique'), levelIn(items), POINTS),
+      { kind: 'facts', title: 'Other numbers', facts },
+    ],
+    right: [
+      roundsToTick(sheet.weapons),
+      traits('Advantages', (points) => points >= 0),
+      traits('Disadvantages and quirks', (points) => points < 0),
+    ],
+    rest: furtherTables(character, items),
+  }
+}
+
+export function statBlock(play: GurpsPlay, character: GurpsCharacter): StatBlock {
+  const { sheet } = character
+  const view = sheetView(play, character)
+  const levels = (learned: { id: string; name: string }[]): string[] =>
+    learned.map(({ id, name }) => words('-', name, valueOf(view.items[id]?.figure)))
+  const attack = (weapon: Weapon, ...rest: (string | false)[]): Fact => ({
+    label: weapon.name,
+    value: words(', ', `skill ${weaponSkill(character, weapon).value}`, damage(character, weapon), ...rest),
+  })
+  return {
+    figures: scoreFacts(view.items, SHORT_SCORES),
+    facts: [
+      ...listed('Combat', inLine(defenceFacts(view))),
+      ...listed('DR', inLine(group(view.items, 'dr').filter(({ value }) => value !== '0'))),
+      ...sheet.weapons.map((gun) => {
+        const range = `range ${words('/', gun.halfDamage > 0 && gun.halfDamage, gun.maxRange)}`
+        return attack(gun, `Acc ${gun.accuracy}`, range, `RoF ${gun.rateOfFire}`, gun.magazine > 0 && plural(gun.magazine, 'shot'), `Rcl ${gun.recoil}`)
+      }),
+      ...meleeWeaponsOf(character).map((weapon) => attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`)),
+      ...listed('Skills', levels([...sheet.skills, ...sheet.techniques])),
+      ...listed('Spells', levels(sheet.spells)),
+      ...listed('Traits', sheet.traits.map(traitName)),
+    ],
+  }
+}
