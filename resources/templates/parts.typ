@@ -39,10 +39,9 @@
 
 #let track-boxes(track, size) = par(leading: 0.25em, {
   let marks = track.at("marks", default: (:))
-  for number in range(1, calc.min(track.boxes, MOST-BOXES) + 1) {
-    tick-box(size, mark: marks.at(str(number), default: none), crossed: number <= track.filled)
-    h(size * if calc.rem(number, 5) == 0 { 0.3 } else { 0.1 }, weak: true)
-  }
+  let one(number) = tick-box(size, mark: marks.at(str(number), default: none), crossed: number <= track.filled)
+  let fives = range(1, calc.min(track.boxes, MOST-BOXES) + 1).chunks(5)
+  fives.map(five => box(five.map(one).join())).join(h(size * 0.25, weak: true))
   if track.boxes > MOST-BOXES { aside(" " + str(track.filled) + " of " + str(track.boxes)) }
   else if track.filled > track.boxes { bold(" +" + str(track.filled - track.boxes)) }
 })
@@ -75,7 +74,7 @@
 #let house-mark = text(fill: accent, "◆")
 
 #let step-list(steps) = grid(
-  columns: (1.5em, 1fr), row-gutter: 0.75em,
+  columns: (1.7em, 1fr), row-gutter: 0.85em,
   ..steps.enumerate(start: 1).map(((number, step)) => (
     text(fill: accent, bold(str(number))),
     par(leading: 0.5em, bold(step.label) + if step.at("house", default: false) { " " + house-mark } + h(0.5em) + step.value),
@@ -85,7 +84,7 @@
 #let part(it) = {
   let (items, draw) = if it.kind == "figures" { (it.figures, figure-row) }
     else if it.kind == "facts" { (it.facts, fact-lines) }
-    else if it.kind == "boxes" { (it.tracks, tracks) }
+    else if it.kind == "boxes" { (it.tracks, list => tracks(list, size: if it.at("small", default: false) { 1em } else { 1.55em })) }
     else if it.kind == "steps" { (it.steps, step-list) }
     else { (it.rows, _ => data-table(it)) }
   if items.len() > 0 {

@@ -1,4 +1,5 @@
 #import "blocks.typ": *
 
 #show: paper.with(size: 8.5pt, margin: (x: 15mm, top: 19mm, bottom: 17mm))
+#show heading.where(level: 2): it => part-title(it.body)
 #blocks(doc.content)

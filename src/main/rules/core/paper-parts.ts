@@ -63,7 +63,7 @@ const MOST_ROUND_BOXES = 60
 export function roundsToTick(weapons: { id: string; name: string; magazine: number }[]): PaperPart {
   const counted = weapons.filter(({ magazine }) => magazine > 1 && magazine <= MOST_ROUND_BOXES)
   const tracks = counted.map(({ name, magazine }) => ({ key: 'rounds', label: name, boxes: magazine, filled: 0 }))
-  return { kind: 'boxes', title: 'Rounds fired', tracks }
+  return { kind: 'boxes', title: 'Rounds fired', tracks, small: true }
 }
 
 export function lookupTable(title: string, layout: string, header: string[], rows: Cell[][]): PaperPart {

@@ -17,7 +17,7 @@ export type PaperPart =
   /** Labelled lines of running text. */
   | { kind: 'facts'; title: string; facts: Fact[] }
   /** Boxes to tick. */
-  | { kind: 'boxes'; title: string; tracks: Monitor[] }
+  | { kind: 'boxes'; title: string; tracks: Monitor[]; small?: boolean }
   /** `layout` has a letter for each column: `w` shares the width, and `l`, `c` and `r` fit their text, so aligned. */
   | { kind: 'table'; title: string; layout: string; header: string[]; rows: string[][] }
   /** Numbered steps. One that a house rule has changed is marked. */

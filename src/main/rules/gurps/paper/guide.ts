@@ -13,16 +13,35 @@ function attack(on: IsOn): PaperPart {
   return steps(
     'Attacking',
     usual('Order', 'Highest Basic Speed first. One maneuver each second.'),
-    usual('Maneuver', 'Aim adds Acc. All-Out Attack is +4 in melee or +1 at range, with no defence. Move and Attack is −4 (9 at most), or at range the worse of −2 and Bulk.'),
+    usual(
+      'Maneuver',
+      'Aim adds Acc. All-Out Attack is +4 in melee or +1 at range, with no defence. Move and Attack is −4 (9 at most), or at range the worse of −2 and Bulk.',
+    ),
     on('default-torso')
       ? house('Location', 'The torso, unless you name another.')
       : usual('Location', 'Name one and take its penalty, or roll for it.'),
     on('split-attention') && house('Two targets', '−4, except with Enhanced Time Sense.'),
-    usual('Roll', '3d, at or under the level. 3 and 4 are critical; 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.'),
-    on('degrees') && house('Degrees', 'Made by 6 or more: +1 damage, −1 to the defence, or move the hit one part. Missed by 1: it may strike a random location.'),
-    on('near-miss') && house('Near miss', 'A miss at a small part may hit the larger one around it, if the roll was good enough for that.'),
-    on('massed-fire') && house('Massed fire', 'Shooters at one target may roll once, as one automatic weapon with their average skill, Acc and Rcl.'),
-    on('point-spending') && house('Points', 'May buy a better result, a re-roll or relief from a wound. The GM may veto.'),
+    usual(
+      'Roll',
+      '3d, at or under the level. 3 and 4 are critical (5 too at level 15, and 6 at 16); 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.',
+    ),
+    on('degrees') &&
+      house(
+        'Degrees',
+        'Made by 6 or more: +1 damage, −1 to the defence, or move the hit one part. Missed by 1: it may strike a random location.',
+      ),
+    on('near-miss') &&
+      house(
+        'Near miss',
+        'A miss at a small part may hit the larger one around it, if the roll was good enough for that.',
+      ),
+    on('massed-fire') &&
+      house(
+        'Massed fire',
+        'Shooters at one target may roll once, as one automatic weapon with their average skill, Acc and Rcl.',
+      ),
+    on('point-spending') &&
+      house('Points', 'May buy a better result, a re-roll or relief from a wound. The GM may veto.'),
   )
 }
 
@@ -30,7 +49,10 @@ function defence(on: IsOn): PaperPart {
   return steps(
     'Defending',
     usual('Choose', 'Dodge, Parry or Block; only Dodge against bullets, and nothing against a critical hit.'),
-    usual('Modify', 'Retreat +3 to Dodge, +1 to the others. All-Out Defense +2. Kneeling −2, lying −3, stunned −4, each further Parry −4.'),
+    usual(
+      'Modify',
+      'Retreat +3 to Dodge, +1 to the others. All-Out Defense +2. Kneeling −2, lying −3, stunned −4, each further Parry −4.',
+    ),
     usual('Roll', 'Against a burst, a Dodge avoids one hit, and one more for each point of margin.'),
     on('gun-kata') && house('Gun Kata', 'A Cleric in Battlemind has a Passive Defence in place of any active one.'),
   )
@@ -39,14 +61,26 @@ function defence(on: IsOn): PaperPart {
 function injury(on: IsOn): PaperPart {
   return steps(
     'Injury',
-    usual('Damage', 'Take off DR, divided by any armour divisor. Multiply the rest: pi− ×½; cut and pi+ ×1½; imp and pi++ ×2.'),
+    usual(
+      'Damage',
+      'Take off DR, divided by any armour divisor. Multiply the rest: pi− ×½; cut and pi+ ×1½; imp and pi++ ×2.',
+    ),
     on('wounds-by-location')
-      ? house('Wounds', 'Each part keeps its own total, and only the worst comes off HP. A limb’s total can cripple it.')
+      ? house(
+          'Wounds',
+          'Each part keeps its own total, and only the worst comes off HP. A limb’s total can cripple it.',
+        )
       : usual('Wounds', 'All injury comes off HP. Only a single blow cripples.'),
     on('lodged-bullets') && house('Lodged bullets', 'One that does too little to blow through stays in the wound.'),
     usual('Shock', '−1 to DX and IQ for each HP lost, up to −4, for the next turn.'),
-    usual('Knockdown', 'Roll HT on a blow over half HP, a crippling, or shock to the head or vitals. Failure stuns and floors; by 5 it knocks out.'),
-    usual('Low HP', 'Under a third: half Move and Dodge. At 0: roll HT each turn to stay awake. At each multiple of −HP: roll HT or die.'),
+    usual(
+      'Knockdown',
+      'Roll HT on a blow over half HP, a crippling, or shock to the head or vitals. Failure stuns and floors; by 5 it knocks out.',
+    ),
+    usual(
+      'Low HP',
+      'Under a third: half Move and Dodge. At 0: roll HT each turn to stay awake. At each multiple of −HP: roll HT or die.',
+    ),
   )
 }
 
@@ -63,7 +97,7 @@ function locations(on: IsOn): PaperPart {
       ['6–7', 'Right leg', -2, 'Crippled over HP/2'],
       ['8', 'Right arm', -2, 'Crippled over HP/2'],
       [eleven ? '9–11 ◆' : '9–10', 'Torso', 0, ''],
-      [eleven ? '–' : '11', 'Groin', -3, eleven ? '11 on an exceptional attack ◆' : ''],
+      [eleven ? '–' : '11', 'Groin', -3, eleven ? '11, if exceptional ◆' : ''],
       ['12', 'Left arm', -2, 'Crippled over HP/2'],
       ['13–14', 'Left leg', -2, 'Crippled over HP/2'],
       ['15', 'Hand', -4, 'Crippled over HP/3'],
@@ -85,8 +119,16 @@ export function guide(play: GurpsPlay): PaperPart[][] {
     [defence(on), injury(on)],
     [
       locations(on),
-      strip('Range and speed, in yards up to', YARDS.map(formatNumber), YARDS.map((yards) => rangeTerm(yards).amount)),
-      strip('Rapid fire, in shots from', SHOTS.map(formatNumber), SHOTS.map((shots) => rapidFireTerm(shots).amount)),
+      strip(
+        'Range and speed, in yards up to',
+        YARDS.map(formatNumber),
+        YARDS.map((yards) => rangeTerm(yards).amount),
+      ),
+      strip(
+        'Rapid fire, in shots from',
+        SHOTS.map(formatNumber),
+        SHOTS.map((shots) => rapidFireTerm(shots).amount),
+      ),
     ],
   ]
 }

@@ -1,6 +1,15 @@
 import { keysOf } from '@shared/systems/gurps/body'
 import { GEAR_STATES } from '@shared/systems/gurps/items'
-import { ALIGNMENTS, BASES, DIFFICULTIES, SCORES, SENSES, type FigureGroup, type Score, type Skill } from '@shared/systems/gurps/sheet'
+import {
+  ALIGNMENTS,
+  BASES,
+  DIFFICULTIES,
+  SCORES,
+  SENSES,
+  type FigureGroup,
+  type Score,
+  type Skill,
+} from '@shared/systems/gurps/sheet'
 import { COVERAGES, type MeleeWeapon, type Weapon } from '@shared/systems/gurps/weapons'
 import { formatNumber, plural, signed } from '@shared/text'
 import type { SheetView } from '@shared/views'
@@ -18,13 +27,19 @@ type Items = SheetView['items']
 const SHORT_SCORES = { ...SCORES, per: 'Per', speed: 'Speed', move: 'Move' }
 
 /** Notes go under the name, since GURPS lists stand in narrow columns. */
-const named = (header: string): Column<{ name: string; notes: string }> => [header, 'w', ({ name, notes }) => words('\n', name, notes)]
+const named = (header: string): Column<{ name: string; notes: string }> => [
+  header,
+  'w',
+  ({ name, notes }) => words('\n', name, notes),
+]
 const levelIn = (items: Items): Column<{ id: string }> => ['Level', 'r', ({ id }) => valueOf(items[id]?.figure) || '–']
 const POINTS: Column<{ points: number }> = ['Points', 'r', ({ points }) => `[${formatNumber(points)}]`]
 
-const damage = (character: GurpsCharacter, weapon: Weapon): string => describeDamage(damageOf(character, weapon), weapon)
+const damage = (character: GurpsCharacter, weapon: Weapon): string =>
+  describeDamage(damageOf(character, weapon), weapon)
 const traitName = ({ name, levels }: { name: string; levels: number }): string => words(' ', name, levels > 0 && levels)
-const kindOf = ({ base, difficulty }: Skill): string => `${base === 'per' ? 'Per' : BASES[base]}/${DIFFICULTIES[difficulty].replace(/[^A-Z]/g, '')}`
+const kindOf = ({ base, difficulty }: Skill): string =>
+  `${base === 'per' ? 'Per' : BASES[base]}/${DIFFICULTIES[difficulty].replace(/[^A-Z]/g, '')}`
 
 function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): string {
   if (weapon.parryStyle === 'none') return 'No'
@@ -32,7 +47,9 @@ function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeap
 }
 
 function group(items: Items, name: FigureGroup): Fact[] {
-  return Object.entries(items).flatMap(([key, { figure }]) => (key.startsWith(`${name}:`) && figure ? [factOf(figure)] : []))
+  return Object.entries(items).flatMap(([key, { figure }]) =>
+    key.startsWith(`${name}:`) && figure ? [factOf(figure)] : [],
+  )
 }
 
 const inLine = (facts: Fact[]): string[] => facts.map(({ label, value }) => `${label} ${value}`)
@@ -93,7 +110,11 @@ function furtherTables({ sheet }: GurpsCharacter, items: Items): PaperPart[] {
       sheet.armour,
       named('Armour'),
       ['Covers', 'l', ({ covers, worn }) => (worn ? COVERAGES[covers] : 'Not worn')],
-      ['DR', 'r', ({ dr, ballistic, flexible }) => `${words('/', ballistic !== 0 && dr + ballistic, dr)}${flexible ? '*' : ''}`],
+      [
+        'DR',
+        'r',
+        ({ dr, ballistic, flexible }) => `${words('/', ballistic !== 0 && dr + ballistic, dr)}${flexible ? '*' : ''}`,
+      ],
       ['Pounds', 'r', ({ weight }) => weight || ''],
     ),
     itemTable(
@@ -180,9 +201,18 @@ export function statBlock(play: GurpsPlay, character: GurpsCharacter): StatBlock
       ...listed('DR', inLine(group(view.items, 'dr').filter(({ value }) => value !== '0'))),
       ...sheet.weapons.map((gun) => {
         const range = `range ${words('/', gun.halfDamage > 0 && gun.halfDamage, gun.maxRange)}`
-        return attack(gun, `Acc ${gun.accuracy}`, range, `RoF ${gun.rateOfFire}`, gun.magazine > 0 && plural(gun.magazine, 'shot'), `Rcl ${gun.recoil}`)
+        return attack(
+          gun,
+          `Acc ${gun.accuracy}`,
+          range,
+          `RoF ${gun.rateOfFire}`,
+          gun.magazine > 0 && plural(gun.magazine, 'shot'),
+          `Rcl ${gun.recoil}`,
+        )
       }),
-      ...meleeWeaponsOf(character).map((weapon) => attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`)),
+      ...meleeWeaponsOf(character).map((weapon) =>
+        attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`),
+      ),
       ...listed('Skills', levels([...sheet.skills, ...sheet.techniques])),
       ...listed('Spells', levels(sheet.spells)),
       ...listed('Traits', sheet.traits.map(traitName)),

@@ -14,15 +14,26 @@ function turn(on: IsOn): PaperPart {
     'The Combat Turn',
     usual('Refresh', 'Dice pools come back in full.'),
     points
-      ? house('Action Points', 'Roll Reaction at TN 6, −1 for each initiative die, +4 if surprised. AP = successes (up to Reaction) + 1.')
+      ? house(
+          'Action Points',
+          'Roll Reaction at TN 6, −1 for each initiative die, +4 if surprised. AP = successes (up to Reaction) + 1.',
+        )
       : usual('Initiative', 'Reaction + initiative dice − injuries.'),
     points
-      ? house('Act', 'Fewest AP first. Simple Action 1 AP; Complex 3, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.')
-      : usual('Act', 'Highest first: two Simple Actions or one Complex, and one Free. Then take 10 off every score; those above 0 go again.'),
+      ? house(
+          'Act',
+          'Fewest AP first. Simple Action 1 AP; Complex 3, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.',
+        )
+      : usual(
+          'Act',
+          'Highest first: two Simple Actions or one Complex, and one Free. Then take 10 off every score; those above 0 go again.',
+        ),
     on('layflat.delay') && house('Delay', 'Keep your AP for the next pass. Free the first time in a turn, then 1 AP.'),
-    on('layflat.interrupts') && house('Interrupt', 'With more AP than the actor, take your phase before their declared action.'),
+    on('layflat.interrupts') &&
+      house('Interrupt', 'With more AP than the actor, take your phase before their declared action.'),
     on('layflat.quick-strike') && house('Quick Strike', 'In one pass a turn, the adept may interrupt anyone.'),
-    on('layflat.move-by-wire') && house('Move-by-wire', 'Rating 3: two phases in the first pass. Rating 4: in the second too.'),
+    on('layflat.move-by-wire') &&
+      house('Move-by-wire', 'Rating 3: two phases in the first pass. Rating 4: in the second too.'),
     usual('Move', 'Walk Quickness metres a turn, or run three times that (dwarves twice).'),
   )
 }
@@ -41,45 +52,80 @@ function shooting({ rules }: Sr3Play, on: IsOn): PaperPart {
       ? house('Magnification', 'Multiplies every range band by its rating + 1.')
       : usual('Magnification', 'One band nearer for each rating.'),
     on('heavy-fire.semi-auto')
-      ? house('Semi-auto', 'Any number of shots, each rolled apart; three or more are a Complex Action. At most 4 above Power 10, 3 above 12, 2 above 14.')
+      ? house(
+          'Semi-auto',
+          'Any number of shots, each rolled apart; three or more are a Complex Action. At most 4 above Power 10, 3 above 12, 2 above 14.',
+        )
       : usual('Semi-auto', 'One shot for each Simple Action.'),
     usual('Burst', 'Simple Action; 3 rounds. +3 Power, +1 level.'),
-    merges ? house('Full auto', `${fullAuto} Bursts that hit in a row do their damage as one.`) : usual('Full auto', fullAuto),
-    on('heavy-fire.rate-of-fire') ? house('Rounds a phase', `${rates.join(', ')}.`) : usual('Rounds a phase', 'At most 10.'),
-    usual('Recoil', '+1 for each earlier round this phase, and for each of a burst’s own, less compensation. Heavy weapons double the rest.'),
+    merges
+      ? house('Full auto', `${fullAuto} Bursts that hit in a row do their damage as one.`)
+      : usual('Full auto', fullAuto),
+    on('heavy-fire.rate-of-fire')
+      ? house('Rounds a phase', `${rates.join(', ')}.`)
+      : usual('Rounds a phase', 'At most 10.'),
+    usual(
+      'Recoil',
+      '+1 for each earlier round this phase, and for each of a burst’s own, less compensation. Heavy weapons double the rest.',
+    ),
     on('heavy-fire.ambidexterity')
       ? house('Two guns', '+2 and +4, or +2 each with the edge. Each Ambidexterity success takes 1 off. No sights.')
       : usual('Two guns', '+2, and no bonus from sights.'),
     on('layflat.called-shots')
-      ? house('Called shot', '+4. Bare head: no armour and +1 level. Torso with no vest: +1 level. Bare arm: +2 to use it. Bare leg: slower running.')
+      ? house(
+          'Called shot',
+          '+4. Bare head: no armour and +1 level. Torso with no vest: +1 level. Bare arm: +2 to use it. Bare leg: slower running.',
+        )
       : usual('Called shot', '+4, for +1 level. Not on full auto.'),
     usual('Roll', 'Skill, plus Combat Pool up to the skill. No successes is a miss.'),
     on('heavy-fire.suppression') &&
-      house('Suppression', 'Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN 4; every 2 successes land one.'),
-    on('layflat.suppressive-fire') && house('Sustained fire', 'An automatic may spend the whole turn suppressing, at its full rate in each pass.'),
+      house(
+        'Suppression',
+        'Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN 4; every 2 successes land one.',
+      ),
+    on('layflat.suppressive-fire') &&
+      house('Sustained fire', 'An automatic may spend the whole turn suppressing, at its full rate in each pass.'),
   )
 }
 
 function defence(on: IsOn): PaperPart {
   return steps(
     'Being shot',
-    on('layflat.bodyguards') && house('Bodyguard', 'A guard within a metre gives +6 cover, and may take the hit with a reverse dodge.'),
-    on('layflat.meatshields') && house('Meatshield', 'A body is +4 cover, or +2 if it struggles. A shot that misses only by that cover hits it.'),
-    usual('Dodge', 'Combat Pool at TN 4 + injuries, +1 for each 3 rounds. More successes than the attack is a miss; otherwise they count below.'),
+    on('layflat.bodyguards') &&
+      house('Bodyguard', 'A guard within a metre gives +6 cover, and may take the hit with a reverse dodge.'),
+    on('layflat.meatshields') &&
+      house('Meatshield', 'A body is +4 cover, or +2 if it struggles. A shot that misses only by that cover hits it.'),
+    usual(
+      'Dodge',
+      'Combat Pool at TN 4 + injuries, +1 for each 3 rounds. More successes than the attack is a miss; otherwise they count below.',
+    ),
     usual('Resist', 'Body + Combat Pool against Power − armour, at least 2.'),
     usual('Stage', 'Each 2 net successes move the level one step toward the winner.'),
     on('layflat.vehicle-damage') && house('Vehicles', 'Successes with small arms never stage damage up.'),
-    usual('Knockdown', 'Body against half the Power. Hold your ground on 2 successes for Light, 3 for Moderate, 4 for Serious. With none, fall.'),
+    usual(
+      'Knockdown',
+      'Body against half the Power. Hold your ground on 2 successes for Light, 3 for Moderate, 4 for Serious. With none, fall.',
+    ),
   )
 }
 
 function melee(on: IsOn): PaperPart {
   return steps(
     'Melee',
-    usual('Exchange', 'Complex Action. Both roll skill + Combat Pool at TN 4. The winner hits; a tie goes to the attacker.'),
-    usual('Modifiers', 'The longer reach lowers its own TN or raises the foe’s. Each surplus friend −1, each surplus foe +1 (up to 4). Foe prone −2.'),
-    usual('Damage', '+1 level for each 2 net successes. The loser rolls Body + Combat Pool against Power − Impact: −1 level for each 2.'),
-    on('layflat.exclusive-melee') && house('Locked in', 'Fight on or take only Free Actions, unless you won the last exchange.'),
+    usual(
+      'Exchange',
+      'Complex Action. Both roll skill + Combat Pool at TN 4. The winner hits; a tie goes to the attacker.',
+    ),
+    usual(
+      'Modifiers',
+      'The longer reach lowers its own TN or raises the foe’s. Each surplus friend −1, each surplus foe +1 (up to 4). Foe prone −2.',
+    ),
+    usual(
+      'Damage',
+      '+1 level for each 2 net successes. The loser rolls Body + Combat Pool against Power − Impact: −1 level for each 2.',
+    ),
+    on('layflat.exclusive-melee') &&
+      house('Locked in', 'Fight on or take only Free Actions, unless you won the last exchange.'),
   )
 }
 
@@ -100,7 +146,11 @@ const WOUNDS = lookupTable(
   'Wounds, on each track',
   'wccc',
   ['Level', 'Boxes', 'TN', 'Initiative'],
-  LEVELS.map((level, index) => [LEVEL_NAMES[level], LEVEL_BOXES[level], ...(level === 'D' ? ['Out', 'Out'] : [`+${index + 1}`, -index - 1])]),
+  LEVELS.map((level, index) => [
+    LEVEL_NAMES[level],
+    LEVEL_BOXES[level],
+    ...(level === 'D' ? ['Out', 'Out'] : [`+${index + 1}`, -index - 1]),
+  ]),
 )
 
 export function guide(play: Sr3Play): PaperPart[][] {

@@ -7,7 +7,16 @@ import { AMMUNITION, SIGHTS, type MeleeWeapon, type Weapon } from '@shared/syste
 import { capitalised, signed } from '@shared/text'
 import type { SheetView } from '@shared/views'
 import type { Fact, PaperPart, SheetLayout, StatBlock } from '../../core/paper'
-import { augmentedRating, effectsOf, factOf, itemTable, listed, roundsToTick, valueOf, words } from '../../core/paper-parts'
+import {
+  augmentedRating,
+  effectsOf,
+  factOf,
+  itemTable,
+  listed,
+  roundsToTick,
+  valueOf,
+  words,
+} from '../../core/paper-parts'
 import { attribute } from '../character/attributes'
 import { specialisationsOf } from '../character/skills'
 import { sheetView } from '../character/views'
@@ -17,7 +26,8 @@ import type { Sr3Character, Sr3Play } from '../kit'
 
 const ATTRIBUTE_KEYS = Object.keys(ATTRIBUTES) as Attribute[]
 
-const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string => `${power}${level}${stun ? ' Stun' : ''}`
+const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string =>
+  `${power}${level}${stun ? ' Stun' : ''}`
 const drainCode = ({ drainModifier, drainLevel }: Spell): string =>
   words(' ', drainModifier !== 0 && signed(drainModifier), DRAIN_LEVELS[drainLevel])
 const skillRating = ({ rating, extraDice }: Skill): string => augmentedRating(rating, rating + extraDice)
@@ -38,7 +48,10 @@ function weaponExtras({ sight, ammunition, scope, gyro }: Weapon): string {
 
 function attributeFacts(sheet: Sheet, labelOf: (key: Attribute) => string): Fact[] {
   return [
-    ...ATTRIBUTE_KEYS.map((key) => ({ label: labelOf(key), value: augmentedRating(sheet.attributes[key], attribute(sheet, key)) })),
+    ...ATTRIBUTE_KEYS.map((key) => ({
+      label: labelOf(key),
+      value: augmentedRating(sheet.attributes[key], attribute(sheet, key)),
+    })),
     ...(sheet.magic > 0 ? [{ label: 'Magic', value: String(sheet.magic) }] : []),
   ]
 }
@@ -88,10 +101,25 @@ function skillTables(sheet: Sheet): PaperPart[] {
   )
 }
 
-function traitParts({ armour, headgear, edges, socialTraits, masking, somaticMasking, metamagic, mpcp, deckMasking }: Sheet): PaperPart[] {
+function traitParts({
+  armour,
+  headgear,
+  edges,
+  socialTraits,
+  masking,
+  somaticMasking,
+  metamagic,
+  mpcp,
+  deckMasking,
+}: Sheet): PaperPart[] {
   const held = (...labels: (string | false)[]): string[] => labels.filter((label) => label !== false)
   const { ballbuster, dwarfLooking, orkPoseur, goodLiar } = socialTraits
-  const social = held(ballbuster && 'Ballbuster', dwarfLooking && 'Dwarf-looking', orkPoseur && 'Ork Poseur', goodLiar !== 'no' && 'Good Liar')
+  const social = held(
+    ballbuster && 'Ballbuster',
+    dwarfLooking && 'Dwarf-looking',
+    orkPoseur && 'Ork Poseur',
+    goodLiar !== 'no' && 'Good Liar',
+  )
   const arts = held(masking && 'Masking', somaticMasking && 'Somatic Masking', ...metamagic.map(({ name }) => name))
   return [
     itemTable(
@@ -205,12 +233,20 @@ export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
   const { figures, items } = sheetView(play, character)
   const guns = sheet.weapons.map((weapon) => {
     const dice = `${valueOf(items[weapon.id]?.figure)} dice`
-    const handling = [isFirearm(weapon) && weapon.modes, `${weapon.magazine} rounds`, weapon.recoilCompensation > 0 && `RC ${weapon.recoilCompensation}`]
+    const handling = [
+      isFirearm(weapon) && weapon.modes,
+      `${weapon.magazine} rounds`,
+      weapon.recoilCompensation > 0 && `RC ${weapon.recoilCompensation}`,
+    ]
     const reach = `${bandEdges(character, weapon).join('/')} m`
-    return { label: weapon.name, value: words(', ', dice, damageCode(weapon.power, weapon), ...handling, reach, weaponExtras(weapon)) }
+    return {
+      label: weapon.name,
+      value: words(', ', dice, damageCode(weapon.power, weapon), ...handling, reach, weaponExtras(weapon)),
+    }
   })
   const blows = [...sheet.meleeWeapons, UNARMED].map(
-    (weapon) => `${weapon.name} ${damageCode(meleePower(character, weapon).value, weapon)}${weapon.reach ? `, reach ${weapon.reach}` : ''}`,
+    (weapon) =>
+      `${weapon.name} ${damageCode(meleePower(character, weapon).value, weapon)}${weapon.reach ? `, reach ${weapon.reach}` : ''}`,
   )
   const skills = sheet.skills.map((skill) => {
     const special = specialised(sheet, skill)
@@ -219,12 +255,21 @@ export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
   return {
     figures: attributeFacts(sheet, (key) => key.toUpperCase()),
     facts: [
-      ...listed('Combat', figures.map((figure) => `${figure.label} ${valueOf(figure)}`)),
+      ...listed(
+        'Combat',
+        figures.map((figure) => `${figure.label} ${valueOf(figure)}`),
+      ),
       ...listed('Skills', skills),
       ...guns,
       ...listed('Melee', blows, '; '),
-      ...listed('Spells', sheet.spells.map((spell) => `${spell.name} ${spell.force} (drain: ${drainCode(spell)})`)),
-      ...listed('Has', [...sheet.powers, ...sheet.cyberware, ...sheet.edges].map(({ name }) => name)),
+      ...listed(
+        'Spells',
+        sheet.spells.map((spell) => `${spell.name} ${spell.force} (drain: ${drainCode(spell)})`),
+      ),
+      ...listed(
+        'Has',
+        [...sheet.powers, ...sheet.cyberware, ...sheet.edges].map(({ name }) => name),
+      ),
     ],
   }
 }

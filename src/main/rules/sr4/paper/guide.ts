@@ -22,7 +22,10 @@ function shooting(play: Sr4Play): PaperPart {
     usual('Weapon', 'Note its DV and AP, with its ammunition.'),
     usual('Fire mode', 'A single shot, or a burst that is narrow or wide.'),
     usual('Pool', 'Agility + the weapon’s skill.'),
-    usual('Gear and range', `Smartlink +2 or laser +1. Medium range ${medium}, long ${long}, extreme ${extreme}.${cover}`),
+    usual(
+      'Gear and range',
+      `Smartlink +2 or laser +1. Medium range ${medium}, long ${long}, extreme ${extreme}.${cover}`,
+    ),
     WOUNDS,
     usual('Recoil', 'Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.'),
     usual('Take it off', 'Each point of recoil above 0 costs a die.'),

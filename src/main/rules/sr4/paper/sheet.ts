@@ -6,7 +6,16 @@ import { signed } from '@shared/text'
 import type { SheetView } from '@shared/views'
 import { explain } from '../../core/explain'
 import type { Fact, PaperPart, SheetLayout, StatBlock } from '../../core/paper'
-import { augmentedRating, effectsOf, factOf, itemTable, listed, roundsToTick, valueOf, words } from '../../core/paper-parts'
+import {
+  augmentedRating,
+  effectsOf,
+  factOf,
+  itemTable,
+  listed,
+  roundsToTick,
+  valueOf,
+  words,
+} from '../../core/paper-parts'
 import { ratingOf } from '../character/ratings'
 import { sheetView } from '../character/sheet-view'
 import { damageCode } from '../combat/damage-code'
@@ -16,10 +25,12 @@ import type { Sr4Character, Sr4Play } from '../kit'
 
 type Items = SheetView['items']
 
-const nameOf = ({ name, active = true }: { name: string; active?: boolean }): string => (active ? name : `${name} (off)`)
+const nameOf = ({ name, active = true }: { name: string; active?: boolean }): string =>
+  active ? name : `${name} (off)`
 const effects = (item: Effects & { notes: string }): string =>
   effectsOf({ ...item, notes: words('; ', item.skills, item.notes) }, MODIFIER_KINDS)
-const skillName = ({ name, specialisation }: Skill): string => (specialisation ? `${name} (${specialisation} +2)` : name)
+const skillName = ({ name, specialisation }: Skill): string =>
+  specialisation ? `${name} (${specialisation} +2)` : name
 const drainCode = ({ drain }: { drain: number }): string => `F/2${drain ? signed(drain) : ''}`
 
 function gunDamage(character: Sr4Character, weapon: Weapon): string {
@@ -53,7 +64,13 @@ function attributeFacts({ sheet }: Sr4Character, items: Items, labelOf: (key: At
 
 function bylineOf({ metatype, talent, tradition, grade }: Sheet): string {
   const casts = talent === 'magician' || talent === 'mystic-adept'
-  return words(' · ', METATYPES[metatype], talent !== 'mundane' && TALENTS[talent], casts && TRADITIONS[tradition], grade > 0 && `Grade ${grade}`)
+  return words(
+    ' · ',
+    METATYPES[metatype],
+    talent !== 'mundane' && TALENTS[talent],
+    casts && TRADITIONS[tradition],
+    grade > 0 && `Grade ${grade}`,
+  )
 }
 
 function weaponTables(character: Sr4Character, items: Items): PaperPart[] {
@@ -105,7 +122,13 @@ function furtherTables(sheet: Sheet, items: Items): PaperPart[] {
       ['Drain', 'l', drainCode],
       ['Dice', 'r', ({ id }) => valueOf(items[id]?.figure)],
     ),
-    itemTable('Adept powers', sheet.powers, ['Power', 'w', nameOf], ['Effect', 'w', effects], ['Points', 'r', ({ points }) => points]),
+    itemTable(
+      'Adept powers',
+      sheet.powers,
+      ['Power', 'w', nameOf],
+      ['Effect', 'w', effects],
+      ['Points', 'r', ({ points }) => points],
+    ),
     itemTable('Metamagic', sheet.metamagics, ['Name', 'w', nameOf], ['Effect', 'w', effects]),
     itemTable(
       'Implants',
@@ -122,7 +145,13 @@ function furtherTables(sheet: Sheet, items: Items): PaperPart[] {
       ['Notes', 'w', ({ complexForm, notes }) => words('; ', complexForm && 'Complex form', notes)],
       ['Rating', 'r', ({ rating }) => rating],
     ),
-    itemTable('Gear', sheet.gear, ['Item', 'w', nameOf], ['Notes', 'w', effects], ['Number', 'r', ({ quantity }) => quantity]),
+    itemTable(
+      'Gear',
+      sheet.gear,
+      ['Item', 'w', nameOf],
+      ['Notes', 'w', effects],
+      ['Number', 'r', ({ quantity }) => quantity],
+    ),
     itemTable(
       'Vehicles',
       sheet.vehicles,
@@ -162,8 +191,16 @@ export function sheetLayout(play: Sr4Play, character: Sr4Character): SheetLayout
       ...weaponTables(character, items),
     ],
     left: [
-      skillTable('Active skills', sheet.skills.filter(({ knowledge }) => !knowledge), items),
-      skillTable('Knowledge and languages', sheet.skills.filter(({ knowledge }) => knowledge), items),
+      skillTable(
+        'Active skills',
+        sheet.skills.filter(({ knowledge }) => !knowledge),
+        items,
+      ),
+      skillTable(
+        'Knowledge and languages',
+        sheet.skills.filter(({ knowledge }) => knowledge),
+        items,
+      ),
     ],
     right: [
       { kind: 'boxes', title: 'Edge', tracks: edge.boxes > 0 ? [edge] : [] },
@@ -175,7 +212,13 @@ export function sheetLayout(play: Sr4Play, character: Sr4Character): SheetLayout
         ['Notes', 'w', effects],
         ['B/I', 'r', ({ ballistic, impact, adds }) => (adds ? `+${ballistic}/+${impact}` : `${ballistic}/${impact}`)],
       ),
-      itemTable('Qualities', sheet.qualities, ['Quality', 'w', nameOf], ['Effect', 'w', effects], ['BP', 'r', ({ points }) => points]),
+      itemTable(
+        'Qualities',
+        sheet.qualities,
+        ['Quality', 'w', nameOf],
+        ['Effect', 'w', effects],
+        ['BP', 'r', ({ points }) => points],
+      ),
     ],
     rest: furtherTables(sheet, items),
   }
@@ -188,20 +231,43 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
   const guns = sheet.weapons.map((weapon) => {
     const { name, modes, magazine, recoilCompensation } = weapon
     const handling = [modes, magazine > 0 && `${magazine} rounds`, recoilCompensation > 0 && `RC ${recoilCompensation}`]
-    return { label: name, value: words(', ', `${dice(weapon)} dice`, gunDamage(character, weapon), ...handling, `${ranges(character, weapon)} m`) }
+    return {
+      label: name,
+      value: words(
+        ', ',
+        `${dice(weapon)} dice`,
+        gunDamage(character, weapon),
+        ...handling,
+        `${ranges(character, weapon)} m`,
+      ),
+    }
   })
   const blows = meleeOptions(character).map((weapon) => {
     const reach = reachWith(character, weapon)
-    return words(', ', `${weapon.name} ${blowDice(character, weapon)} dice`, blowDamage(character, weapon), reach > 0 && `reach ${reach}`)
+    return words(
+      ', ',
+      `${weapon.name} ${blowDice(character, weapon)} dice`,
+      blowDamage(character, weapon),
+      reach > 0 && `reach ${reach}`,
+    )
   })
   return {
     figures: attributeFacts(character, items, (key) => key.toUpperCase()),
     facts: [
-      ...listed('Combat', figures.map((figure) => `${figure.label} ${valueOf(figure)}`)),
-      ...listed('Dice pools', sheet.skills.filter(({ knowledge }) => !knowledge).map((skill) => `${skillName(skill)} ${dice(skill)}`)),
+      ...listed(
+        'Combat',
+        figures.map((figure) => `${figure.label} ${valueOf(figure)}`),
+      ),
+      ...listed(
+        'Dice pools',
+        sheet.skills.filter(({ knowledge }) => !knowledge).map((skill) => `${skillName(skill)} ${dice(skill)}`),
+      ),
       ...guns,
       ...listed('Melee', blows, '; '),
-      ...listed('Spells', sheet.spells.map((spell) => `${spell.name} (${dice(spell)} dice, drain ${drainCode(spell)})`)),
+      ...listed(
+        'Spells',
+        sheet.spells.map((spell) => `${spell.name} (${dice(spell)} dice, drain ${drainCode(spell)})`),
+      ),
       ...listed('Has', [...sheet.powers, ...sheet.implants, ...sheet.qualities].map(nameOf)),
     ],
   }
