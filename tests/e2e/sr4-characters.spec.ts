@@ -135,6 +135,8 @@ test('a runner is built with 400 points', async ({ app }) => {
   await app.submit('Kerb: add a skill or group', { new: 'Firearms', rating: 4 })
   await app.button('From the library: weapon').click()
   await app.page.getByRole('menuitem', { name: 'Heavy pistol' }).click()
+  await app.button('Details of Heavy pistol').click()
+  await app.button('Add skill').scrollIntoViewIfNeeded()
   await expect(app.button('Points left 209', build)).toBeInViewport()
   await app.screenshot('sr4-build')
   await expectAccessible(app)

@@ -41,15 +41,19 @@ describe.skipIf(files.length === 0)(`the real saves in ${DIR}`, () => {
     )
   })
 
-  it.each(['drone-rigger.chum', 'rifleman.chum'])('%s comes in without any one of its kinds of field, as older saves do', (fileName) => {
-    const text = imported(fileName).text.replace(/<skill>(?:(?!<skill>)[^])*?<rating>0<[^]*?<\/skill>|\s{2,}/g, '')
-    const fields = new Set([...text.matchAll(/<(\w+)>[^<]+<\//g)].map(([, name]) => name))
-    fields.delete('name')
-    for (const name of fields) {
-      const older = text.replace(new RegExp(`<${name}>[^<]*</${name}>`, 'g'), '')
-      expect(readCharacterFile(older, `without ${name}`).summary.attributes.bod).toBeGreaterThan(2)
-    }
-  }, 60_000)
+  it.each(['street-samurai.chum'])(
+    '%s comes in without any one of its kinds of field, as older saves do',
+    (fileName) => {
+      const text = imported(fileName).text.replace(/<skill>(?:(?!<skill>)[^])*?<rating>0<[^]*?<\/skill>|\s{2,}/g, '')
+      const fields = new Set([...text.matchAll(/<(\w+)>[^<]+<\//g)].map(([, name]) => name))
+      fields.delete('name')
+      for (const name of fields) {
+        const older = text.replace(new RegExp(`<${name}>[^<]*</${name}>`, 'g'), '')
+        expect(readCharacterFile(older, `without ${name}`).summary.attributes.bod).toBeGreaterThan(2)
+      }
+    },
+    60_000,
+  )
 
   it.each(files)('%s wounds a target with each weapon that has a DV', (fileName) => {
     const { table, id, sheet } = imported(fileName)

@@ -74,7 +74,7 @@ export const chummer: CharacterFormat = {
   recognises: (text) =>
     /^\s*</.test(text) &&
     /<(\w+:)?character[\s>]/.test(text) &&
-    /<(\w+:)?(appversion|gameedition|metatype)[\s>/]/.test(text),
+    /<(\w+:)?(appversion|gameedition|metatype|metatypebp)[\s>/]/.test(text),
   read(text): ReadSheet {
     if (FIFTH_EDITION.test(text)) throw new Refusal('it is a Chummer 5 character, for Shadowrun’s 5th edition')
     const save = new Save(parseXml(text))
