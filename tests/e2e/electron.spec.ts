@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { join } from 'node:path'
 import { expect, test } from './support/app'
 import { ROOT } from './support/hosts'
 
@@ -81,4 +83,58 @@ test('a second instance gives way to the first', async ({ app }) => {
   })
   expect(second.status).toBe(0)
   await app.newCampaign('Still here', 'GURPS')
+})
+
+test('a campaign file opens from the desktop, whether or not the app is running', async ({ app }) => {
+  const sample = (game) => {
+    const path = join(app.dir, `${game} night.tablewright`)
+    spawnSync(process.execPath, [join(ROOT, 'bin/tablewright.js'), 'sample', game, '-o', path])
+    return path
+  }
+  await expect(app.button('New campaign')).toBeVisible()
+  spawnSync(process.env.TABLEWRIGHT_TEST_ELECTRON, ['--no-sandbox', ROOT, sample('gurps')], {
+    env: { ...process.env, TABLEWRIGHT_DATA_DIR: app.profile.dataDir },
+    timeout: 60_000,
+  })
+  await expect(app.page.getByRole('banner')).toContainText('GURPS')
+  app.profile.args = [sample('sr4')]
+  await app.restart()
+  await expect(app.page.getByRole('banner')).toContainText('Shadowrun 4')
+})
+
+test('a window that crashes comes back on the same actor', async ({ app }) => {
+  await app.newCampaign('Duel', 'GURPS')
+  await app.button('Start a fight').click()
+  await app.submit('Start a fight')
+  await app.press('g')
+  await app.submit('Add opponents', { count: 3 })
+  const first = await app.actor.getAttribute('aria-label')
+  await app.press('n')
+  await expect(app.actor).not.toHaveAttribute('aria-label', first)
+  const actor = await app.actor.getAttribute('aria-label')
+
+  // Playwright cannot drive a page again once it has crashed, so the main process looks.
+  const { electron } = app.host
+  await electron.evaluate(async ({ BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows()
+    const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await loaded
+  })
+  const actorNow = ({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+      `document.querySelector('[aria-label="Turn order"] > [aria-current=true]')?.ariaLabel`,
+    )
+  await expect.poll(() => electron.evaluate(actorNow)).toBe(actor)
+})
+
+test('a second folder is chosen in the system’s dialog, and gets a backup at once', async ({ app }) => {
+  await app.newCampaign('Rain City', 'GURPS')
+  await app.host.electron.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [folder] })
+  }, app.dir)
+  await app.go('Backups')
+  await app.button('Choose a second folder').click()
+  await expect(app.page.getByText('Backed up', { exact: true })).toBeVisible()
+  expect(readdirSync(join(app.dir, 'Tablewright backups'), { recursive: true }).join()).toMatch(/Rain City .*\.gz/)
 })

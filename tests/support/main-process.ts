@@ -15,7 +15,10 @@ export function mainProcess(dataDir, host = {}) {
     resourcesDir: 'resources',
     runJob: async (name, input) => jobs[name](input, () => {}),
     deliver: async ({ name, bytes }) => download(name, bytes),
-    deliverStored: async ({ name, path }) => download(name, readFileSync(path)),
+    async deliverLarge({ name, write }) {
+      await write(join(dataDir, 'exported'))
+      return download(name, readFileSync(join(dataDir, 'exported')))
+    },
     ...host,
   })
   const call = async (method, request = {}) => unwrap(await dispatch(method, request))
@@ -41,7 +44,7 @@ export function mainProcess(dataDir, host = {}) {
     run,
     importBytes,
     exportBytes: async ({ campaignId }) =>
-      Buffer.from((await call('exportCampaign', { campaignId })).download.base64, 'base64'),
+      Buffer.from((await call('exportCampaign', { campaignId, name: 'Night' })).download.base64, 'base64'),
     rename: (campaign, name) => run(campaign, 'campaign.rename', { name }),
     create: () => call('createCampaign', { name: 'First', system: 'sr3', books: [] }),
     logOf: ({ campaignId, logId }) => join(dataDir, 'campaigns', campaignId, logId, 'journal.jsonl'),

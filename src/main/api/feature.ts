@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { SaveOutcome } from '@shared/api'
-import type { MadeFile, StoredFile } from '../jobs/job'
+import type { LargeFile, MadeFile } from '../jobs/job'
 import type { RunJob } from '../jobs/jobs'
 import type { Tasks } from '../jobs/tasks'
 import type { Broadcast } from '../players/broadcast'
@@ -14,7 +14,7 @@ export interface Host {
   /** Opens the players' window, or gives the address at which the page may. */
   openPlayersWindow?(broadcast: Broadcast): Promise<string | null>
   deliver(file: MadeFile): Promise<SaveOutcome>
-  deliverStored(file: StoredFile): Promise<SaveOutcome>
+  deliverLarge(file: LargeFile): Promise<SaveOutcome>
   /** The paths of campaign files that the system has asked the app to open. */
   openedFiles?: string[]
   /** Asks the GM for a folder, and gives null if they decline. A host with no dialogs has none. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { foundingEntry } from '@rules/engine/new-campaign'
 import { sampleCampaign } from '@rules/engine/sample'
-import { UPLOAD_PIECE_BYTES, type CatchUp, type LogHead, type StorageHandlers } from '@shared/api'
+import { CAMPAIGN_EXTENSION, UPLOAD_PIECE_BYTES, type CatchUp, type LogHead, type StorageHandlers } from '@shared/api'
 import { patched } from '@shared/patches'
 import { emptyRecords } from '@shared/records'
 import { attempt, Refusal } from '@shared/result'
@@ -9,6 +9,7 @@ import { idSchema, imageHashSchema, labelSchema } from '@shared/schema'
 import { plural } from '@shared/text'
 import { BackupKeeper } from '../storage/backup-keeper'
 import type { CampaignStore } from '../storage/campaign-store'
+import { safeFileName } from '../storage/files'
 import { ImageStore } from '../storage/images'
 import { setSecondFolder } from '../storage/second-folder'
 import { writeSnapshot } from '../storage/snapshot'
@@ -58,7 +59,7 @@ export const storage: Feature<StorageHandlers> = {
       onDuplicate: z.enum(['ask', 'keep-both', 'replace']),
       ...task,
     }),
-    exportCampaign: campaignRequest.extend(task),
+    exportCampaign: campaignRequest.extend({ name: labelSchema, ...task }),
     listBackups: campaignRequest,
     backUp: campaignRequest.extend(task),
     restoreBackup: campaignRequest.extend({ name: z.string(), ...task }),
@@ -67,7 +68,7 @@ export const storage: Feature<StorageHandlers> = {
     loadImage: campaignRequest.extend({ hash: imageHashSchema }),
   },
 
-  handlers({ dataDir, store, tasks, runJob, deliverStored, pickFolder, openedFiles }) {
+  handlers({ dataDir, store, tasks, runJob, deliverLarge, pickFolder, openedFiles }) {
     const campaignsDir = store.dir
     const keeper = new BackupKeeper(dataDir, store, runJob)
     const uploads = new Uploads(store.scratch)
@@ -141,12 +142,14 @@ export const storage: Feature<StorageHandlers> = {
           }),
         ),
 
-      exportCampaign: ({ campaignId, taskId }) =>
-        store.scratch.lend(async (scratch) => {
-          const job = { campaignsDir, log: store.open(campaignId).head, scratch }
-          const { name } = await tasks.run(taskId, (watch) => runJob('export', job, watch))
-          return deliverStored({ name, path: scratch })
-        }),
+      // Written straight to where it is going, so that a campaign can be rescued from a disk that is full.
+      exportCampaign: ({ campaignId, name, taskId }) =>
+        tasks.run(taskId, (watch) =>
+          deliverLarge({
+            name: safeFileName(name, CAMPAIGN_EXTENSION),
+            write: (scratch) => runJob('export', { campaignsDir, log: store.open(campaignId).head, scratch }, watch),
+          }),
+        ),
 
       listBackups: ({ campaignId }) => ({ ...keeper.view(campaignId), canPickFolder: !!pickFolder }),
 

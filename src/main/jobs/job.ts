@@ -5,10 +5,10 @@ export interface MadeFile {
   bytes: Uint8Array
 }
 
-/** A file that may be too large to hold in memory. It is removed once it has been delivered. */
-export interface StoredFile {
+/** A file that may be too large to hold in memory. `write` makes it at a path where there is nothing yet. */
+export interface LargeFile {
   name: string
-  path: string
+  write(path: string): Promise<unknown>
 }
 
 /** The input of a job that reads one campaign. */

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { execute } from '@rules/engine/execute'
-import { CAMPAIGN_EXTENSION, type BackupDetails, type BackupReason, type OnDuplicate } from '@shared/api'
+import type { BackupDetails, BackupReason, OnDuplicate } from '@shared/api'
 import type { Entry } from '@shared/journal'
 import { campaignOf, inOrder } from '@shared/lookups'
 import { attempt } from '@shared/result'
@@ -12,7 +12,7 @@ import { backupName, backupsDirOf, rotate } from '../storage/backup-folder'
 import { campaignFilePieces } from '../storage/campaign-file'
 import { openCampaignFile, type OpenedFile } from '../storage/campaign-file-reader'
 import { CampaignLog } from '../storage/campaign-log'
-import { onDisk, readUserFile, safeFileName, syncFolder } from '../storage/files'
+import { onDisk, readUserFile, syncFolder } from '../storage/files'
 import { ImageStore } from '../storage/images'
 import { writePieces } from '../storage/line-file'
 import { filePartsOf } from '../storage/log-to-file'
@@ -45,11 +45,11 @@ function* journalToStore(file: OpenedFile, isCopy: boolean, report: ReportProgre
 
 // Each writes only in the scratch path that it is given until it has finished, so it can be killed at any moment.
 export const storageJobs = {
-  export(job: LogJob & { scratch: string }, report: ReportProgress): { name: string } {
+  export(job: LogJob & { scratch: string }, report: ReportProgress): null {
     const log = new CampaignLog(job.campaignsDir, job.log)
     const parts = filePartsOf(log, log.readRecords(), new ImageStore(job.campaignsDir, job.log.campaignId), report)
     onDisk('Could not write the campaign file', () => writePieces(job.scratch, campaignFilePieces(parts)))
-    return { name: safeFileName(campaignOf(parts.records).name, CAMPAIGN_EXTENSION) }
+    return null
   },
 
   /** `existing` lists the campaigns that the file might duplicate. */

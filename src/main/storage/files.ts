@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { copyFile, open, rename, rm } from 'node:fs/promises'
+import { open, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type { z } from 'zod'
@@ -46,11 +46,11 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   })
 }
 
-/** As `writeWhole`, for a file that may be too large to hold. Until it is finished, the copy has a hidden name. */
-export async function copyWhole(from: string, to: string): Promise<void> {
+/** As `writeWhole`, for a file that may be too large to hold. Until it is finished, it has a hidden name. */
+export async function makeWhole(to: string, write: (path: string) => Promise<unknown>): Promise<void> {
   const unfinished = join(dirname(to), `.${randomUUID()}.tmp`)
   try {
-    await copyFile(from, unfinished)
+    await write(unfinished)
     const file = await open(unfinished, 'r+')
     await file.sync().finally(() => file.close())
     await rename(unfinished, to)

@@ -111,6 +111,10 @@ export const useFiles = defineStore('files', () => {
     save,
     pickAndImport: () => pickFiles(`.${CAMPAIGN_EXTENSION},.gz,.json`, ([file]) => void importFile(file)),
     exportCampaign: () =>
-      save((campaignId) => follow('Exporting the campaign', (taskId) => api.exportCampaign({ campaignId, taskId }))),
+      save((campaignId) =>
+        follow('Exporting the campaign', (taskId) =>
+          api.exportCampaign({ campaignId, name: campaign.settings.name, taskId }),
+        ),
+      ),
   }
 })

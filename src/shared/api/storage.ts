@@ -90,7 +90,7 @@ export interface StorageHandlers {
   /** A file that was double-clicked or named on the command line. */
   takeOpenedFile(request: object): Upload | null
   importCampaign(request: Followed<Upload & { onDuplicate: OnDuplicate }>): Promise<ImportOutcome>
-  exportCampaign(request: Followed<CampaignRequest>): Promise<SaveOutcome>
+  exportCampaign(request: Followed<CampaignRequest & { name: string }>): Promise<SaveOutcome>
   listBackups(request: CampaignRequest): BackupsView
   backUp(request: Followed<CampaignRequest>): Promise<null>
   restoreBackup(request: Followed<CampaignRequest & { name: string }>): Promise<LogHead>

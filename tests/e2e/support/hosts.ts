@@ -14,7 +14,7 @@ export const HOSTS = { electron: startElectron, browser: startBrowser }
 async function startElectron(profile) {
   const electron = await _electron.launch({
     executablePath: process.env.TABLEWRIGHT_TEST_ELECTRON,
-    args: [ROOT],
+    args: [ROOT, ...(profile.args ?? [])],
     env: { ...process.env, TABLEWRIGHT_DATA_DIR: profile.dataDir },
   })
   const page = await electron.firstWindow()

@@ -35,6 +35,17 @@ test('records changed by hand are kept, and undo stops short of them', () => {
   expect(reversalTarget('undo', newestFirst(journal))).toBeNull()
 })
 
+test('so does a history whose undo would not put things back', () => {
+  const { records, journal } = read(edited((json) => json.journal.at(-1).inverse.pop()))
+  expect([records, reversalTarget('undo', newestFirst(journal))]).toEqual([file.records, null])
+})
+
+test('keys may be reordered at any depth, and the whole laid out afresh', () => {
+  const reversed = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
+  expect(read(JSON.stringify(JSON.parse(text), reversed, '\t'))).toEqual(file)
+})
+
 describe('refusals name the file and the cause', () => {
   const firstCharacter = (json) => Object.values(json.records.characters)[0]
   test.each([
@@ -53,6 +64,10 @@ describe('refusals name the file and the cause', () => {
       edited((json) => (firstCharacter(json).sheet.attributes.bod = 'big')),
       'sheet.attributes.bod: must be a whole number',
     ],
+    ['a wrong value in an entry', edited((json) => (json.journal[2].at = 'noon')), 'at journal[2].at: Invalid ISO'],
+    ['a slip in the records', text.replace('"records": {', '"records": {,'), 'damaged or cut short at line 5'],
+    ['a slip after the journal', text.replace('"images": {', '"images": {,'), `at line ${text.split('\n').length - 2}`],
+    ['a format that never was', edited((json) => (json.formatVersion = 0)), 'claims format 0'],
     ['a missing entry', edited((json) => json.journal.splice(2, 1)), 'journal entry 3 is missing'],
     ['a missing combatant', edited((json) => (json.records.characters = {})), 'names a character who is missing'],
   ])('%s', (_name, content, cause) => {

@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import { mkdtempSync } from 'node:fs'
 import { open, type FileHandle } from 'node:fs/promises'
 import type { ServerResponse } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import type { SaveOutcome } from '@shared/api'
-import type { StoredFile } from '../../jobs/job'
+import type { LargeFile } from '../../jobs/job'
+import { onDisk } from '../../storage/files'
+import { discard } from '../../storage/scratch'
 
 const WAIT_MS = 10 * 60_000
 
@@ -11,10 +16,16 @@ const WAIT_MS = 10 * 60_000
 export class Downloads {
   private readonly waiting = new Map<string, FileHandle>()
 
-  /** The file is held open, so it may be removed at once. */
-  async offer({ name, path }: StoredFile): Promise<SaveOutcome> {
+  /** The file is held open and removed at once, so that a crash leaves nothing behind. */
+  async offer({ name, write }: LargeFile): Promise<SaveOutcome> {
     const url = `/download/${randomUUID()}`
-    this.waiting.set(url, await open(path))
+    const folder = onDisk('Could not make a temporary folder', () => mkdtempSync(join(tmpdir(), 'tablewright-')))
+    try {
+      await write(join(folder, 'file'))
+      this.waiting.set(url, await open(join(folder, 'file')))
+    } finally {
+      discard(folder)
+    }
     setTimeout(() => this.take(url)?.close(), WAIT_MS).unref()
     return { link: { name, url } }
   }

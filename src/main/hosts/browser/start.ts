@@ -42,7 +42,7 @@ export async function startBrowserHost({ open, files }: { open: boolean; files: 
       return { process: child, send: (job) => child.send(job) }
     }),
     deliver: async ({ name, bytes }) => ({ download: { name, base64: Buffer.from(bytes).toString('base64') } }),
-    deliverStored: (file) => downloads.offer(file),
+    deliverLarge: (file) => downloads.offer(file),
     openedFiles: files,
   })
   const { url } = await serve(port, RENDERER_DIR, dispatch, downloads)

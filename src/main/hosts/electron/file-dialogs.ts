@@ -3,10 +3,10 @@ import { basename, extname, join } from 'node:path'
 import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { CAMPAIGN_EXTENSION, type SaveOutcome } from '@shared/api'
 import { Refusal } from '@shared/result'
-import type { MadeFile, StoredFile } from '../../jobs/job'
-import { copyWhole, onDisk, writeWhole } from '../../storage/files'
+import type { LargeFile, MadeFile } from '../../jobs/job'
+import { makeWhole, onDisk, writeWhole } from '../../storage/files'
 
-export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | StoredFile): Promise<SaveOutcome> {
+export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | LargeFile): Promise<SaveOutcome> {
   const { name } = file
   const extension = extname(name).slice(1)
   const filters = [
@@ -17,7 +17,7 @@ export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | St
   ]
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
   if (canceled || !filePath) return { cancelled: true }
-  if ('path' in file) await copyWhole(file.path, filePath)
+  if ('write' in file) await makeWhole(filePath, file.write)
   else writeWhole(filePath, file.bytes)
   return { savedAs: basename(filePath) }
 }

@@ -23,7 +23,7 @@ export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: st
       return { process: child, send: (job) => child.postMessage(job) }
     }),
     deliver: (file) => askWhereAndSave(window, file),
-    deliverStored: (file) => askWhereAndSave(window, file),
+    deliverLarge: (file) => askWhereAndSave(window, file),
     openedFiles,
     pickFolder: (title) => askForFolder(window, title),
     openFile: openInViewer,

@@ -1,0 +1,181 @@
+import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { jobs } from '@main/jobs/jobs'
+import { worthKeeping } from '@main/storage/backup-folder'
+import { readCampaignFile } from '@main/storage/campaign-file'
+import { MIGRATIONS } from '@main/storage/migrations'
+import { mainProcess } from '../../support/main-process'
+import { tempDir } from '../support/temp-dir'
+
+const PNG = Buffer.from('\x89PNG and then some', 'latin1').toString('base64')
+const step = (procedure) => ({ target: { procedure, params: {} }, values: {} })
+
+async function setUp(host) {
+  const main = mainProcess(tempDir(), host)
+  const campaign = await main.create()
+  const view = () => main.call('listBackups', campaign)
+  const listed = async () => (await view()).backups.map(({ reason, campaign: name }) => `${reason}: ${name}`)
+  const restore = async (index) => main.call('restoreBackup', { ...campaign, name: (await view()).backups[index].name })
+  return { main, campaign, view, listed, restore }
+}
+
+describe('backups are made', () => {
+  test('five minutes after an action, and not again until there is another', async () => {
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const { main, campaign, listed } = await setUp()
+    await main.read(campaign)
+    await vi.advanceTimersByTimeAsync(20_000)
+    expect(await listed()).toEqual(['play: First'])
+    const { head, records } = await main.read(campaign)
+    await vi.advanceTimersByTimeAsync(20_000)
+    await main.call('execute', { head, records, command: { name: 'campaign.rename', input: { name: 'Second' } } })
+    await vi.advanceTimersByTimeAsync(5 * 60_000 - 1)
+    expect(await listed()).toHaveLength(1)
+    await vi.advanceTimersByTimeAsync(3_600_000)
+    expect(await listed()).toEqual(['play: Second', 'play: First'])
+  })
+
+  test('as a session closes', async () => {
+    const { main, campaign, view } = await setUp()
+    await main.run(campaign, 'step.submit', step('session.open'))
+    await main.run(campaign, 'step.submit', step('session.close'))
+    await expect.poll(view).toMatchObject({ backups: [{ reason: 'session', session: 1, seq: 3 }] })
+  })
+
+  test('before a replacement, with whatever was played while the backup ran', async () => {
+    let interruptions = 1
+    const runJob = async (name, input) => {
+      const result = await jobs[name](input, () => {})
+      if (name === 'backUp' && interruptions-- > 0) await main.rename(campaign, 'Last-second')
+      return result
+    }
+    const { main, campaign, listed } = await setUp({ runJob })
+    await main.importBytes(await main.exportBytes(campaign), 'replace')
+    expect((await listed())[0]).toBe('replace: Last-second')
+  })
+
+  test('before a migration, which converts the records and stops undo', async () => {
+    const { main, campaign, listed } = await setUp()
+    await main.rename(campaign, 'Old')
+    const pointer = join(main.dataDir, 'campaigns', campaign.campaignId, 'current.json')
+    writeFileSync(pointer, JSON.stringify({ formatVersion: 0, logId: campaign.logId }))
+    MIGRATIONS.set(0, (records) => ({
+      ...records,
+      campaign: { campaign: { ...records.campaign.campaign, name: 'New' } },
+    }))
+    onTestFinished(() => MIGRATIONS.delete(0))
+    const again = mainProcess(main.dataDir)
+    const { head, name } = await again.read(campaign)
+    expect([name, await listed()]).toEqual(['New', ['migration: Old']])
+    await expect(again.call('reverse', { head, direction: 'undo' })).rejects.toThrow('nothing to undo')
+  })
+})
+
+describe('restoring', () => {
+  test('brings back the campaign with its history, and can itself be reversed', async () => {
+    const { main, campaign, listed, restore } = await setUp()
+    await main.rename(campaign, 'Second')
+    await main.call('backUp', campaign)
+    const then = await main.exportBytes(campaign)
+    await main.rename(campaign, 'Third')
+    const now = await main.exportBytes(campaign)
+    await restore(0)
+    expect(await main.exportBytes(campaign)).toEqual(then)
+    expect(await listed()).toEqual(['restore: Third', 'request: Second'])
+    await restore(0)
+    expect(await main.exportBytes(campaign)).toEqual(now)
+  })
+
+  test('a damaged backup, or any other file, changes nothing', async () => {
+    const { main, campaign, view, restore } = await setUp()
+    await main.call('backUp', campaign)
+    const { folder, backups } = await view()
+    truncateSync(join(folder, backups[0].name), backups[0].bytes - 20)
+    writeFileSync(join(folder, 'noise.tablewright.gz'), 'noise')
+    await expect(restore(0)).rejects.toThrow('is damaged or cut short')
+    await expect(main.call('restoreBackup', { ...campaign, name: '../current.json' })).rejects.toThrow(
+      'no longer there',
+    )
+    expect([(await main.read(campaign)).head, (await view()).unreadable]).toEqual([campaign, ['noise.tablewright.gz']])
+  })
+})
+
+describe('a second folder', () => {
+  test('gets finished backups that open on another computer, images included', async () => {
+    const folder = tempDir()
+    const { main, campaign } = await setUp({ pickFolder: async () => folder })
+    const hash = await main.call('storeImage', { ...campaign, base64: PNG })
+    await main.call('storeImage', { ...campaign, base64: `${PNG.slice(0, 16)}AAAA` })
+    const { patches } = await main.run(campaign, 'character.create', { name: 'Ada', kind: 'pc' })
+    await main.run(campaign, 'character.edit', {
+      id: patches[0].value.id,
+      path: ['portrait'],
+      value: hash,
+      label: 'Portrait',
+    })
+    await main.call('setSecondFolder', { to: 'chosen' })
+    await main.call('backUp', campaign)
+
+    const dir = join(folder, 'Tablewright backups', campaign.campaignId)
+    expect(readdirSync(dir)).toEqual([expect.stringMatching(/^First .* request\.tablewright\.gz$/)])
+    const bytes = readFileSync(join(dir, readdirSync(dir)[0]))
+    expect(readCampaignFile(bytes, 'copy').images).toEqual({ [hash]: PNG })
+    const elsewhere = mainProcess(tempDir())
+    await elsewhere.importBytes(bytes)
+    expect(await elsewhere.exportBytes(campaign)).toEqual(await main.exportBytes(campaign))
+  })
+
+  test('that is unplugged is reported once, is not made, and does not stop the backup', async () => {
+    const folder = tempDir()
+    const { main, campaign, view } = await setUp({ pickFolder: async () => folder })
+    await main.call('setSecondFolder', { to: 'chosen' })
+    rmSync(folder, { recursive: true })
+    await main.call('backUp', campaign)
+    await main.call('backUp', campaign)
+    expect(await main.call('storageNews')).toEqual([expect.stringContaining('Is its drive connected?')])
+    expect([(await view()).backups.length, existsSync(folder)]).toEqual([2, false])
+  })
+})
+
+test('a deleted campaign is backed up, and can be recovered until it is erased', async () => {
+  const { main, campaign, listed } = await setUp()
+  await expect(main.call('eraseCampaign', campaign)).rejects.toThrow('not a deleted campaign')
+  await main.call('deleteCampaign', { ...campaign, name: 'First' })
+  const again = mainProcess(main.dataDir)
+  expect(await again.call('listCampaigns')).toMatchObject({ heads: [], deleted: [{ name: 'First' }], problems: [] })
+  await again.call('recoverCampaign', campaign)
+  expect([(await again.call('listCampaigns')).heads, await listed()]).toEqual([[campaign], ['delete: First']])
+  await again.call('deleteCampaign', { ...campaign, name: 'First' })
+  await again.call('eraseCampaign', campaign)
+  expect(existsSync(join(main.dataDir, 'campaigns', campaign.campaignId))).toBe(false)
+})
+
+describe('rotation', () => {
+  const backup = (day, hour, reason, bytes = 1) => ({ at: new Date(2060, 0, day, hour).toISOString(), reason, bytes })
+  /** Forty evenings, newest first: twelve backups in play, then one as the session closes. */
+  const evenings = (bytes) =>
+    Array.from({ length: 40 * 13 }, (_, index) =>
+      backup(40 - Math.floor(index / 13), 22 - (index % 13), index % 13 ? 'play' : 'session', bytes),
+    )
+
+  test('keeps ten from play and twenty sessions, and an old one from before a restore', () => {
+    const old = backup(0, 1, 'restore')
+    const all = [...evenings(1), old]
+    expect(worthKeeping(all)).toEqual([
+      ...all.slice(0, 11),
+      ...all.filter(({ reason }) => reason === 'session').slice(1, 20),
+      old,
+    ])
+  })
+
+  test('keeps the last of each of fourteen days', () => {
+    const all = evenings(1).filter(({ reason }) => reason === 'play')
+    expect(worthKeeping(all)).toEqual(all.filter((_, index) => index < 10 || (index % 12 === 0 && index < 14 * 12)))
+  })
+
+  test('stops at 2,000 MB, but never below five', () => {
+    expect([250, 900].map((megabytes) => worthKeeping(evenings(megabytes * 2 ** 20)).length)).toEqual([8, 5])
+  })
+})

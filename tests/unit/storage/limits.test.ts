@@ -1,0 +1,50 @@
+import { truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { gzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { readCampaignFile } from '@main/storage/campaign-file'
+import { readUserFile } from '@main/storage/files'
+import { hashOfImage } from '@main/storage/images'
+import { parseXml } from '@rules/core/importer'
+import { attempt } from '@shared/result'
+import { tempDir } from '../support/temp-dir'
+
+const fileWith = (records) => Buffer.from(`{"format":"tablewright-campaign","records":${records}}`)
+
+test('a file over the limit is refused before it is read', () => {
+  const path = join(tempDir(), 'huge.tablewright')
+  writeFileSync(path, '')
+  // Sparse, so it takes no room.
+  truncateSync(path, 1000 * 2 ** 20 + 1)
+  expect(() => readUserFile(path)).toThrow('is over 1000 MB')
+})
+
+test.each([
+  ['nesting', () => fileWith('['.repeat(100) + ']'.repeat(100)), 'nested more than 100 deep'],
+  ['values', () => fileWith(`[${'0,'.repeat(10_000_000)}0]`), 'more than 10,000,000 values'],
+  [
+    'unpacked size',
+    () => Buffer.concat(Array(1001).fill(gzipSync(Buffer.alloc(2 ** 20)))),
+    'unpacks to more than 1000 MB',
+  ],
+])('a campaign file past the limit on %s is refused by name', (_what, make, cause) => {
+  expect(() => readCampaignFile(make(), 'big.tablewright')).toThrow(new RegExp(`big.tablewright .*${cause}`))
+})
+
+test('an image must be small enough, and of a kind that cannot hold a script', () => {
+  const png = (bytes) => Buffer.concat([Buffer.from('\x89PNG', 'latin1'), Buffer.alloc(bytes - 4)]).toString('base64')
+  expect(hashOfImage(png(8 * 2 ** 20))).toHaveLength(64)
+  expect(() => hashOfImage(png(8 * 2 ** 20 + 1))).toThrow('8 MB at most')
+  expect(() => hashOfImage(btoa('<svg/>'))).toThrow('PNG, JPEG or WebP')
+})
+
+test('an XML entity neither reads another file nor grows', async () => {
+  const other = join(tempDir(), 'other.txt')
+  writeFileSync(other, 'outside')
+  const external = await attempt(() =>
+    parseXml(`<!DOCTYPE a [<!ENTITY e SYSTEM "${pathToFileURL(other)}">]><a>&e;</a>`),
+  )
+  expect(external.value?.text ?? '&e;').toBe('&e;')
+  expect(parseXml('<!DOCTYPE a [<!ENTITY e "many words">]><a>&e;&e;</a>').text).toBe('&e;&e;')
+})
