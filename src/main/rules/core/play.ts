@@ -127,6 +127,15 @@ export class Play<G extends GameTypes = GameTypes> {
     this.share(summary, about)
   }
 
+  /** Makes a roll that the roller can see. A player character's dice are then shown with what the players are told. */
+  openly<Result>(roller: Character<G> | null, roll: () => Result): Result {
+    const first = this.lines.length
+    const result = roll()
+    if (roller?.kind === 'pc' && !this.combatant(roller.id)?.hidden)
+      for (const line of this.lines.slice(first)) if (line.kind === 'roll') line.by = roller.name
+    return result
+  }
+
   log(text: string, ruleId?: string): void {
     this.lines.push({ kind: 'text', text, ...(ruleId && { ruleId }) })
   }

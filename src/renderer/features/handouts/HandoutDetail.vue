@@ -70,13 +70,13 @@ const images = computed(() =>
         />
       </div>
     </header>
+    <HandoutAudience :handout="handout" />
     <div class="sides">
       <HandoutText :draft-key="keyOf('body')" v-bind="stored('body', 'Text')" />
       <section class="preview" aria-label="Preview" tabindex="0">
         <HandoutPage :handout="preview" :images="images" />
       </section>
     </div>
-    <HandoutAudience :handout="handout" />
   </div>
 </template>
 

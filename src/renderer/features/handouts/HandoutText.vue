@@ -3,6 +3,7 @@ import { ImagePlus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import type { Command } from '@shared/commands'
 import { IMAGE_TYPES, useImages } from '../../stores/images'
+import { useNotices } from '../../stores/notices'
 import DraftField from '../../ui/DraftField.vue'
 import { pickFiles } from '../../ui/local-files'
 
@@ -12,6 +13,7 @@ const images = useImages()
 const element = useTemplateRef('element')
 
 async function insert(files: File[]): Promise<void> {
+  useNotices().clearErrors()
   for (const file of files) {
     const hash = await images.storeFile(file)
     const area = element.value?.querySelector('textarea')

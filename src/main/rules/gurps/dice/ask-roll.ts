@@ -82,7 +82,7 @@ export function askSuccessRoll(
   }
   const roll = form.roll(key, label, test, roller && secondChance(play, form, { roller, label, sense, action, test }))
   return () => {
-    const result = roll()
+    const result = play.openly(roller, roll)
     return { ...result, verdict: verdictOn(play, result, sense) }
   }
 }

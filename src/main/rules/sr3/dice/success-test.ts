@@ -81,5 +81,6 @@ export function askSuccessTest(play: Sr3Play, form: Form, roller: Sr3Character, 
   const { label, dice, tn, key = 'dice' } = request
   const test = successTest(form.show('Dice', dice), form.show('Target number', tn))
   const chance = karmaOnSuccessTest(play, form, roller, dice.value, (count) => successTest(count, tn.value))
-  return form.roll(key, label, test, chance)
+  const roll = form.roll(key, label, test, chance)
+  return () => play.openly(roller, roll)
 }

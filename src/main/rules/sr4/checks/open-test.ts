@@ -20,7 +20,12 @@ function askSuccessTest(play: Sr4Play, form: Form, roller: Sr4Character, recipe:
   const needed = form.number('threshold', 'Threshold', { min: 1, max: 99 })
   const roll = askTest(play, form, roller, { label, terms: poolOf(play, roller, recipe), needed, winnable: true })
   form.note(describeThresholds(play.rules.edition.thresholds))
-  return () => play.say(`${roller.name}, ${label}: ${judge(play, roll(), needed)}`)
+  return () => {
+    const result = roll()
+    play.say(`${roller.name}, ${label}: ${judge(play, result, needed)}`)
+    // The threshold is the GM's to tell.
+    if (roller.kind === 'pc') play.share(`${roller.name}, ${label}: ${outcomeOf(result)}`, [roller])
+  }
 }
 
 function askOpposedTest(play: Sr4Play, form: Form, roller: Sr4Character, recipe: PoolRecipe): Commit {

@@ -71,7 +71,7 @@ export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request
 
   return () => {
     if (draw) play.show('Dice pool', pool)
-    const result = roll()
+    const result = play.openly(roller, roll)
     if (usesEdge) spendEdge(play, roller)
     if (method === 'burn') burnEdge(play, roller)
     return result
