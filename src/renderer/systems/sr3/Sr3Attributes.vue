@@ -52,7 +52,12 @@ function augmented(key: Attribute): Figure | undefined {
       </div>
     </div>
     <div class="fields">
-      <SheetField :path="['sheet', 'nature']" label="What it is" :options="NATURES" />
+      <SheetField
+        v-if="character.kind === 'npc' || sheet.nature !== 'person'"
+        :path="['sheet', 'nature']"
+        label="What it is"
+        :options="NATURES"
+      />
       <SheetField v-if="sheet.nature === 'vehicle'" :path="['sheet', 'drivingSkill']" label="Driven with" />
       <template v-else>
         <SheetField :path="['sheet', 'metatype']" label="Metatype" :options="METATYPE_NAMES" />

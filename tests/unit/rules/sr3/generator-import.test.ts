@@ -52,7 +52,7 @@ describe('an SR3 runner', () => {
     expect(file.character).toMatchObject({
       name: 'Zoë Ferrão',
       notes: 'Street name: Ratchet\n\nAge: 31\n\nCounts the exits.',
-      upkeep: [{ name: 'Low', amount: 1000, period: 'month' }],
+      upkeep: [{ name: 'Lifestyle: Low', amount: 1000, period: 'month' }],
       sheet: {
         edges: [
           { points: 4, modifiers: [{ kind: 'ambidextrous' }] },
@@ -92,6 +92,11 @@ describe('an SR3 runner', () => {
     expect(table.status(id)).toMatchObject({ physical: 1, roundsFired: { [file.character.sheet.weapons[0].id]: 1 } })
     expect(table.balances(id).Nuyen).toBe(2500)
   })
+
+  test.each([`\`\`\`json\r\n${TEXT}\`\`\`\n`, `// From Player 1\n${TEXT}`, TEXT.replace('Ferrão', 'Ferrão\\u0000')])(
+    'reads the same with a code fence, a comment or a stray control character (%#)',
+    (text) => expect(readCharacterFile(text, 'runner.json')).toEqual(file),
+  )
 
   test('reads the same from UTF-16', () => {
     const text = decodeText(Buffer.from(`\ufeff${TEXT}`, 'utf16le'))
@@ -221,6 +226,7 @@ test.each([
   [{ race: 'Minotaur' }, 'Minotaur is played as troll'],
   [{ stunDamage: 14 }, 'stunDamage 14 is outside 0 to 10'],
   [{ gear: [7] }, 'gear: 7'],
+  [{ notes: 'One', Notes: 'Two' }, 'Notes: Two'],
 ])('%o is reported', (fields, warning) => {
   expect(read(fields).character.warnings.join('\n')).toContain(warning)
 })

@@ -12,6 +12,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** Drops terminal colour codes, and turns other control characters into spaces. */
+function stripControls(text: string): string {
+  return text.replace(/\p{Cc}\[[\d;]*m/gu, '').replace(/\p{Cc}/gu, ' ')
+}
+
 /** Any value as a line of text. Empty if it says nothing. */
 export function described(value: unknown): string {
   if (Array.isArray(value)) return value.map(described).filter(Boolean).join('; ')
@@ -19,7 +24,7 @@ export function described(value: unknown): string {
     const parts = Object.entries(value).map(([key, inner]) => [key, described(inner)])
     return parts.flatMap(([key, text]) => (text ? `${key}: ${text}` : [])).join(', ')
   }
-  const text = String(value || '')
+  const text = stripControls(String(value || ''))
     .replace(/\s+/g, ' ')
     .trim()
   return /^(-+|none|n\/?a|null)$/i.test(text) ? '' : text
@@ -27,17 +32,25 @@ export function described(value: unknown): string {
 
 /** One object of the file. It remembers which keys were read, so that the others can be kept as text. */
 export class Entry {
-  private readonly unread: Map<string, [key: string, value: unknown]>
-  private readonly values: Map<string, unknown>
+  readonly name: string
+  private readonly unread = new Map<string, [key: string, value: unknown]>()
+  private readonly values = new Map<string, unknown>()
 
   constructor(
     fields: Record<string, unknown>,
     private readonly reading: Reading,
     /** What to call it in a warning if it has no name. */
-    private readonly noun: string,
+    noun: string,
   ) {
-    this.unread = new Map(Object.entries(fields).map((pair) => [plainKey(pair[0]), pair]))
-    this.values = new Map([...this.unread].map(([key, [, value]]) => [key, value]))
+    for (const [key, value] of Object.entries(fields)) {
+      // Of two keys that differ only in case, the second can still be kept as text.
+      const plain = this.values.has(plainKey(key)) ? `other ${key}` : plainKey(key)
+      this.values.set(plain, value)
+      this.unread.set(plain, [key, value])
+    }
+    // The generator's lists mark some names with a trailing `*` or `->`.
+    const name = this.text('name').normalize('NFC').slice(0, MAX_NAME_LENGTH)
+    this.name = name.replace(/[*\s]*(->)?$/, '') || noun
   }
 
   /** A field as text, still to be kept among the notes. */
@@ -52,14 +65,6 @@ export class Entry {
 
   text(key: string): string {
     return described(this.take(key))
-  }
-
-  /** The generator's lists mark some names with a trailing `*` or `->`. */
-  get name(): string {
-    const name = this.text('name')
-      .replace(/[*\s]*(->)?$/, '')
-      .normalize('NFC')
-    return name.slice(0, MAX_NAME_LENGTH).trim() || this.noun
   }
 
   flag(key: string): boolean {
@@ -95,11 +100,11 @@ export class Entry {
   list(key: string): Entry[] {
     const value = this.take(key)
     return (Array.isArray(value) ? value : [value]).flatMap((item: unknown) => {
+      const noun = `Unnamed (${key})`
+      if (isObject(item)) return Object.keys(item).length > 0 ? new Entry(item, this.reading, noun) : []
       const text = described(item)
-      if (!text) return []
-      if (isObject(item) || typeof item === 'string')
-        return new Entry(isObject(item) ? item : { name: item }, this.reading, `Unnamed (${key})`)
-      this.reading.warnings.push(`${key}: ${text}`)
+      if (text && typeof item === 'string') return new Entry({ name: item }, this.reading, noun)
+      if (text) this.reading.warnings.push(`${key}: ${text}`)
       return []
     })
   }
@@ -115,14 +120,13 @@ export class Entry {
 
   /** For an item with no notes of its own. */
   reportRest(): void {
-    const name = this.name
     const rest = this.rest()
-    if (rest.length > 0) this.reading.warnings.push(`${name}: ${rest.join(', ')}`)
+    if (rest.length > 0) this.warn(rest.join(', '))
   }
 
   /** An item's id and name, and notes that hold whatever has not been read. Call it last. */
   item(): { id: string; name: string; notes: string } {
-    const name = this.name
+    const { name } = this
     const notes = [this.text('notes'), ...this.rest()].filter(Boolean).join(' · ')
     if (notes.length > MAX_TEXT_LENGTH) this.warn(notes.slice(MAX_TEXT_LENGTH))
     return { id: this.reading.idOf(name), name, notes: notes.slice(0, MAX_TEXT_LENGTH) }

@@ -87,7 +87,12 @@ function addArmour(entry: Entry, owned: Belongings): void {
 function addLifestyle(entry: Entry, owned: Belongings): void {
   const monthly = entry.object('_lifestyleData')
   const amount = monthly.whole('finalMonthlyCost', 0, MOST_NUYEN, entry.whole('cost', 0, MOST_NUYEN, 0))
-  if (!/permanent/i.test(entry.name)) owned.upkeep.push({ name: entry.name, amount, period: 'month' })
+  if (!/permanent/i.test(entry.name))
+    owned.upkeep.push({
+      name: /lifestyle/i.test(entry.name) ? entry.name : `Lifestyle: ${entry.name}`.slice(0, MAX_NAME_LENGTH),
+      amount,
+      period: 'month',
+    })
   const item = gearItem(entry)
   const details = monthly.rest().join(', ')
   if (details) entry.warn(details)

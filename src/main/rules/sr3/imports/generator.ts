@@ -151,7 +151,8 @@ function readEdition(file: Entry, { warnings }: Reading): void {
 }
 
 function read(text: string): ReadSheet {
-  const parsed = parseJson(text)
+  // A file passed round by chat may have gained a code fence or a comment above it.
+  const parsed = parseJson(text.trim().replace(/^(?:(?:```|\/\/).*\s+)+|```$/g, ''))
   const root = Array.isArray(parsed) && parsed.length === 1 ? (parsed[0] as unknown) : parsed
   if (!isObject(root)) throw new Refusal('it holds a list, and a file must hold one character')
   const reading = new Reading()
@@ -216,7 +217,7 @@ function read(text: string): ReadSheet {
 export const generator: CharacterFormat = {
   name: 'Shadowrun Character Generator',
   recognises: (text) =>
-    /^\s*[[{]/.test(text) &&
+    !/^\s*</.test(text) &&
     /"(street_name|allowedBooks|bookTogglesSR[23]|raceBonuses|cyberAttributeBonuses|magicalChoice)"\s*:|"edition"\s*:\s*"SR[23]"/.test(
       text,
     ),

@@ -50,7 +50,7 @@ export function skillCalled(skills: Skill[], wanted: string): string {
 }
 
 function kindOf(entry: Entry): SkillKind {
-  const type = entry.text('type').toLowerCase()
+  const type = entry.text('type').normalize('NFKC').toLowerCase().replace(/\.$/, '')
   if (type === 'knowledge' || type === 'language') return type
   if (type && type !== 'active') entry.warn(`its type, ${type}, was taken as active.`)
   return 'active'
