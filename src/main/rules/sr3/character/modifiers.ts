@@ -11,7 +11,9 @@ export function isAdept({ magic, talent }: Sheet): boolean {
 /** One step for each item in use that gives this. */
 export function bonusTerms(sheet: Sheet, kind: ModifierKind): Term[] {
   const implants = sheet.cyberware.filter(({ active }) => active)
-  return modifierTerms([...implants, ...(isAdept(sheet) ? sheet.powers : []), ...sheet.edges, ...sheet.gear], kind)
+  // Most gear has no modifiers, and this runs for every number on the sheet.
+  const gear = sheet.gear.filter(({ modifiers }) => modifiers.length > 0)
+  return modifierTerms([...implants, ...(isAdept(sheet) ? sheet.powers : []), ...sheet.edges, ...gear], kind)
 }
 
 export function bonus(sheet: Sheet, kind: Bonus): number {

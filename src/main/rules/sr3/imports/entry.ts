@@ -5,7 +5,8 @@ import { idMaker } from '../../core/importer'
 
 /** Keys are matched whatever their case, spaces and punctuation. */
 function plainKey(key: string): string {
-  return key.toLowerCase().replace(/[^a-z0-9]/g, '')
+  const lower = key.toLowerCase()
+  return /[^a-z0-9]/.test(lower) ? lower.replace(/[^a-z0-9]/g, '') : lower
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -17,17 +18,26 @@ function stripControls(text: string): string {
   return text.replace(/\p{Cc}\[[\d;]*m/gu, '').replace(/\p{Cc}/gu, ' ')
 }
 
+/** Text that needs no tidying, as nearly all does. */
+const PLAIN = /^(?![-n])[!-~]+( [!-~]+)*$/i
+
 /** Any value as a line of text. Empty if it says nothing. */
-export function described(value: unknown): string {
+function described(value: unknown): string {
   if (Array.isArray(value)) return value.map(described).filter(Boolean).join('; ')
-  if (isObject(value)) {
-    const parts = Object.entries(value).map(([key, inner]) => [key, described(inner)])
-    return parts.flatMap(([key, text]) => (text ? `${key}: ${text}` : [])).join(', ')
-  }
+  if (isObject(value)) return labelledParts(Object.entries(value)).join(', ')
+  if (typeof value === 'string' && PLAIN.test(value)) return value
   const text = stripControls(String(value || ''))
     .replace(/\s+/g, ' ')
     .trim()
   return /^(-+|none|n\/?a|null)$/i.test(text) ? '' : text
+}
+
+function labelledParts(fields: Iterable<[string, unknown]>): string[] {
+  const parts = Array.from(fields, ([key, value]) => {
+    const text = described(value)
+    return text && `${key}: ${text}`
+  })
+  return parts.filter(Boolean)
 }
 
 /** One object of the file. It remembers which keys were read, so that the others can be kept as text. */
@@ -44,7 +54,8 @@ export class Entry {
   ) {
     for (const [key, value] of Object.entries(fields)) {
       // Of two keys that differ only in case, the second can still be kept as text.
-      const plain = this.values.has(plainKey(key)) ? `other ${key}` : plainKey(key)
+      const usual = plainKey(key)
+      const plain = this.values.has(usual) ? `other ${key}` : usual
       this.values.set(plain, value)
       this.unread.set(plain, [key, value])
     }
@@ -115,7 +126,7 @@ export class Entry {
 
   /** The fields that were not read, and say something. */
   rest(): string[] {
-    return [...this.unread.values()].map(([key, value]) => described({ [key]: value })).filter(Boolean)
+    return labelledParts(this.unread.values())
   }
 
   /** For an item with no notes of its own. */
