@@ -4,6 +4,7 @@ import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { vitals } from './character/vitals'
 import { setMonitor } from './combat/views'
+import { imports } from './gcs'
 import { houseRules } from './house-rules'
 import type { Gurps } from './kit'
 import { library } from './library'
@@ -27,6 +28,7 @@ export const gurps: Game<Gurps> = {
   sheet: sheetView,
   paper,
   askQuickSheet,
+  imports,
   library,
   sample,
 }

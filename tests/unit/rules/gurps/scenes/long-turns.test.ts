@@ -108,3 +108,22 @@ describe('a Long Turn', () => {
     expect(JSON.stringify(place(new TestTable('gurps')))).not.toContain('gurps.long-turns')
   })
 })
+
+describe('who takes part', () => {
+  it('may be a fight’s extra, who outlasts the fight', () => {
+    const { table, ids } = scene({ A: iq(12) })
+    table.run('gurps.long-turns.engage', {}, { who: [ids.A] })
+    table.run('encounter.add-extras', {}, { name: 'Thief' })
+    const thief = table.rows.find(({ kind }) => kind === 'npc')
+    table.run('gurps.long-turns.change', {}, { who: [ids.A, thief.id] })
+    table.run('encounter.end')
+    expect(order(table)).toEqual([thief.name, 'A'])
+  })
+
+  it('may all be deleted, and the scene still ends', () => {
+    const { table, ids } = scene({ A: iq(12) })
+    table.command('character.delete', { id: ids.A })
+    expect(order(table)).toEqual([])
+    expect(table.run('gurps.long-turns.end').summary).toContain('Ended Long Turns')
+  })
+})

@@ -1,0 +1,16 @@
+import type { Sheet } from '@shared/systems/gurps/sheet'
+import type { Feature } from './rows'
+import type { Node } from './values'
+
+/** One file part-way through being read. Each stage adds to the sheet, and later ones work from it. */
+export interface Reading {
+  file: Node
+  sheet: Sheet
+  /** Of everything that is enabled, or carried and equipped. */
+  features: Feature[]
+  /** The skills on the sheet by lower-case name, without the speciality. */
+  skills: Map<string, { name: string; speciality: string }[]>
+  idFor(name: string): string
+  /** Lists something that the sheet cannot hold, or that was guessed. */
+  warn(text: string): void
+}
