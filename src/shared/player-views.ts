@@ -1,4 +1,4 @@
-import type { Die } from './explanation'
+import type { DiceSource, Die } from './explanation'
 import type { Handout } from './handouts'
 import type { MarkdownNode } from './markdown'
 import type { Monitor } from './views'
@@ -12,6 +12,7 @@ export interface PlayerRoll {
   label: string
   dice: Die[]
   outcome: string
+  source: DiceSource
 }
 
 /** Something that the players were told, with the dice that their own characters rolled for it. */

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
+import { pdfText } from '../support/pdf-text'
 import { expect, test } from './support/app'
 import { ROOT } from './support/hosts'
 
@@ -25,7 +26,9 @@ async function shoot(window, name) {
 
 async function seriousFaults(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact)).map(({ id, nodes }) => [id, nodes[0].html])
+  return violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(({ id, nodes }) => [id, nodes[0].html])
 }
 
 async function addHandout(app, fields) {
@@ -82,6 +85,11 @@ test('a handout is written, given, shown and taken off the window by undo', asyn
     expect(await seriousFaults(window)).toEqual([])
   }
 
+  await app.button('Save or print as a PDF').click()
+  const pdf = await app.save('memo.pdf', () => app.button('Save', app.page.getByRole('dialog')).click())
+  expect(await pdfText(readFileSync(pdf))).toContain('Ask the director')
+  await app.press('Escape')
+
   await app.button('Stop showing').click()
   await expect(shown).toBeHidden()
   await app.button('Undo').click()
@@ -99,7 +107,12 @@ test('the window follows a fight, leaves out the hidden, and can only receive', 
   await expect(order.getByRole('listitem', { name: 'Ganger 3' })).toContainText('Unhurt')
   await expect(order.locator('[aria-current=true]')).toHaveCount(1)
 
-  await app.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem').filter({ hasNotText: 'NPC' }).first().click()
+  await app.page
+    .getByRole('list', { name: 'Turn order' })
+    .getByRole('listitem')
+    .filter({ hasNotText: 'NPC' })
+    .first()
+    .click()
   await app.button('Open sheet').click()
   await app.button('Roll DX').click()
   await app.submit(undefined, { dice: '2 3 4' })
@@ -134,7 +147,11 @@ test('the window follows a fight, leaves out the hidden, and can only receive', 
 
 test('one key hides every secret, mid-form and across a restart', async ({ app }) => {
   const everything = () =>
-    app.page.evaluate(() => document.documentElement.outerHTML + [...document.querySelectorAll('input, textarea')].map(({ value }) => value))
+    app.page.evaluate(
+      () =>
+        document.documentElement.outerHTML +
+        [...document.querySelectorAll('input, textarea')].map(({ value }) => value),
+    )
   await app.openSample('Shadowrun 4')
   await app.go('Notes')
   await app.button('Add a person').click()
@@ -196,13 +213,15 @@ test('a player’s export opens as a campaign of its own, with their handouts al
   }
   await app.button('Export for players').click()
   await app.page.getByLabel('Whose copy').selectOption({ label: 'Player 1' })
-  const path = await app.save('copy.tablewright', () => app.page.getByRole('button', { name: 'Export', exact: true }).click())
+  const path = await app.save('copy.tablewright', () =>
+    app.page.getByRole('button', { name: 'Export', exact: true }).click(),
+  )
   expect(readFileSync(path, 'utf8')).not.toContain(SECRET)
 
   await app.button('All campaigns').click()
   await app.import(path)
   await expect(app.page.getByRole('banner').first()).toContainText('(Player 1’s copy)')
-  await app.screenshot('players-copy')
+  await expect(app.latestEntry).toContainText('A players’ copy of')
   await app.go('Handouts')
   await expect(app.page.getByLabel('Title')).toHaveValue('A private word')
 })

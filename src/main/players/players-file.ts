@@ -2,8 +2,6 @@ import { createHash } from 'node:crypto'
 import { projectCampaignCopy } from '@rules/engine/players/campaign-copy'
 import { CAMPAIGN_EXTENSION, type CampaignData } from '@shared/api'
 import { campaignOf } from '@shared/lookups'
-import { Refusal } from '@shared/result'
-import { MAX_NAME_LENGTH } from '@shared/schema'
 import type { MadeFile } from '../jobs/job'
 import { campaignFileText } from '../storage/campaign-file'
 import { safeFileName } from '../storage/files'
@@ -20,12 +18,8 @@ export function playersFile(
   playerId: string | null,
   imageOf: (hash: string) => string | null,
 ): MadeFile {
-  const player = playerId === null ? null : data.records.players[playerId]
-  if (player === undefined) throw new Refusal('That player is no longer in the campaign.')
   const { records, journal, images: hashes } = projectCampaignCopy(data, playerId)
   const campaign = campaignOf(records)
-  const whose = player ? ` (${player.name.slice(0, 40)}’s copy)` : ' (players’ copy)'
-  campaign.name = campaign.name.slice(0, MAX_NAME_LENGTH - whose.length) + whose
   const images = Object.fromEntries(hashes.map((hash) => [hash, imageOf(hash)]).filter(([, base64]) => base64))
   const text = campaignFileText({ id: idFor(campaign.name, campaign.system), records, journal, images })
   return { name: safeFileName(campaign.name, CAMPAIGN_EXTENSION), bytes: Buffer.from(text) }

@@ -93,7 +93,7 @@ function whenGiven({ date, sessionId }: Giving): string {
 <style scoped>
 .audience {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
   gap: 24px;
 }
 .audience > .stack {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
+import { Printer, Trash2 } from '@lucide/vue'
 import { refThrottled } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Command, CommandInput } from '@shared/commands'
 import { HANDOUT_LOOKS, type Handout } from '@shared/handouts'
 import { imagesIn } from '@shared/markdown'
@@ -13,6 +13,7 @@ import { useImages } from '../../stores/images'
 import DraftField from '../../ui/DraftField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import StoredChoice from '../../ui/StoredChoice.vue'
+import PaperDialog from '../print/PaperDialog.vue'
 import HandoutAudience from './HandoutAudience.vue'
 import HandoutPage from './HandoutPage.vue'
 import HandoutText from './HandoutText.vue'
@@ -26,6 +27,7 @@ const { handout } = defineProps<{ handout: Handout }>()
 const campaign = useCampaign()
 const drafts = useDrafts()
 const storedImages = useImages()
+const isPrinting = ref(false)
 
 const keyOf = (field: Field): string => `${handout.id}/${field}`
 
@@ -63,6 +65,7 @@ const images = computed(() =>
         placeholder="Company, channel or sender"
       />
       <div class="tools">
+        <IconButton :icon="Printer" label="Save or print as a PDF" @click="isPrinting = true" />
         <IconButton
           :icon="Trash2"
           :label="`Delete ${handout.title}`"
@@ -77,6 +80,12 @@ const images = computed(() =>
         <HandoutPage :handout="preview" :images="images" />
       </section>
     </div>
+    <PaperDialog
+      v-if="isPrinting"
+      :request="{ kind: 'handouts', handoutId: handout.id }"
+      :title="handout.title"
+      @close="isPrinting = false"
+    />
   </div>
 </template>
 
@@ -86,7 +95,7 @@ const images = computed(() =>
 }
 header {
   display: grid;
-  grid-template-columns: 3fr 140px 2fr auto;
+  grid-template-columns: 3fr 156px 2fr auto;
   gap: 10px;
 }
 .title :deep(input) {

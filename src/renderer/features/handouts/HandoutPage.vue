@@ -2,7 +2,7 @@
 import type { PlayerHandout } from '@shared/player-views'
 import MarkdownText from '../../ui/MarkdownText.vue'
 
-/** A prop, so it keeps its own colours in both themes. It is sized by the font size around it. */
+/** It belongs to the game’s world, so it keeps its own colours in both themes. It is sized by the font size around it. */
 defineProps<{ handout: PlayerHandout; images: Record<string, string | undefined> }>()
 </script>
 
@@ -47,11 +47,8 @@ header h2 {
 }
 .handout-page :deep(img) {
   display: block;
-  max-height: 14em;
+  max-height: var(--tallest-image, 24em);
   margin-inline: auto;
-}
-.handout-page :deep(p > img:only-child) {
-  max-height: max(14em, 62cqh * var(--fit, 0));
 }
 .handout-page :deep(th) {
   font-size: inherit;

@@ -8,7 +8,8 @@ const players = usePlayers()
 <template>
   <aside aria-label="Journal">
     <h2 class="caption">What the players were told</h2>
-    <PlayersEvents class="events" :events="players.table?.events ?? []" />
+    <PlayersEvents v-if="players.table?.events.length" class="events" :events="players.table.events" />
+    <p v-else-if="players.table" class="events muted">Nothing yet this session.</p>
   </aside>
 </template>
 

@@ -10,7 +10,7 @@ const MOST_IN_ONE_COLUMN = 14
 const props = defineProps<{ rows: PlayerRow[]; label: string; brief: boolean }>()
 const box = useTemplateRef('box')
 
-useFit(box, 0.55, () => [props.rows, props.brief])
+useFit(box, 0.5, () => [props.rows, props.brief])
 watch(
   () => props.rows,
   () => box.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'center' }),
@@ -103,9 +103,11 @@ li[aria-current='true'] {
   overflow: hidden;
   border: 1px solid var(--line-strong);
   border-radius: 0.1em;
-  background: var(--sunken);
 }
 .monitor span {
   background: var(--bad);
+}
+[aria-current='true'] .monitor span {
+  background: var(--on-accent);
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { imagesIn } from '@shared/markdown'
 import type { PlayerTable } from '@shared/player-views'
 import HandoutPage from '../handouts/HandoutPage.vue'
 import PlayersEvents from './PlayersEvents.vue'
@@ -9,13 +10,19 @@ import { useFit } from './use-fit'
 /** Fills its parent, with type sized to it. `images` has data URLs by hash. */
 const props = defineProps<{ table: PlayerTable; images: Record<string, string | undefined>; withEvents?: boolean }>()
 
+/** A screen is wide, so pictures go beside the text. */
+const isIllustrated = computed(() => {
+  const body = props.table.handout?.body ?? []
+  return body.length > 1 && imagesIn(body).length > 0
+})
+
 useFit(useTemplateRef('handout'), 0.55, () => props.table.handout)
 </script>
 
 <template>
   <div class="stage">
     <div class="layout">
-      <header>
+      <header :class="{ 'visually-hidden': table.handout && !table.fight }">
         <h1 class="clipped">{{ table.fight?.name ?? table.campaign }}</h1>
         <p class="clipped" :class="table.fight ? 'round' : 'muted'">{{ table.fight?.round ?? table.session }}</p>
       </header>
@@ -27,7 +34,15 @@ useFit(useTemplateRef('handout'), 0.55, () => props.table.handout)
           :label="table.fight ? 'Turn order' : 'The party'"
           :brief="!!table.handout"
         />
-        <div v-if="table.handout" ref="handout" class="handout" tabindex="0" role="group" aria-label="Handout">
+        <div
+          v-if="table.handout"
+          ref="handout"
+          class="handout"
+          :class="{ illustrated: isIllustrated }"
+          tabindex="0"
+          role="group"
+          aria-label="Handout"
+        >
           <HandoutPage :handout="table.handout" :images="images" />
         </div>
         <PlayersEvents v-else-if="withEvents" class="events" :events="table.events" />
@@ -43,8 +58,8 @@ useFit(useTemplateRef('handout'), 0.55, () => props.table.handout)
 }
 .layout {
   --unit: min(1cqh, 0.62cqw);
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   gap: calc(2.2 * var(--unit));
   height: 100%;
   padding: calc(3 * var(--unit)) calc(4 * var(--unit));
@@ -70,6 +85,8 @@ header p {
 }
 .panes {
   display: flex;
+  flex: 1;
+  min-height: 0;
   gap: calc(4 * var(--unit));
 }
 .order {
@@ -83,11 +100,15 @@ header p {
   flex: 3;
 }
 .handout {
+  --tallest-image: calc(70cqh * var(--fit, 1));
   display: grid;
   flex: 7;
   grid-template-columns: minmax(0, 1fr);
   min-width: 0;
   overflow: auto;
   font-size: calc(4.2 * var(--unit) * var(--fit, 1));
+}
+.illustrated :deep(.markdown) {
+  columns: 2;
 }
 </style>

@@ -3,10 +3,12 @@ import type { Handout } from '@shared/handouts'
 import { barrier, type EntryBody } from '@shared/journal'
 import { campaignOf, inOrder } from '@shared/lookups'
 import { imagesIn } from '@shared/markdown'
-import { patched } from '@shared/patches'
+import { patched, type Patch } from '@shared/patches'
 import { heldHandouts, projectHandout } from '@shared/player-handouts'
 import { emptyRecords, PARTY_FUND } from '@shared/records'
 import type { Character, Encounter, Records, Session } from '@shared/records'
+import { Refusal } from '@shared/result'
+import { MAX_NAME_LENGTH } from '@shared/schema'
 import { unlinked } from '@shared/wiki-links'
 import { playedSessions } from '../../campaign/balance-history'
 import type { Play } from '../../core/play'
@@ -18,6 +20,7 @@ import { fightOf } from './sessions'
 
 /** When the copy's entries are dated if no session dates them. Real times would show when secret ones were made. */
 const NO_DATE = '2000-01-01'
+const LONGEST_READER = 40
 
 function byId<T extends { id: string }>(records: T[]): Record<string, T> {
   return Object.fromEntries(records.map((record) => [record.id, record]))
@@ -60,12 +63,28 @@ function handoutCopy({ id, title, look, source, body, given }: Handout, playerId
 }
 
 function entryOf({ sessionId, encounterId, event: { summary, rolls } }: Told): EntryBody {
-  const lines = rolls.map((roll) => ({ kind: 'roll' as const, ...roll, source: 'typed' as const }))
+  const lines = rolls.map((roll) => ({ kind: 'roll' as const, ...roll }))
   return { ...barrier('players.event', summary), kind: 'action', sharedSummary: summary, lines, sessionId, encounterId }
 }
 
+function nameOfCopy(play: Play, playerId: string | null): string {
+  const player = playerId === null ? null : play.records.players[playerId]
+  if (player === undefined) throw new Refusal('That player is no longer in the campaign.')
+  const whose = player ? ` (${player.name.slice(0, LONGEST_READER)}’s copy)` : ' (players’ copy)'
+  return play.campaign.name.slice(0, MAX_NAME_LENGTH - whose.length) + whose
+}
+
+/** A journal must lead to its records, so the last entry adds them all. */
+function closingEntry(records: Records, original: string): EntryBody {
+  const patches = Object.entries(records).flatMap(([collection, table]) =>
+    Object.entries<unknown>(table).map(([id, value]): Patch => ({ op: 'add', path: [collection, id], value })),
+  )
+  return { ...barrier('players.export', `A players’ copy of ${original}. Undo stops here.`), patches }
+}
+
 function recordsCopy(play: Play, playerId: string | null): Records {
-  const { name, system, date, rules } = play.campaign
+  const { system, date, rules } = play.campaign
+  const name = nameOfCopy(play, playerId)
   const copy = patched(emptyRecords(), foundingEntry({ name, system, books: [] }).patches)
   const party = new Set([PARTY_FUND, ...play.party.map(({ id }) => id)])
   const builtIn = Object.entries(rules).filter(([id]) => play.game.houseRules.some((rule) => rule.id === id))
@@ -95,10 +114,7 @@ export function projectCampaignCopy(data: CampaignData, playerId: string | null)
   const play = readOnlyPlay(data.records, new Set(['ledger', 'sessions', 'encounters']))
   const { records, told } = renumbered({ records: recordsCopy(play, playerId), told: toldIn(data.journal) })
   copyWounds(play, records)
-  const bodies = [
-    ...told.map(entryOf),
-    barrier('players.export', `A players’ copy of ${play.campaign.name}. Undo stops here.`),
-  ]
+  const bodies = [...told.map(entryOf), closingEntry(records, play.campaign.name)]
   let day = inOrder(records.sessions)[0]?.date ?? NO_DATE
   const journal = bodies.map((body, index) => {
     day = records.sessions[body.sessionId ?? '']?.date ?? day

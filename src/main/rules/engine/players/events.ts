@@ -7,7 +7,7 @@ export type Told = Pick<Entry, 'sessionId' | 'encounterId'> & { event: PlayerEve
 function openRolls({ lines }: Entry): PlayerRoll[] {
   return lines.flatMap((line) =>
     line.kind === 'roll' && line.by !== undefined
-      ? [{ by: line.by, label: line.label, dice: line.dice, outcome: line.outcome }]
+      ? [{ by: line.by, label: line.label, dice: line.dice, outcome: line.outcome, source: line.source }]
       : [],
   )
 }

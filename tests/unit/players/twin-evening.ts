@@ -1,0 +1,191 @@
+import { createHash } from 'node:crypto'
+import { deflateSync } from 'node:zlib'
+import { seededD6 } from '@rules/core/dice'
+import { projectTable } from '@rules/engine/players/table'
+import { gameOf } from '@rules/games'
+import { currentFlowOf, inOrder, openSessionOf, partyOf } from '@shared/lookups'
+import { selectRecords } from '@shared/needs'
+import { Refusal } from '@shared/result'
+import { TestTable } from '../support/table'
+
+/** Every secret text holds this word. */
+export const MARK = 'Zarquon'
+
+/** `unseen` are an opponent's numbers that do not show in the turn order. */
+const GAMES = {
+  sr3: {
+    unseen: (number) => ({ body: number, skill: number, ballistic: number }),
+    check: (id) => ['sr3.test', { characterId: id }],
+  },
+  sr4: {
+    unseen: (number) => ({ body: number, skill: number, ballistic: number }),
+    check: (id) => ['sr4.test', { characterId: id }],
+  },
+  gurps: {
+    unseen: (number) => ({ st: 8 + number, skill: 8 + number, dr: number }),
+    check: (id) => ['gurps.check', { characterId: id }],
+  },
+}
+
+function crc32(bytes) {
+  let crc = ~0
+  for (const byte of bytes) {
+    crc ^= byte
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0)
+  }
+  return ~crc >>> 0
+}
+
+/** A PNG of one grey pixel, in base64. */
+function picture(grey) {
+  const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex')
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data])
+    return Buffer.concat([word(data.length), body, word(crc32(body))])
+  }
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', Buffer.from('00000001000000010800000000', 'hex')),
+    chunk('IDAT', deflateSync(Buffer.from([0, grey]))),
+    chunk('IEND', Buffer.alloc(0)),
+  ]).toString('base64')
+}
+
+const last = (records) => inOrder(records).at(-1).id
+const edit = (id, field, value) => ({ id, path: [field], value, label: field })
+
+/** Each is given the table, a text and a number from 1 to 6. */
+export const SECRETS = {
+  note: (table, text) => table.command('note.create', { title: text.replace(/[[\]|]/g, ''), kind: 'person' }),
+  sessionNotes(table, text, number) {
+    table.command('session.edit', edit(last(table.records.sessions), number % 2 ? 'plan' : 'gmNotes', text))
+  },
+  characterNotes: (table, text) => table.command('character.edit', edit(table.hero, 'gmNotes', text)),
+  npc(table, text, number) {
+    const id = table.character(text, { sheet: {}, notes: text })
+    table.command('character.edit', edit(id, 'portrait', table.image(number)))
+  },
+  preparedFight(table, text, number) {
+    table.run('encounter.prepare', {}, { name: text })
+    table.run('encounter.add-extras', { encounterId: last(table.records.encounters) }, { name: text, count: number })
+  },
+  handoutHeldBack: (table, text, number) => table.handout(text, `${text} ![](image:${table.image(number)})`),
+  secretCheck: (table) => table.run('secret-check'),
+  preRolls(table, _text, number) {
+    const playerId = table.records.characters[table.hero].playerId
+    const roll = table.system === 'gurps' ? number + 5 : number
+    table.run('pre-rolls.add', { playerId }, { rolls: `${roll} ${roll}` })
+  },
+  undoneAward(table, text) {
+    table.run('ledger.award', {}, { [table.system === 'gurps' ? 'points' : 'karma']: 3, reason: text })
+    table.reverse('undo')
+  },
+  undoneHandout(table, text) {
+    table.command('handout.show', { id: table.handout(text, text), shown: true })
+    table.reverse('undo')
+  },
+  hiddenFoe(table, text, number) {
+    if (!table.encounter || !table.takesHiddenFoes) throw new Refusal('Not now.')
+    table.run('encounter.add-extras', {}, { name: text, hidden: true, ...GAMES[table.system].unseen(number) })
+  },
+}
+
+/**
+ * A game's sample and one more evening. The open play and its dice are always the same. Around it go the `secrets`,
+ * each `{ kind, text, number, after }`, at the first chance once `after` percent of the open commands have been run.
+ */
+export class TwinEvening extends TestTable {
+  images = {}
+  /** The players' window after every open command. */
+  windows = []
+  /** The kinds of secret that were made. */
+  made = new Set()
+
+  constructor(system, { secrets, npcNumber }, length = Infinity) {
+    const { sample, houseRules } = gameOf(system)
+    const isChosen = ({ id, start }) => !start && sample.books.some((book) => id.startsWith(`${book}.`))
+    super(system, [...new Set([...houseRules.filter(isChosen).map(({ id }) => id), 'daniverse.pre-rolls'])])
+    this.system = system
+    this.waiting = secrets.map((secret) => ({ ...secret, after: (secret.after * length) / 100 }))
+    this.isOpenPlay = true
+    sample.write(this)
+    this.playOn(npcNumber)
+  }
+
+  get hero() {
+    return partyOf(this.records)[0]?.id ?? 'nobody'
+  }
+
+  image(grey) {
+    const base64 = picture(grey)
+    const hash = createHash('sha256').update(base64, 'base64').digest('hex')
+    this.images[hash] = base64
+    return hash
+  }
+
+  handout(title, body) {
+    const [{ value }] = this.command('handout.create', {}).patches
+    this.command('handout.edit', { id: value.id, field: 'title', value: title })
+    this.command('handout.edit', { id: value.id, field: 'body', value: body })
+    return value.id
+  }
+
+  secretly(work) {
+    this.isOpenPlay = false
+    work()
+    this.isOpenPlay = true
+  }
+
+  command(name, input, overrule) {
+    if (!this.isOpenPlay) return super.command(name, input, overrule)
+    if (!currentFlowOf(this.records)) this.secretly(() => this.makeSecrets())
+    this.d6 = seededD6(this.windows.length)
+    const entry = super.command(name, input, overrule)
+    this.secretly(() => this.playHiddenTurns())
+    this.windows.push(projectTable(selectRecords(this.records, { scopes: ['handouts'] }), this.journal))
+    return entry
+  }
+
+  makeSecrets() {
+    const canBeMade = openSessionOf(this.records) && partyOf(this.records).length > 0
+    this.waiting = this.waiting.filter(({ kind, text, number, after }) => {
+      if (!canBeMade || after > this.windows.length) return true
+      try {
+        SECRETS[kind](this, `${MARK} ${text}`, number)
+        this.made.add(kind)
+        return false
+      } catch (error) {
+        if (error instanceof Refusal) return true
+        throw error
+      }
+    })
+  }
+
+  playHiddenTurns() {
+    const isHiddenActing = () =>
+      this.encounter?.combatants.some(({ id, hidden }) => hidden && id === this.encounter.activeId)
+    while (isHiddenActing()) this.run(`${this.system}.next`)
+  }
+
+  playOn(npcNumber) {
+    const { unseen, check } = GAMES[this.system]
+    this.run('session.open')
+    const clue = this.handout('A clue', `Ask [[${MARK} ${npcNumber}|the barman]]. ![Map](image:${this.image(200)})`)
+    const letter = this.handout('A letter', 'For your eyes')
+    this.command('handout.address', { id: letter, playerId: inOrder(this.records.players)[0].id, isFor: true })
+    this.command('handout.give', { id: letter })
+    this.run('encounter.start', {}, { name: 'Alley' })
+    this.run('encounter.add-extras', {}, { name: 'Thug', ...unseen(npcNumber) })
+    this.takesHiddenFoes = true
+    this.command('handout.show', { id: clue, shown: true })
+    this.run(...check(this.hero))
+    this.finish()
+    this.takesHiddenFoes = false
+    if (this.system !== 'gurps') {
+      this.run(`${this.system}.npc-initiative`)
+      for (const { id } of partyOf(this.records)) this.run(`${this.system}.initiative`, { characterId: id })
+    }
+    for (let turn = 0; turn < 3; turn++) this.run(`${this.system}.next`)
+    this.command('character.set-monitor', { id: this.hero, key: this.row(this.hero).monitors[0].key, filled: 2 })
+  }
+}
