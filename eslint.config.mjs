@@ -46,7 +46,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   { files: ['src/renderer/**', 'tests/{e2e,bench,torture}/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
-  { files: ['bin/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['bin/**', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     rules: {
       eqeqeq: 'error',

@@ -1,8 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { API_CHANNEL, apiOver, MENU_CHANNEL, OPENED_CHANNEL, type Bridge, type MenuAction } from '@shared/api'
+import { API_CHANNEL, MENU_CHANNEL, OPENED_CHANNEL, type Bridge, type MenuAction } from '@shared/api'
 
 const bridge: Bridge = {
-  api: apiOver((method, request) => ipcRenderer.invoke(API_CHANNEL, method, request)),
+  send: (method, request) => ipcRenderer.invoke(API_CHANNEL, method, request),
   onMenu(listener) {
     ipcRenderer.on(MENU_CHANNEL, (_event, action: MenuAction) => listener(action))
   },

@@ -29,4 +29,6 @@ function browserApi(): Api {
   })
 }
 
-export const api: Api = bridge?.api ?? browserApi()
+export const api: Api = bridge
+  ? apiOver(async (method, request) => JSON.parse(await bridge.send(method, JSON.stringify(request))))
+  : browserApi()

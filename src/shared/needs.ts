@@ -1,5 +1,5 @@
-import { campaignOf, runningEncounterOf } from './lookups'
-import { PARTY_FUND, type Collection, type Records } from './records'
+import { campaignOf } from './lookups'
+import type { Character, Collection, Encounter, PreRoll, Records, Session } from './records'
 import { systemOf } from './systems'
 
 /**
@@ -12,7 +12,6 @@ export type Scope =
   | 'sessions'
   /** Every encounter that has not ended, with its combatants. */
   | 'encounters'
-  /** The ledger entries of the characters that are sent. */
   | 'ledger'
   /** The unused pre-rolls. */
   | 'preRolls'
@@ -52,50 +51,67 @@ export function scopesOf(records: Records, { scopes = [], topics = [] }: Needs):
   return new Set([...scopes, ...topics.flatMap((topic) => [...(COMMON_NEEDS[topic] ?? []), ...system.needs(topic)])])
 }
 
+type Filter = <T>(table: Record<string, T>, wanted: (record: T) => boolean) => Record<string, T>
+
 function where<T>(table: Record<string, T>, wanted: (record: T) => boolean): Record<string, T> {
   const kept: Record<string, T> = {}
   for (const id in table) if (wanted(table[id] as T)) kept[id] = table[id] as T
   return kept
 }
 
-export function selectRecords(records: Records, needs: Needs): Records {
+const filtered = new WeakMap<object, Map<unknown, unknown>>()
+
+/** For tables that never change in place. It spares every key a search through the whole campaign. */
+export const whereRemembered: Filter = (table, wanted) => {
+  const results = filtered.get(table) ?? new Map<unknown, unknown>()
+  filtered.set(table, results)
+  if (!results.has(wanted)) results.set(wanted, where(table, wanted))
+  return results.get(wanted) as typeof table
+}
+
+const isRunning = ({ state }: Encounter): boolean => state === 'running'
+const isUnended = ({ state }: Encounter): boolean => state !== 'ended'
+const isInParty = ({ kind }: Character): boolean => kind === 'pc'
+const isInCast = ({ kind, extraIn }: Character): boolean => kind === 'pc' || extraIn === null
+const isOpen = ({ state }: Session): boolean => state === 'open'
+const isUnused = ({ used }: PreRoll): boolean => used === null
+
+export function selectRecords(records: Records, needs: Needs, filter: Filter = where): Records {
   const scopes = scopesOf(records, needs)
-  const ids = new Set([...(needs.ids ?? []), ...Object.values(records.flows).map((flow) => flow.subjectId)])
-  const running = runningEncounterOf(records)
-  const encounters = where(
-    records.encounters,
-    (each) => each === running || ids.has(each.id) || (scopes.has('encounters') && each.state !== 'ended'),
-  )
-  for (const { combatants } of Object.values(encounters)) for (const { id } of combatants) ids.add(id)
-  const characters = where(
-    records.characters,
-    ({ id, kind, extraIn }) => kind === 'pc' || ids.has(id) || (scopes.has('cast') && extraIn === null),
-  )
-  const byIdAlone = <T>(table: Record<string, T>): Record<string, T> =>
-    Object.fromEntries([...ids].flatMap((id) => (id && Object.hasOwn(table, id) ? [[id, table[id] as T]] : [])))
-  return {
+  const ids = [...(needs.ids ?? []), ...Object.values(records.flows).map((flow) => flow.subjectId)]
+  /** Part of a table, and whatever else in it has been named. */
+  const withNamed = <T>(table: Record<string, T>, part: Record<string, T> = {}): Record<string, T> => {
+    const more = ids.filter((id): id is string => !!id && Object.hasOwn(table, id) && !Object.hasOwn(part, id))
+    return more.length > 0 ? { ...part, ...Object.fromEntries(more.map((id) => [id, table[id] as T])) } : part
+  }
+  const whole = <Name extends Scope & Collection>(name: Name): Records[Name] =>
+    scopes.has(name) ? records[name] : (withNamed<object>(records[name]) as Records[Name])
+  const unended = filter(records.encounters, isUnended)
+  const encounters = withNamed(records.encounters, scopes.has('encounters') ? unended : filter(unended, isRunning))
+  const selection = {
     campaign: records.campaign,
     players: records.players,
     flows: records.flows,
-    characters,
     encounters,
-    notes: scopes.has('notes') ? records.notes : byIdAlone(records.notes),
-    handouts: scopes.has('handouts') ? records.handouts : byIdAlone(records.handouts),
-    library: scopes.has('library') ? records.library : byIdAlone(records.library),
-    sessions: where(records.sessions, ({ id, state }) => scopes.has('sessions') || state === 'open' || ids.has(id)),
-    ledger: scopes.has('ledger')
-      ? where(records.ledger, ({ characterId }) => characterId in characters || characterId === PARTY_FUND)
-      : byIdAlone(records.ledger),
-    preRolls: scopes.has('preRolls')
-      ? where(records.preRolls, ({ id, used }) => used === null || ids.has(id))
-      : byIdAlone(records.preRolls),
+    notes: whole('notes'),
+    handouts: whole('handouts'),
+    library: whole('library'),
+    ledger: whole('ledger'),
+    sessions: scopes.has('sessions') ? records.sessions : withNamed(records.sessions, filter(records.sessions, isOpen)),
+    preRolls: withNamed(records.preRolls, scopes.has('preRolls') ? filter(records.preRolls, isUnused) : {}),
   }
+  for (const { combatants } of Object.values(encounters)) for (const { id } of combatants) ids.push(id)
+  const characters = filter(records.characters, scopes.has('cast') ? isInCast : isInParty)
+  return { ...selection, characters: withNamed(records.characters, characters) }
+}
+
+export function sameTable(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
+  if (a === b) return true
+  const ids = Object.keys(b)
+  return ids.every((id) => a[id] === b[id]) && ids.length === Object.keys(a).length
 }
 
 /** Whether two selections hold the very same records, so that a query's answer still stands. */
 export function sameSelection(a: Records, b: Records): boolean {
-  return (Object.keys(a) as Collection[]).every((name) => {
-    const ids = Object.keys(a[name])
-    return ids.length === Object.keys(b[name]).length && ids.every((id) => a[name][id] === b[name][id])
-  })
+  return (Object.keys(a) as Collection[]).every((name) => sameTable(a[name], b[name]))
 }

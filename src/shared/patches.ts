@@ -1,7 +1,9 @@
-import { applyPatches, enablePatches, type Objectish } from 'immer'
+import { enablePatches, Immer, type Objectish } from 'immer'
 import { z } from 'zod'
 
 enablePatches()
+// Freezing would walk through a whole campaign at its first change.
+const immer = new Immer({ autoFreeze: false })
 
 /** A change to the records. The path starts with a collection and a record id. */
 export const patchSchema = z.object({
@@ -13,7 +15,7 @@ export type Patch = z.infer<typeof patchSchema>
 export type Path = Patch['path']
 
 export function patched<T extends Objectish>(records: T, patches: Patch[]): T {
-  return applyPatches(records, patches)
+  return immer.applyPatches(records, patches)
 }
 
 export function valueAt(root: unknown, path: Path): unknown {

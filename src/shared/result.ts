@@ -5,6 +5,8 @@ export type FailureCode =
   | 'invalid'
   /** The command was built on an older journal entry than the log's last. */
   | 'stale'
+  /** Main no longer has a record that the request named by its number. */
+  | 'resend'
   /** The GM stopped it, so there is nothing to report. */
   | 'cancelled'
   | 'storage'

@@ -5,6 +5,7 @@ import type { RunJob } from '../jobs/jobs'
 import type { Tasks } from '../jobs/tasks'
 import type { Broadcast } from '../players/broadcast'
 import type { CampaignStore } from '../storage/campaign-store'
+import type { RecordCache } from './record-cache'
 
 /** What Electron and the browser host each do in their own way. */
 export interface Host {
@@ -26,6 +27,7 @@ export interface Host {
 export interface Context extends Host {
   store: CampaignStore
   tasks: Tasks
+  recordCache: RecordCache
 }
 
 /** One part of the Api. Nothing from a page reaches a handler without passing its schema in `requests`. */

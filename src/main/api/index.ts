@@ -9,6 +9,7 @@ import type { Host } from './feature'
 import { lab } from './lab'
 import { play } from './play'
 import { players } from './players'
+import { RecordCache } from './record-cache'
 import { storage } from './storage'
 
 export type Dispatch = (method: unknown, request: unknown) => Promise<Result<unknown>>
@@ -17,7 +18,12 @@ const requests = { ...play.requests, ...storage.requests, ...documents.requests,
 
 /** The one door into the main process, for both hosts. It validates every request and never throws. */
 export function createDispatch(host: Host): Dispatch {
-  const context = { ...host, store: new CampaignStore(join(host.dataDir, 'campaigns')), tasks: new Tasks() }
+  const context = {
+    ...host,
+    store: new CampaignStore(join(host.dataDir, 'campaigns')),
+    tasks: new Tasks(),
+    recordCache: new RecordCache(),
+  }
   const handlers = {
     ...play.handlers(context),
     ...storage.handlers(context),

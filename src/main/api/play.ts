@@ -13,7 +13,8 @@ import { idSchema, parseOrRefuse } from '@shared/schema'
 import { changePreferences, readPreferences } from '../storage/preferences'
 import { surroundingsNow } from '../surroundings'
 import type { Feature } from './feature'
-import { campaignRequest, fileSchema, headSchema, recordsSchema } from './request-parts'
+import { sentRecordsShape } from './record-cache'
+import { campaignRequest, fileSchema, headSchema } from './request-parts'
 
 function oneOf<T>(contracts: Record<string, Contract<unknown>>): z.ZodType<T> {
   return z
@@ -24,7 +25,7 @@ function oneOf<T>(contracts: Record<string, Contract<unknown>>): z.ZodType<T> {
     })
 }
 
-const commandRequest = z.object({ head: headSchema, command: oneOf<Command>(commands), records: recordsSchema })
+const commandRequest = z.object({ head: headSchema, command: oneOf<Command>(commands), ...sentRecordsShape })
 const taskRequest = z.object({ taskId: idSchema })
 
 export const play: Feature<PlayHandlers> = {
@@ -34,14 +35,14 @@ export const play: Feature<PlayHandlers> = {
     execute: commandRequest,
     retake: commandRequest,
     reverse: z.object({ head: headSchema, direction: z.enum(['undo', 'redo']) }),
-    query: z.object({ query: oneOf<Query>(queries), records: recordsSchema }),
+    query: z.object({ query: oneOf<Query>(queries), ...sentRecordsShape }),
     exportLedger: campaignRequest,
     readCharacter: fileSchema.extend({ system: idSchema }),
     taskProgress: taskRequest,
     cancelTask: taskRequest,
   },
 
-  handlers: ({ dataDir, store, tasks, runJob, deliver }) => ({
+  handlers: ({ dataDir, store, tasks, recordCache, runJob, deliver }) => ({
     startup: () => ({
       games: GAMES.map(({ system, books }) => ({ id: system.id, name: system.name, books })),
       ruleNames: Object.fromEntries(GAMES.flatMap(({ houseRules }) => houseRules.map(({ id, name }) => [id, name]))),
@@ -50,13 +51,15 @@ export const play: Feature<PlayHandlers> = {
 
     setPreferences: (changes) => changePreferences(dataDir, changes),
 
-    execute({ head, command, records }) {
+    execute({ head, command, ...sent }) {
+      const records = recordCache.unpack(sent)
       const log = store.open(head.campaignId)
       log.expect(head)
       return log.append(execute(command, records, surroundingsNow(head.seq + 1)))[0] as Entry
     },
 
-    retake({ head, command, records }) {
+    retake({ head, command, ...sent }) {
+      const records = recordCache.unpack(sent)
       const log = store.open(head.campaignId)
       log.expect(head)
       const [last] = log.newestFirst()
@@ -72,7 +75,7 @@ export const play: Feature<PlayHandlers> = {
       return log.append(reversalOf(target))[0] as Entry
     },
 
-    query: ({ query, records }) => answer(query, records),
+    query: ({ query, ...sent }) => answer(query, recordCache.unpack(sent)),
 
     exportLedger: async ({ campaignId }) =>
       deliver(await runJob('ledgerCsv', { campaignsDir: store.dir, log: store.open(campaignId).head })),

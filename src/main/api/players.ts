@@ -9,18 +9,19 @@ import { playerPages } from '../players/pages'
 import { RecentEntries } from '../players/recent-entries'
 import { imagesOf } from '../players/stored-image'
 import type { Feature } from './feature'
-import { campaignRequest, recordsSchema } from './request-parts'
+import { sentRecordsShape } from './record-cache'
+import { campaignRequest } from './request-parts'
 
 export const players: Feature<PlayersHandlers> = {
   requests: {
     openPlayersWindow: z.object({}),
-    showPlayersTable: campaignRequest.extend({ records: recordsSchema }),
+    showPlayersTable: campaignRequest.extend(sentRecordsShape),
     clearPlayersTable: z.object({}),
-    playersPages: z.object({ records: recordsSchema }),
+    playersPages: z.object(sentRecordsShape),
     exportForPlayers: campaignRequest.extend({ playerId: idSchema.nullable() }),
   },
 
-  handlers({ store, runJob, deliver, openPlayersWindow }) {
+  handlers({ store, recordCache, runJob, deliver, openPlayersWindow }) {
     const broadcast = new Broadcast()
     const recent = new RecentEntries()
     let isWatched = false
@@ -31,8 +32,8 @@ export const players: Feature<PlayersHandlers> = {
         return { url: await openPlayersWindow(broadcast) }
       },
 
-      showPlayersTable({ campaignId, records }) {
-        const table = projectTable(records, recent.of(store.open(campaignId)))
+      showPlayersTable({ campaignId, ...sent }) {
+        const table = projectTable(recordCache.unpack(sent), recent.of(store.open(campaignId)))
         if (isWatched) broadcast.show(table, imagesOf(store.dir, campaignId))
         return { table, isWatched }
       },
@@ -42,7 +43,7 @@ export const players: Feature<PlayersHandlers> = {
         return null
       },
 
-      playersPages: ({ records }) => playerPages(projectForPlayers({ records, journal: [] })),
+      playersPages: (sent) => playerPages(projectForPlayers({ records: recordCache.unpack(sent), journal: [] })),
 
       exportForPlayers: async ({ campaignId, playerId }) =>
         deliver(await runJob('playersExport', { campaignsDir: store.dir, log: store.open(campaignId).head, playerId })),

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { MAX_FILE_MEGABYTES } from '@shared/api'
-import { parseRecords } from '@shared/records-schema'
 import { idSchema } from '@shared/schema'
 
 const MAX_BASE64_LENGTH = Math.ceil((MAX_FILE_MEGABYTES * 2 ** 20) / 3) * 4
@@ -11,4 +10,3 @@ export const fileSchema = z.object({
   fileName: z.string().max(1000),
   base64: z.string().max(MAX_BASE64_LENGTH, `is over ${MAX_FILE_MEGABYTES} MB`),
 })
-export const recordsSchema = z.unknown().transform((value) => parseRecords(value, 'The campaign’s records are damaged'))

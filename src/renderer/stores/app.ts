@@ -76,6 +76,7 @@ export const useApp = defineStore('app', () => {
 
   /** The logs say which campaigns there are. Returns the most entries that the database lacked of any. */
   async function refreshList(): Promise<number> {
+    await campaign.copied()
     const listing = unwrap(await api.listCampaigns({}))
     const known = await db.campaigns.toArray().catch(() => [])
     const rows: CampaignRow[] = []

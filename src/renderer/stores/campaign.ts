@@ -4,7 +4,7 @@ import type { LogHead } from '@shared/api'
 import { commandNeeds, type Command } from '@shared/commands'
 import type { Direction, Entry } from '@shared/journal'
 import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
-import { sameSelection, selectRecords } from '@shared/needs'
+import { sameSelection, selectRecords, whereRemembered } from '@shared/needs'
 import { patched } from '@shared/patches'
 import { queryNeeds, type Answers, type Query, type QueryName } from '@shared/queries'
 import { emptyRecords, type Records } from '@shared/records'
@@ -13,9 +13,11 @@ import { storeEntries } from '../db/campaign-copy'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { useNotices } from './notices'
+import { withRecords } from './with-records'
 
 const JOURNAL_PAGE = 150
 const CACHED_ANSWERS = 16
+const COPY_AFTER_MS = 40
 
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined
@@ -31,6 +33,7 @@ export const useCampaign = defineStore('campaign', () => {
   const answers = new Map<string, { selection: Records; reply: Promise<unknown> }>()
   let journalLength = JOURNAL_PAGE
   let isCopyLevel = true
+  let copying: Promise<void> = Promise.resolve()
   let queue: Promise<unknown> = Promise.resolve()
 
   /** Runs work after everything asked for before it, so that fast keys never race. */
@@ -45,6 +48,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function load(campaignId: string): Promise<Followed> {
+    await copying
     const followed = await followLog(api, campaignId)
     const latest = { campaignId, logId: followed.row.logId, seq: followed.row.seq }
     journal.value = await readJournal(latest, (journalLength = JOURNAL_PAGE))
@@ -62,7 +66,15 @@ export const useCampaign = defineStore('campaign', () => {
     )
   }
 
-  /** Asks main for entries, stores them, and only then shows them. Returns the last. */
+  /** The log has the entries already, so the database follows in order, after the screen has been drawn. */
+  function copyLater(after: LogHead, entries: Entry[], changed: Records): void {
+    const drawn = new Promise((resolve) => setTimeout(resolve, COPY_AFTER_MS))
+    copying = Promise.all([copying, drawn])
+      .then(() => (isCopyLevel ? storeEntries(after, entries, changed) : undefined))
+      .catch(giveUpOnCopy)
+  }
+
+  /** Asks main for entries, and shows them only once they are in its log. Returns the last. */
   async function commit(request: (head: LogHead) => Promise<Result<Entry | Entry[]>>): Promise<Result<Entry>> {
     const before = head.value
     if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
@@ -75,7 +87,7 @@ export const useCampaign = defineStore('campaign', () => {
     const after = { ...before, seq: before.seq + entries.length }
     const changed = entries.reduce((earlier, { patches }) => patched(earlier, patches), records.value)
     notices.clearErrors()
-    if (isCopyLevel) await storeEntries(after, entries, changed).catch(giveUpOnCopy)
+    copyLater(after, entries, changed)
     head.value = after
     records.value = changed
     journal.value = [...journal.value, ...entries].slice(-journalLength)
@@ -90,8 +102,9 @@ export const useCampaign = defineStore('campaign', () => {
   /** For work that is already in the queue. Everything else calls `run`. */
   function runNow(command: Command): Promise<Result<Entry>> {
     const all = recordsFor(command)
-    const request = { command, records: selectRecords(all, commandNeeds(command, all)) }
-    return commit((at) => api[isRetake(command.input) ? 'retake' : 'execute']({ head: at, ...request }))
+    const selection = selectRecords(all, commandNeeds(command, all), whereRemembered)
+    const send = api[isRetake(command.input) ? 'retake' : 'execute']
+    return commit((at) => withRecords<Entry | Entry[]>(selection, (sent) => send({ head: at, command, ...sent })))
   }
 
   function run(command: Command): Promise<Result<Entry>> {
@@ -121,12 +134,12 @@ export const useCampaign = defineStore('campaign', () => {
   function ask<Name extends QueryName>(query: Query<Name>): Promise<Result<Answers[Name]>> {
     const key = JSON.stringify(query)
     const all = recordsFor(query)
-    const selection = selectRecords(all, queryNeeds(query, all))
+    const selection = selectRecords(all, queryNeeds(query, all), whereRemembered)
     const cached = answers.get(key)
     const current =
       cached && sameSelection(cached.selection, selection)
         ? cached
-        : { selection, reply: api.query({ query, records: selection }) }
+        : { selection, reply: withRecords(selection, (sent) => api.query({ query, ...sent })) }
     answers.delete(key)
     answers.set(key, current)
     if (answers.size > CACHED_ANSWERS) answers.delete(answers.keys().next().value as string)
@@ -149,6 +162,8 @@ export const useCampaign = defineStore('campaign', () => {
     session: computed(() => openSessionOf(records.value)),
     encounter: computed(() => runningEncounterOf(records.value)),
     enqueue,
+    /** Resolves once the database has all that the screen shows. */
+    copied: () => copying,
     load,
     runNow,
     run,

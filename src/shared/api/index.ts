@@ -52,7 +52,8 @@ export type MenuAction =
 
 /** What Electron's preload script puts on `window.tablewright`. */
 export interface Bridge {
-  api: Api
+  /** A request and its reply as JSON, since copying objects between the page and the preload script is slow. */
+  send(method: ApiMethod, request: string): Promise<string>
   onMenu(listener: (action: MenuAction) => void): void
   /** The system has asked the app to open a file, which `takeOpenedFile` gives. */
   onFileOpened(listener: () => void): void

@@ -3,7 +3,7 @@ import type { Command } from '../commands'
 import type { Direction, Entry } from '../journal'
 import type { Preferences } from '../preferences'
 import type { Answers, Query, QueryName } from '../queries'
-import type { Records } from '../records'
+import type { SentRecords } from '../sent-records'
 import type { GameInfo } from '../views'
 import type { SaveOutcome, SentFile } from './files'
 import type { LogHead } from './storage'
@@ -17,11 +17,11 @@ export interface Startup {
 export interface PlayHandlers {
   startup(request: object): Startup
   setPreferences(request: Partial<Preferences>): Preferences
-  execute(request: { head: LogHead; command: Command; records: Records }): Entry
+  execute(request: { head: LogHead; command: Command } & SentRecords): Entry
   /** Undoes the last entry and takes its step again, or does neither. `records` are as they stood before it. */
-  retake(request: { head: LogHead; command: Command; records: Records }): Entry[]
+  retake(request: { head: LogHead; command: Command } & SentRecords): Entry[]
   reverse(request: { head: LogHead; direction: Direction }): Entry
-  query(request: { query: Query; records: Records }): Answers[QueryName]
+  query(request: { query: Query } & SentRecords): Answers[QueryName]
   exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
   readCharacter(request: SentFile & { system: string }): Promise<CharacterFile>
   /** From 0 to 1, for a request that was given this `taskId` and is still running. */

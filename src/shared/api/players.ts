@@ -1,14 +1,14 @@
 import type { PlayerPages, PlayerTable } from '../player-views'
-import type { Records } from '../records'
+import type { SentRecords } from '../sent-records'
 import type { SaveOutcome } from './files'
 
 export interface PlayersHandlers {
   /** Electron opens the window itself. The browser host gives an address for the page to open. */
   openPlayersWindow(request: object): Promise<{ url: string | null }>
   /** Projects the table and sends it to the window. `isWatched` is false until a window has been opened. */
-  showPlayersTable(request: { campaignId: string; records: Records }): { table: PlayerTable; isWatched: boolean }
+  showPlayersTable(request: { campaignId: string } & SentRecords): { table: PlayerTable; isWatched: boolean }
   clearPlayersTable(request: object): null
-  playersPages(request: { records: Records }): PlayerPages
+  playersPages(request: SentRecords): PlayerPages
   /** One player's copy, or for null the copy that anyone may have. */
   exportForPlayers(request: { campaignId: string; playerId: string | null }): Promise<SaveOutcome>
 }

@@ -1,6 +1,6 @@
 import { ipcMain, utilityProcess, type BrowserWindow } from 'electron'
 import { API_CHANNEL } from '@shared/api'
-import type { Result } from '@shared/result'
+import { attempt, type Result } from '@shared/result'
 import { createDispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
 import { RESOURCES_DIR, WORKER_FILE } from '../../paths'
@@ -28,7 +28,9 @@ export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: st
     pickFolder: (title) => askForFolder(window, title),
     openFile: openInViewer,
   })
-  ipcMain.handle(API_CHANNEL, (event, method: unknown, request: unknown) =>
-    event.sender === window.webContents && isFromOwnPage(event) ? dispatch(method, request) : UNKNOWN_SENDER,
-  )
+  ipcMain.handle(API_CHANNEL, async (event, method: unknown, json: unknown) => {
+    if (event.sender !== window.webContents || !isFromOwnPage(event)) return JSON.stringify(UNKNOWN_SENDER)
+    const request = await attempt<unknown>(() => JSON.parse(String(json)))
+    return JSON.stringify(request.ok ? await dispatch(method, request.value) : request)
+  })
 }

@@ -1,7 +1,7 @@
-import type { LedgerEntry, Session } from '@shared/records'
+import type { Session } from '@shared/records'
 import type { BalanceHistory } from '@shared/views'
 import type { Play } from '../core/play'
-import { accountsOf, balanceFigures, ledgerColumns } from './ledger'
+import { accountsOf, balanceFigures, ledgerColumns, LedgerTotals } from './ledger'
 
 /** The sessions that have been opened, in the order that they were. */
 export function playedSessions(play: Play): (Session & { openedAs: string })[] {
@@ -19,17 +19,13 @@ export function balanceHistory(play: Play): BalanceHistory {
   const sessions = playedSessions(play)
   const entries = play.all('ledger')
   const accounts = accountsOf(play)
-  // One running total for each account, currency and kind stands in for all of its entries.
-  const totals = new Map<string, LedgerEntry>()
+  const totals = new LedgerTotals()
   let next = 0
   const points = [{ number: 0 }, ...sessions].map(({ number }, index) => {
     const cutOff = sessions[index]?.openedAs
     const isBefore = ({ id }: { id: string }): boolean => cutOff === undefined || id < cutOff
-    for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) {
-      const key = `${entry.characterId} ${entry.currency} ${entry.kind}`
-      totals.set(key, { ...entry, amount: entry.amount + (totals.get(key)?.amount ?? 0) })
-    }
-    const soFar = [...totals.values()]
+    for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) totals.add(entry)
+    const soFar = totals.entries
     const open = accounts.filter((account) =>
       'sheet' in account ? isBefore(account) : soFar.some(({ characterId }) => characterId === account.id),
     )

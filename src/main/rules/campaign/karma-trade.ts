@@ -22,8 +22,7 @@ interface Terms {
 
 /** Points that count against the session's cap once `karma` more is bought (positive) or sold (negative). */
 function pointsTraded(play: Play, character: Character, karma: number, net: boolean): Explained {
-  const earlier = play
-    .all('ledger')
+  const earlier = Object.values(play.readOnly('ledger'))
     .filter((each) => each.characterId === character.id && each.kind === 'trade' && each.currency === 'karma')
     .filter(({ sessionId }) => sessionId === (play.session?.id ?? null))
     .map(({ amount }) => amount)

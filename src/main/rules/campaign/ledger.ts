@@ -28,6 +28,33 @@ export function post<G extends GameTypes>(
     play.add('ledger', { characterId: character.id, sessionId: play.session?.id ?? null, ...entry })
 }
 
+/** One running total for each account, currency and kind stands in for all of its entries. */
+export class LedgerTotals {
+  private readonly totals = new Map<string, LedgerEntry>()
+
+  add(entry: LedgerEntry): void {
+    const key = `${entry.characterId} ${entry.currency} ${entry.kind}`
+    this.totals.set(key, { ...entry, amount: entry.amount + (this.totals.get(key)?.amount ?? 0) })
+  }
+
+  get entries(): LedgerEntry[] {
+    return [...this.totals.values()]
+  }
+}
+
+const totalsOfLedger = new WeakMap<object, LedgerEntry[]>()
+
+/** Nearly every Shadowrun 3 roll asks for a Karma Pool, so the sums are kept until the ledger changes. */
+function totalled<G extends GameTypes>(play: Play<G>): LedgerEntry[] {
+  const ledger = play.readOnly('ledger')
+  const known = totalsOfLedger.get(ledger)
+  if (known) return known
+  const totals = new LedgerTotals()
+  for (const entry of Object.values(ledger)) totals.add(entry)
+  if (Object.isFrozen(ledger)) totalsOfLedger.set(ledger, totals.entries)
+  return totals.entries
+}
+
 function total(entries: LedgerEntry[], characterId: string, currency: string, kind: LedgerEntry['kind']): number {
   const matching = entries.filter((each) => each.characterId === characterId && each.currency === currency)
   return sum(matching.filter((each) => each.kind === kind).map(({ amount }) => amount))
@@ -35,14 +62,14 @@ function total(entries: LedgerEntry[], characterId: string, currency: string, ki
 
 /** Everything ever awarded in one currency. Trades and adjustments are not earnings. */
 export function earned<G extends GameTypes>(play: Play<G>, character: Character<G>, currency: string): number {
-  return total(play.all('ledger'), character.id, currency, 'award')
+  return total(totalled(play), character.id, currency, 'award')
 }
 
 export function balance<G extends GameTypes>(
   play: Play<G>,
   character: Account<G>,
   currency: string,
-  entries: LedgerEntry[] = play.all('ledger'),
+  entries: LedgerEntry[] = totalled(play),
 ): Explained {
   const of = (kind: LedgerEntry['kind']): number => total(entries, character.id, currency, kind)
   return explain(
@@ -72,7 +99,7 @@ export function balanceFigures(play: Play, account: Account, entries: LedgerEntr
 }
 
 export function balancesView(play: Play): BalancesView {
-  const entries = play.all('ledger')
+  const entries = totalled(play)
   const accounts = entries.some(({ characterId }) => characterId === PARTY_FUND) ? accountsOf(play) : play.party
   return {
     columns: ledgerColumns(play),

@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer'
 import type { Explained, Line } from '@shared/explanation'
 import { campaignOf, inOrder, openSessionOf, partyOf, runningEncounterOf } from '@shared/lookups'
 import type { Scope } from '@shared/needs'
@@ -97,8 +98,18 @@ export class Play<G extends GameTypes = GameTypes> {
 
   /** A scoped collection, oldest first. Reading one that was not declared would silently see nothing, so it throws. */
   all<Name extends Scope & Collection>(name: Name): RecordTypes<G>[Name][] {
+    return inOrder(this.declared(name))
+  }
+
+  /** A scoped collection as it stands, only to be read. It is frozen, and the same object, for as long as it is unchanged. */
+  readOnly<Name extends Scope & Collection>(name: Name): Readonly<Record<string, RecordTypes<G>[Name]>> {
+    const table = this.declared(name)
+    return isDraft(table) ? (current<object>(table) as typeof table) : table
+  }
+
+  private declared<Name extends Scope & Collection>(name: Name): Record<string, RecordTypes<G>[Name]> {
     if (!this.scopes.has(name)) throw new Error(`This reads “${name}” without declaring that it needs it.`)
-    return inOrder(this.records[name] as Record<string, RecordTypes<G>[Name]>)
+    return this.records[name] as Record<string, RecordTypes<G>[Name]>
   }
 
   newId(): string {

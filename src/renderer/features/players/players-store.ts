@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { selectRecords } from '@shared/needs'
+import { selectRecords, whereRemembered } from '@shared/needs'
 import type { PlayerTable } from '@shared/player-views'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import { useNotices } from '../../stores/notices'
+import { withRecords } from '../../stores/with-records'
 
 /** Long enough for the GM's own screen to be answered first, and for a burst of keys to cost one projection. */
 const PROJECT_AFTER_MS = 120
@@ -31,7 +32,8 @@ export const usePlayers = defineStore('players', () => {
     const turn = ++asked
     if (app.view !== 'campaign' || !head) return void (await api.clearPlayersTable({}))
     const ids = Object.values(records.handouts).flatMap(({ id, shown }) => (shown ? id : []))
-    const reply = await api.showPlayersTable({ campaignId: head.campaignId, records: selectRecords(records, { ids }) })
+    const selection = selectRecords(records, { ids }, whereRemembered)
+    const reply = await withRecords(selection, (sent) => api.showPlayersTable({ campaignId: head.campaignId, ...sent }))
     if (turn !== asked) return
     if (reply.ok) ({ table: table.value, isWatched } = reply.value)
     else notices.fail(`The players’ view could not be updated. ${reply.error.message}`)

@@ -50,6 +50,7 @@ watchPostEffect(() => isShown && element.value?.scrollIntoView({ block: 'nearest
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
+  contain: layout style;
 }
 .shown {
   border-color: var(--line-strong);

@@ -24,10 +24,13 @@ const place = useQuery('place', () => ({ place: 'table' as const, subjectId: nul
 
 const pickedId = ref<string | null>(null)
 const rows = computed(() => table.value?.rows.filter(({ id }) => id in campaign.records.characters) ?? [])
-/** Whoever was clicked, or else whoever acts. */
-const shown = computed(
-  () => rows.value.find(({ id }) => id === pickedId.value) ?? rows.value.find(({ active }) => active) ?? rows.value[0],
-)
+/** Whoever was clicked, or else whoever acts. Known from the records, so that their card is asked for with the rest. */
+const shownId = computed(() => {
+  const picked = rows.value.find(({ id }) => id === pickedId.value)
+  return picked?.id ?? campaign.encounter?.activeId ?? rows.value[0]?.id
+})
+const shown = computed(() => rows.value.find(({ id }) => id === shownId.value))
+const toolbar = computed(() => [...(table.value?.turn ?? []), ...(place.value?.offers ?? [])])
 
 watch(
   () => campaign.encounter?.activeId,
@@ -35,7 +38,10 @@ watch(
   { flush: 'sync' },
 )
 
-useOfferKeys(() => tableOffers((pickedId.value && shown.value?.id) ?? campaign.encounter?.activeId ?? shown.value?.id))
+// The launch benchmark's finishing line.
+watch(table, () => requestAnimationFrame(() => performance.mark('usable')), { once: true, flush: 'post' })
+
+useOfferKeys(() => tableOffers(shownId.value))
 
 useEventListener('keydown', (event) => {
   if (!isFreeKey(event)) return
@@ -54,7 +60,7 @@ useEventListener('keydown', (event) => {
         <h1 class="clipped">{{ table.fight?.heading ?? 'The party' }}</h1>
         <p class="caption clipped">{{ table.fight?.name ?? 'No fight is running' }}</p>
       </div>
-      <OfferBar :offers="[...table.turn, ...(place?.offers ?? [])]" />
+      <OfferBar :offers="toolbar" />
     </header>
 
     <div class="column stack">
@@ -80,7 +86,9 @@ useEventListener('keydown', (event) => {
 
     <div class="column stack">
       <StepForm v-if="actions.onTable" :key="actions.onTable.key" class="card current" :form="actions.onTable" />
-      <CombatantCard v-else-if="shown" :row="shown" :actor-offers="shown.active ? table.actor : []" />
+      <div v-if="shown" v-show="!actions.onTable" class="stack">
+        <CombatantCard :row="shown" :actor-offers="shown.active ? table.actor : []" />
+      </div>
     </div>
   </div>
 </template>

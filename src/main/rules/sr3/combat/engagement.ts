@@ -1,6 +1,6 @@
 import type { Chip } from '@shared/views'
 import { listOf } from '@shared/text'
-import { fighterOf, fightersOf } from '../../campaign/fighters'
+import { fighterOf } from '../../campaign/fighters'
 import { attribute } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import type { Sr3Play } from '../kit'
@@ -32,11 +32,13 @@ export function recordExchange(winner: Fighter, loser: Fighter): void {
 }
 
 export function heldBy(play: Sr3Play, holder: Fighter): Fighter | null {
-  return isOut(holder.character) ? null : standingFighter(play, holder.state.grip?.id)
+  const { character, state } = holder
+  return !state.grip || isOut(character) ? null : standingFighter(play, state.grip.id)
 }
 
 export function holdersOf(play: Sr3Play, { character }: Fighter): Fighter[] {
-  return fightersOf(play).filter((each) => heldBy(play, each)?.character.id === character.id)
+  const gripping = play.encounter?.combatants.filter(({ state }) => state.grip?.id === character.id) ?? []
+  return isOut(character) ? [] : gripping.flatMap(({ id }) => standingFighter(play, id) ?? [])
 }
 
 export function immobilises(holder: Fighter, { character }: Pick<Fighter, 'character'>): boolean {

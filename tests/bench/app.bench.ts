@@ -1,0 +1,162 @@
+// The real app in Electron, on the usual and the large campaign, beside the floors that no app can go below.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron } from '@playwright/test'
+import { HOSTS, ROOT } from '../e2e/support/hosts'
+import { installCampaign } from './support/campaigns'
+import { installTimer, press, timed } from './support/in-page'
+import { timeLaunch } from './support/launch'
+import { percentile, report } from './support/measure'
+
+const FLOOR_APP = join(ROOT, 'tests/bench/support/floor-app')
+const SIZES = ['usual', 'large']
+const WARM_UP = 15
+const ROUNDS = 100
+const LAUNCHES = 7
+const LONG_PLAY = 5000
+const SEARCHES = ['c', 'contact 3', 'fixer', 'karma', 'guard', 'award']
+
+const p95 = (samples) => percentile(samples, 0.95)
+const median = (samples) => percentile(samples, 0.5)
+
+async function ready(page) {
+  await page.evaluate(installTimer)
+  return page
+}
+
+async function openApp(dataDir) {
+  const host = await HOSTS.electron({ dataDir })
+  await host.page.locator('[aria-label="Turn order"] > [aria-current=true]').waitFor({ timeout: 600_000 })
+  await ready(host.page)
+  return host
+}
+
+/** Four journalled actions that leave the fight as it was, so that they can go on for ever. */
+async function playRound(page, how) {
+  const next = await press(page, 'n', how)
+  await press(page, 'w', how)
+  const damage = await press(page, 'Enter', how)
+  const undo = await press(page, 'z', { ctrlKey: true, ...how })
+  await press(page, 'z', { ctrlKey: true, ...how })
+  return { 'next actor': next, damage, undo }
+}
+
+/** Takes turns between them, so that whatever else the machine does falls on all alike. */
+async function sample(players) {
+  const samples = players.map(() => [])
+  for (let round = -WARM_UP; round < ROUNDS; round++)
+    for (const [index, play] of players.entries()) {
+      const times = await play()
+      if (round >= 0) samples[index].push(times)
+    }
+  return samples
+}
+
+async function keys(dir, usual, large) {
+  const floorApp = await _electron.launch({
+    executablePath: process.env.TABLEWRIGHT_TEST_ELECTRON,
+    args: [join(FLOOR_APP, 'main.cjs')],
+    env: { ...process.env, TABLEWRIGHT_DATA_DIR: join(dir, 'floor') },
+  })
+  const floorPage = await ready(await floorApp.firstWindow())
+  const [floors, usuals, larges] = await sample([
+    () => press(floorPage, 'n'),
+    () => playRound(usual),
+    () => playRound(large),
+  ])
+  await floorApp.close()
+  report('floor: key, IPC, fsync, IndexedDB, DOM, p95', p95(floors), 'ms')
+  for (const action of Object.keys(larges[0])) {
+    const [onUsual, onLarge] = [usuals, larges].map((rounds) => p95(rounds.map((round) => round[action])))
+    report(`${action}, large, p95`, onLarge, 'ms', { atMost: 50 })
+    report(`${action}, against the floor`, onLarge / p95(floors), 'times', { atMost: 3 })
+    report(`${action}, against the usual campaign`, onLarge / onUsual, 'times', { atMost: 1.2 })
+  }
+}
+
+async function screens(page) {
+  const names = (await page.getByRole('navigation').getByRole('button').allInnerTexts())
+    .map((name) => name.trim())
+    .filter(Boolean)
+  const times = Object.fromEntries(names.map((name) => [name, []]))
+  for (let visit = 0; visit < 5; visit++)
+    for (const screen of names.toReversed()) times[screen].push(await timed(page, { act: 'go', screen, quietMs: 400 }))
+  for (const name of names) {
+    report(`switch to ${name}, large, median`, median(times[name]), 'ms', { atMost: 100 })
+    report(`switch to ${name}, large, first time`, times[name][0], 'ms')
+  }
+  await press(page, 'k', { ctrlKey: true, quietMs: 400 })
+  const searches = []
+  for (const text of SEARCHES) searches.push(await timed(page, { act: 'type', text }))
+  report('search results, large, slowest', Math.max(...searches), 'ms', { atMost: 100 })
+  await press(page, 'Escape')
+}
+
+async function heapMegabytes({ page, electron }) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('HeapProfiler.collectGarbage')
+  const { usedSize } = await session.send('Runtime.getHeapUsage')
+  const main = await electron.evaluate(() => {
+    process.mainModule.require('node:v8').setFlagsFromString('--expose-gc')
+    process.mainModule.require('node:vm').runInNewContext('gc')()
+    return process.memoryUsage().heapUsed
+  })
+  return { page: usedSize / 2 ** 20, main: main / 2 ** 20 }
+}
+
+async function longPlay(host) {
+  const measure = async () => {
+    const [rounds] = await sample([() => playRound(host.page)])
+    return { latency: p95(rounds.flatMap(Object.values)), ...(await heapMegabytes(host)) }
+  }
+  const before = await measure()
+  for (let actions = 0; actions < LONG_PLAY; actions += 4) await playRound(host.page, { quietMs: 25 })
+  const after = await measure()
+  for (const [key, label, unit] of [
+    ['latency', 'key to screen, p95', 'ms'],
+    ['page', 'the page’s heap', 'MB'],
+    ['main', 'the main process’s heap', 'MB'],
+  ]) {
+    report(`after ${LONG_PLAY} actions: ${label}`, after[key], unit)
+    report(`after ${LONG_PLAY} actions: ${label}, against the start`, after[key] / before[key], 'times', {
+      atMost: 1.2,
+    })
+  }
+}
+
+async function launches(dir) {
+  const times = { floor: [], usual: [], large: [] }
+  for (let launch = 0; launch < LAUNCHES; launch++)
+    for (const name of Object.keys(times))
+      times[name].push(await timeLaunch(name === 'floor' ? join(FLOOR_APP, 'main.cjs') : ROOT, join(dir, name)))
+  report('floor: an empty window, median', median(times.floor), 'ms')
+  for (const size of SIZES) report(`launch to the Table, ${size}, median`, median(times[size]), 'ms')
+  report('launch, large, against the empty window', median(times.large) / median(times.floor), 'times', { atMost: 1.5 })
+}
+
+async function main() {
+  if (!process.env.TABLEWRIGHT_TEST_ELECTRON) return console.log('  Not measured: this needs Electron.')
+  const wanted = (part) => process.env.TABLEWRIGHT_BENCH_PARTS?.split(',').includes(part) ?? true
+  const dir = mkdtempSync(join(tmpdir(), 'tablewright-bench-'))
+  const hosts = []
+  try {
+    mkdirSync(join(dir, 'floor'))
+    for (const size of SIZES) {
+      await installCampaign(join(dir, size), size)
+      // The first launch fills the database.
+      await (await openApp(join(dir, size))).quit()
+    }
+    if (wanted('launch')) await launches(dir)
+    for (const size of SIZES) hosts.push(await openApp(join(dir, size)))
+    const [usual, large] = hosts
+    if (wanted('keys')) await keys(dir, usual.page, large.page)
+    if (wanted('screens')) await screens(large.page)
+    if (wanted('long-play')) await longPlay(large)
+  } finally {
+    for (const host of hosts) await host.quit()
+    rmSync(dir, { recursive: true, force: true })
+  }
+}
+
+void main()

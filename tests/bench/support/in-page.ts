@@ -1,0 +1,41 @@
+/**
+ * Runs in the page. Gives it `timed(act)`: the milliseconds from a key, click or input to the last change that it makes
+ * to the DOM, which is the one after which nothing has changed for `quietMs`.
+ */
+export function installTimer() {
+  const acts = {
+    press: ({ key, ctrlKey }) =>
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { key, ctrlKey, bubbles: true, cancelable: true }),
+      ),
+    go: ({ screen }) =>
+      [...document.querySelectorAll('nav button')].find((each) => each.textContent.trim() === screen).click(),
+    type({ text }) {
+      document.activeElement.value = text
+      document.activeElement.dispatchEvent(new Event('input', { bubbles: true }))
+    },
+  }
+  const isFading = ({ target, addedNodes }) => target.matches?.('.notices') && addedNodes.length === 0
+  window.timed = ({ act, quietMs, ...how }) =>
+    new Promise((resolve, reject) => {
+      let timer = setTimeout(() => reject(new Error(`Nothing followed ${JSON.stringify(how)}.`)), 20_000)
+      const observer = new MutationObserver((changes) => {
+        if (changes.every(isFading)) return
+        const elapsed = performance.now() - start
+        clearTimeout(timer)
+        timer = setTimeout(() => {
+          observer.disconnect()
+          resolve(elapsed)
+        }, quietMs)
+      })
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true })
+      const start = performance.now()
+      acts[act](how)
+    })
+}
+
+export function timed(page, how) {
+  return page.evaluate((each) => window.timed(each), { quietMs: 80, ...how })
+}
+
+export const press = (page, key, more) => timed(page, { act: 'press', key, ...more })
