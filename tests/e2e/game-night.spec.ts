@@ -153,7 +153,7 @@ async function useAPreRoll(app) {
 
 async function closeAndPrint(app) {
   await app.button('All campaigns').click()
-  await app.button('Rain City').click()
+  await app.button(/^Rain City/).click()
   await app.go('Sessions')
   await app.button('Close session').click()
   await expect(app.latestEntry).toContainText('Closed session 1')
