@@ -41,7 +41,7 @@ test('the page has the Api and nothing else, and cannot leave or reach a server'
 
   expect(inPage).toEqual({
     node: ['undefined', 'undefined'],
-    bridge: ['api', 'onMenu', 'onFileOpened'],
+    bridge: ['send', 'onMenu', 'onFileOpened'],
     opened: null,
     fetched: false,
     notifications: 'denied',
