@@ -66,5 +66,6 @@ export function askOpenTest(play: Sr3Play, form: Form, roller: Sr3Character, req
     return [{ id: 'die', name: 'Buy a die', cost: timesUsed('die') + 1, outcome }]
   })
   const roll = form.roll(key, label, openTest(count), chance)
-  return () => play.show('Result', atLeast(explain(term('Highest die', play.openly(roller, roll).highest), ...steps), 0))
+  return () =>
+    play.show('Result', atLeast(explain(term('Highest die', play.openly(roller, roll).highest), ...steps), 0))
 }

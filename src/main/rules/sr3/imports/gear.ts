@@ -3,10 +3,10 @@ import { MAX_NAME_LENGTH } from '@shared/schema'
 import type { Coverage, Headgear } from '@shared/systems/sr3/combat'
 import { MOST_NUYEN } from '@shared/systems/sr3/goods'
 import type { ProgramUse } from '@shared/systems/sr3/matrix'
-import type { GearKind, Sheet, Skill } from '@shared/systems/sr3/sheet'
+import type { GearKind, Sheet } from '@shared/systems/sr3/sheet'
 import type { Entry } from './entry'
 import { modifiersOf, type Modifiers } from './modifiers'
-import { skillCalled } from './skills'
+import type { SkillFinder } from './skills'
 import { meleeFields, rangedKindOf, readDamage, readRanged, type Bearer } from './weapons'
 
 type ByName<T> = [RegExp, T][]
@@ -104,7 +104,7 @@ function addItem(entry: Entry, owned: Belongings, bearer: Bearer): void {
   const damage = readDamage(entry.peek('damage'))
   const isMelee = entry.peek('reach') !== '' || /melee|edged|club|pole.?arm|whip/i.test(type)
   const isGun = entry.peek('mode') !== '' || /^firearms?$/i.test(type)
-  const isRanged = isGun || (!/ammun/i.test(type) && rangedKindOf(entry) !== undefined)
+  const isRanged = isGun || (!!damage && !/ammun/i.test(type) && rangedKindOf(entry) !== undefined)
   if (/lifestyle/i.test(type)) addLifestyle(entry, owned)
   else if (damage && isRanged && !entry.peek('reach')) owned.weapons.push(...readRanged(entry, damage, bearer))
   else if (damage && (isMelee || damage.ofStrength)) {
@@ -143,11 +143,11 @@ export function readDecks(file: Entry): Pick<Sheet, 'mpcp' | 'deckMasking' | 'pr
 }
 
 /** Ratings come in pairs, such as “3/0” under “Body/Armor”. The pairs stay in the notes. */
-export function readVehicle(entry: Entry, skills: Skill[]): Sheet['vehicles'][number] {
+export function readVehicle(entry: Entry, skillCalled: SkillFinder): Sheet['vehicles'][number] {
   const rating = (key: string, index: number, max: number): number =>
     entry.within(key, parseInt(entry.peek(key).split('/')[index] ?? '') || 0, 0, max)
   return {
-    skill: skillCalled(skills, /bike|cycle/i.test(`${entry.name} ${entry.peek('type')}`) ? 'Bike' : 'Car'),
+    skill: skillCalled(/bike|cycle/i.test(`${entry.name} ${entry.peek('type')}`) ? 'Bike' : 'Car'),
     handling: rating('Handling', 0, 30),
     speed: rating('Speed/Accel', 0, 99_999),
     body: rating('Body/Armor', 0, 30),

@@ -12,7 +12,7 @@ import { Entry, isObject, Reading } from './entry'
 import { readBelongings, readContact, readDecks, readVehicle } from './gear'
 import { readMagic } from './magic'
 import { readModifiers, unexplained } from './modifiers'
-import { readSkills } from './skills'
+import { readSkills, skillFinder } from './skills'
 import { meleeFields, readDamage, type Bearer } from './weapons'
 
 const KEYS = Object.keys(ATTRIBUTES) as Attribute[]
@@ -179,7 +179,7 @@ function read(text: string): ReadSheet {
   const carried = ['weapons', 'gear', 'inventory', 'foci'].flatMap((key) => file.list(key))
   const boosts = modifierTerms([...cyberware, ...magic.powers, ...edges, ...loose], 'str')
   const strength = attributes.str + sum(boosts.map(({ amount }) => amount))
-  const bearer = { skills, strength, link: smartlinkOf(cyber, carried) }
+  const bearer = { skillCalled: skillFinder(skills), strength, link: smartlinkOf(cyber, carried) }
   const { upkeep, ...owned } = readBelongings(carried, bearer)
   const decks = readDecks(file)
   const karma = readKarma(file, metatype, reading)
@@ -196,7 +196,9 @@ function read(text: string): ReadSheet {
     ...decks,
     meleeWeapons: [...owned.meleeWeapons, ...naturalWeapons([...cyber, ...bio], magic.powers, bearer, reading)],
     gear: [...owned.gear, ...decks.gear, ...loose.map((each) => ({ id: reading.idOf(each.name), ...each }))],
-    vehicles: ['vehicles', 'drones'].flatMap((key) => file.list(key)).map((each) => readVehicle(each, skills)),
+    vehicles: ['vehicles', 'drones']
+      .flatMap((key) => file.list(key))
+      .map((each) => readVehicle(each, bearer.skillCalled)),
     contacts: file.list('contacts').map(readContact),
     build: readBuild(file),
   }

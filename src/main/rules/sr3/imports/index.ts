@@ -10,6 +10,11 @@ import { generator } from './generator'
 
 function summarise(character: Sr3Character): CharacterSummary {
   const { sheet } = character
+  // Each melee weapon's Power looks through the gear, so leave out what cannot change it.
+  const wielder = {
+    ...character,
+    sheet: { ...sheet, gear: sheet.gear.filter(({ modifiers }) => modifiers.length > 0) },
+  }
   const code = (power: number, { level, stun }: Pick<MeleeWeapon, 'level' | 'stun'>): string =>
     `${power}${level}${stun ? ' Stun' : ''}`
   return {
@@ -27,7 +32,7 @@ function summarise(character: Sr3Character): CharacterSummary {
       ...sheet.weapons.map((weapon) => ({ name: weapon.name, damage: code(weapon.power, weapon) })),
       ...sheet.meleeWeapons.map((weapon) => ({
         name: weapon.name,
-        damage: code(meleePower(character, weapon).value, weapon),
+        damage: code(meleePower(wielder, weapon).value, weapon),
       })),
     ],
   }

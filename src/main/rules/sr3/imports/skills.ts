@@ -41,12 +41,19 @@ const SR2_LINKS: [RegExp, Link][] = [
   [/^etiquette/i, 'cha'],
 ]
 
-/** The name under which these skills hold `wanted`, or `wanted` itself if they do not. */
-export function skillCalled(skills: Skill[], wanted: string): string {
-  const names = skills.filter(({ kind, name }) => kind === 'active' && !/b\/r/i.test(name)).map(({ name }) => name)
-  if (names.some((name) => name.toLowerCase() === wanted.toLowerCase())) return wanted
-  const found = (ALIASES[wanted] ?? []).map((alias) => names.find((name) => alias.test(name.toLowerCase())))
-  return found.find(Boolean) ?? wanted
+/** Gives the name under which the character holds a skill, or the usual name if they lack it. */
+export type SkillFinder = (wanted: string) => string
+
+export function skillFinder(skills: Skill[]): SkillFinder {
+  const active = skills.filter(({ kind, name }) => kind === 'active' && !/b\/r/i.test(name))
+  const held = new Set(active.map(({ name }) => name.toLowerCase()))
+  const standIns = new Map(
+    Object.entries(ALIASES).map(([wanted, aliases]) => [
+      wanted,
+      aliases.map((alias) => active.find(({ name }) => alias.test(name.toLowerCase()))).find(Boolean)?.name,
+    ]),
+  )
+  return (wanted) => (held.has(wanted.toLowerCase()) ? wanted : (standIns.get(wanted) ?? wanted))
 }
 
 function kindOf(entry: Entry): SkillKind {

@@ -1,12 +1,11 @@
-import type { Skill } from '@shared/systems/sr3/sheet'
 import { LEVELS, MODE_SETS, WEAPON_KINDS } from '@shared/systems/sr3/weapons'
 import type { Level, MeleeWeapon, Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import type { Entry } from './entry'
-import { skillCalled } from './skills'
+import type { SkillFinder } from './skills'
 
 /** What a weapon's numbers depend on. */
 export interface Bearer {
-  skills: Skill[]
+  skillCalled: SkillFinder
   strength: number
   /** What the bearer has to read a smartgun with. */
   link: 'smartlink-2' | 'smartlink' | 'goggles' | null
@@ -72,11 +71,10 @@ export function readDamage(code: string): DamageCode | null {
 
 export function rangedKindOf(entry: Entry): WeaponKind | undefined {
   const name = entry.name.toLowerCase()
-  const words = `${name} ${entry.peek('type').toLowerCase()}`
-  const tagged = KINDS.find(([, tags]) => tags.some((tag) => name.includes(`(${tag})`)))
-  return (tagged ??
-    KINDS.find(([, , pattern]) => pattern.test(name)) ??
-    KINDS.find(([, , pattern]) => pattern.test(words)))?.[0]
+  const written = name.match(/(?<=\()[a-z]+(?=\))/g)
+  const tagged = written && KINDS.find(([, tags]) => written.some((tag) => tags.includes(tag)))
+  const worded = (words: string): (typeof KINDS)[number] | undefined => KINDS.find((kind) => kind[2].test(words))
+  return (tagged ?? worded(name) ?? worded(entry.peek('type').toLowerCase()))?.[0]
 }
 
 function readModes(entry: Entry): Weapon['modes'] {
@@ -132,7 +130,7 @@ export function readRanged(entry: Entry, damage: DamageCode, bearer: Bearer): We
   const thrown = family === 'grenade' || (family === 'muscle' && kind !== 'bow')
   const amount = thrown ? entry.whole('amount', 1, 1000, 1) : Number(entry.peek('amount')) || 1
   const rounds = Number(/\d+/.exec(entry.peek('ammunition'))?.[0]) || (/belt/i.test(entry.peek('ammunition')) ? 100 : 1)
-  const skill = skillCalled(bearer.skills, usual)
+  const skill = bearer.skillCalled(usual)
   // A code marked (f) has the flechettes' extra level in it, which the rules here add only against the unarmoured.
   const level = damage.flechette ? (LEVELS[LEVELS.indexOf(damage.level) - 1] ?? 'L') : damage.level
   if (level !== damage.level)
@@ -164,7 +162,7 @@ export function meleeFields(
   if (!damage.ofStrength)
     entry.warn(`its fixed Power ${damage.power} is entered from the present Strength, and will move with it.`)
   return {
-    skill: skillCalled(bearer.skills, skill),
+    skill: bearer.skillCalled(skill),
     bonus: entry.within('Strength bonus', damage.power - (damage.ofStrength ? 0 : bearer.strength), -10, 30),
     level: damage.level,
     stun: damage.stun,
