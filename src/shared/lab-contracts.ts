@@ -1,5 +1,45 @@
-export const labCommands = {}
+import { z } from 'zod'
+import { contract } from './contract'
+import { idSchema } from './schema'
+import { valuesSchema } from './step-request'
 
-export const labQueries = {}
+export const MAX_PACK_BYTES = 2 ** 21
 
-export type LabAnswers = Record<never, never>
+const nothing = z.object({})
+const pack = z.object({ fileName: z.string().max(1000), text: z.string().max(MAX_PACK_BYTES) })
+
+export const labCommands = {
+  /** Adds a rule, or replaces the one with `id`. The engine checks `rule`, so that an error can name its field. */
+  'own-rule.save': contract(z.object({ id: idSchema.nullable(), rule: valuesSchema })),
+  'own-rule.delete': contract(z.object({ id: idSchema })),
+  'rule-pack.import': contract(pack),
+}
+
+export const labQueries = {
+  lab: contract(nothing),
+  packPreview: contract(pack),
+}
+
+/** What this campaign's game offers to own rules, the dice tray and comparisons. Each table gives labels by id. */
+export interface LabView {
+  tests: Record<string, string>
+  changes: Record<string, string>
+  circumstances: Record<string, string>
+  constants: { id: string; table: string; label: string; usual: number; min: number; max: number }[]
+  /** What each example of the game's dice notation means. */
+  notation: Record<string, string>
+  tactic: string[]
+  units: { turn: string; distance: string; wounds: string }
+}
+
+/** One thing that importing a pack would change. */
+export interface PackChange {
+  rule: string
+  from: string
+  to: string
+}
+
+export interface LabAnswers {
+  lab: LabView
+  packPreview: PackChange[]
+}

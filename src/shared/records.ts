@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { handoutSchema, type Handout } from './handouts'
-import { ownRuleSchema } from './own-rules'
+import { borneConditionSchema, ownRuleSchema } from './own-rules'
 import { patchSchema } from './patches'
 import {
   idSchema,
@@ -46,6 +46,7 @@ const campaignSchema = z.object({
   rules: ruleSetSchema,
   /** The GM's own rules, which `rules` switches like any other. */
   ownRules: z.array(ownRuleSchema),
+  ownConditions: z.array(borneConditionSchema),
   /** Today in the game's world. */
   date: z.iso.date().nullable(),
 })

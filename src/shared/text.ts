@@ -5,6 +5,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 const numberFormat = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
 
 export function formatNumber(value: number): string {
+  // Most numbers are small and whole, and Intl is slow.
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return value < 0 ? `−${-value}` : String(value)
   return numberFormat.format(value === 0 ? 0 : value).replace('-', '−')
 }
 

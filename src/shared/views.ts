@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Explained, Line } from './explanation'
+import type { OddsChart } from './odds'
 import type { LibraryEntry, SettingValue } from './records'
 import type { Failure } from './result'
 import type { Json } from './schema'
@@ -72,7 +73,7 @@ export type Control =
   | { kind: 'number'; value: string }
   | { kind: 'text'; value: string; multiline: boolean; acceptsFile: boolean }
   | { kind: 'toggle'; value: boolean }
-  | { kind: 'dice'; value: string; summary: string; odds: string | null; placeholder: string }
+  | { kind: 'dice'; value: string; summary: string; odds: string | null; chart: OddsChart | null; placeholder: string }
   | { kind: 'widget'; value: Json; widget: Widget }
 
 export type Field = Control & { key: string; label: string; hint?: string; error?: string; ruleId?: string }
@@ -82,10 +83,18 @@ export type FormItem = ({ field: Field } | { line: Line } | { heading: string })
   more: boolean
 }
 
+/** The chance of each way that a whole attack may end. */
+export interface Forecast extends OddsChart {
+  /** What the target is taken to do. */
+  assumes: string
+}
+
 export interface FormView {
   title: string
   submitLabel: string
   items: FormItem[]
+  /** Its `items` are the fields that change what it assumes. */
+  forecast: (Forecast & { items: FormItem[] }) | null
   /** The key of the field that the cursor starts in, if not the first. */
   startAt: string | null
   /** What the rules hold against it. The GM may overrule these. */

@@ -57,3 +57,8 @@ export function ammunitionChips(shooter: Shooter): Chip[] {
   const left = roundsLeft(shooter, gun)
   return [{ label: `Ammo ${left}/${gun.magazine}`, ...(left === 0 && { tone: 'warn' as const }) }]
 }
+
+/** Since each weapon was last reloaded. */
+export function roundsFired({ status }: Pick<Shooter, 'status'>): number {
+  return Object.values(status.roundsFired).reduce((total, rounds) => total + rounds, 0)
+}

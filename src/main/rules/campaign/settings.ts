@@ -1,4 +1,5 @@
 import type { CommandInput } from '@shared/commands'
+import { OWN_BOOK } from '@shared/own-rules'
 import type { RuleSet } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
@@ -11,7 +12,7 @@ import type { Play } from '../core/play'
 type Rule = Game['houseRules'][number]
 
 function ruleOf(play: Play, id: string): Rule {
-  const rule = play.game.houseRules.find((each) => each.id === id)
+  const rule = play.houseRules.find((each) => each.id === id)
   if (!rule) throw new Refusal(`${play.game.system.name} has no house rule “${id}”.`)
   return rule
 }
@@ -51,15 +52,16 @@ export const settingCommands = {
   },
 }
 
-export function rulesView({ game, campaign }: Play): RuleView[] {
-  return game.houseRules.map((rule) => {
+export function rulesView({ game, campaign, houseRules }: Play): RuleView[] {
+  const books = [...game.books, { id: OWN_BOOK, name: 'Our own rules' }]
+  return houseRules.map((rule) => {
     const values = settingValues(rule, campaign.rules)
     const on = isOn(rule, campaign.rules)
-    const missing = missingRequirement(rule, game.houseRules, campaign.rules)
+    const missing = missingRequirement(rule, houseRules, campaign.rules)
     return {
       id: rule.id,
       name: rule.name,
-      book: game.books.find(({ id }) => id === bookOf(rule))?.name ?? 'From other games',
+      book: books.find(({ id }) => id === bookOf(rule))?.name ?? 'From other games',
       description: rule.description,
       rulings: rule.rulings ?? [],
       on,

@@ -2,6 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Die } from '@shared/explanation'
 import { Refusal } from '@shared/result'
+import { atLeastBars, atLeastChances, totalChances, type Chances, type Odds } from './odds'
 
 export const MAX_DICE = 500
 
@@ -17,7 +18,9 @@ export function seededD6(seed: number | number[]): D6 {
 }
 
 export function rollDice(d6: D6, count: number): number[] {
-  return Array.from({ length: count }, d6)
+  const faces = []
+  for (let die = 0; die < count; die++) faces.push(d6())
+  return faces
 }
 
 /** One die that is rolled again and added for as long as it shows 6. */
@@ -29,6 +32,10 @@ export function rollOpenDie(d6: D6): number {
   return total
 }
 
+export function rollOpenDice(d6: D6, count: number): number[] {
+  return rollDice(() => rollOpenDie(d6), count)
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0)
 }
@@ -37,7 +44,10 @@ export function sum(numbers: readonly number[]): number {
 export interface DiceTest<Result> {
   /** As in “6 dice at TN 4”. */
   summary: string
-  odds: string | null
+  /** A function is called only for a preview. */
+  odds: string | (() => Odds) | null
+  /** For a test that counts successes or hits: the chance of each number of them. */
+  chances?(): Chances
   /** What the GM may type in place of letting the app roll. */
   placeholder: string
   roll(d6: D6): Result
@@ -82,7 +92,10 @@ export function totalOfDice(count: number): DiceTest<{ faces: number[]; total: n
   const fromFaces = (faces: number[]): { faces: number[]; total: number } => ({ faces, total: sum(faces) })
   return {
     summary: `${count}d6`,
-    odds: null,
+    odds: () => ({
+      text: `${count * 3.5} on average`,
+      chart: { title: 'Chance of this total or more', bars: atLeastBars(atLeastChances(totalChances(count))) },
+    }),
     placeholder: count === 1 ? 'Face' : 'Faces, or the total',
     roll: (d6) => fromFaces(rollDice(d6, count)),
     read(typed) {

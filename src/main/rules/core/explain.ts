@@ -1,11 +1,11 @@
 import type { Explained, Term } from '@shared/explanation'
-import { sum } from './dice'
 
 /** Lets a caller write `isRunning && term('Running', 4)`. */
 export type MaybeTerm = Term | false | null | undefined
 
 export function term(label: string, amount: number, ruleId?: string): Term {
-  return { label, amount: amount || 0, ...(ruleId && { ruleId }), applied: true }
+  const exact = amount || 0
+  return ruleId ? { label, amount: exact, ruleId, applied: true } : { label, amount: exact, applied: true }
 }
 
 /** A modifier that the GM might expect and that does not count. The label says why. */
@@ -15,8 +15,14 @@ export function skipped(label: string, amount: number, ruleId?: string): Term {
 
 /** Adds up a number from its steps. Modifiers of zero are left out; the first step always stays. */
 export function explain(...terms: MaybeTerm[]): Explained {
-  const steps = terms.filter((each) => !!each).filter((each, index) => index === 0 || each.amount !== 0)
-  return { value: sum(steps.filter((step) => step.applied).map((step) => step.amount)), steps }
+  const steps: Term[] = []
+  let value = 0
+  for (const step of terms) {
+    if (!step || (step.amount === 0 && steps.length > 0)) continue
+    steps.push(step)
+    if (step.applied) value += step.amount
+  }
+  return { value, steps }
 }
 
 export function plus(explained: Explained, ...terms: MaybeTerm[]): Explained {
@@ -25,7 +31,7 @@ export function plus(explained: Explained, ...terms: MaybeTerm[]): Explained {
 
 /** Records a step that is no addition, such as halving, as the difference that it makes. */
 export function becomes(explained: Explained, value: number, label: string, ruleId?: string): Explained {
-  return plus(explained, term(label, value - explained.value, ruleId))
+  return value === explained.value ? explained : plus(explained, term(label, value - explained.value, ruleId))
 }
 
 export function dividedBy(explained: Explained, divisor: number, ruleId?: string): Explained {
@@ -33,7 +39,17 @@ export function dividedBy(explained: Explained, divisor: number, ruleId?: string
 }
 
 export function atLeast(explained: Explained, floor: number, ruleId?: string): Explained {
-  return becomes(explained, Math.max(explained.value, floor), `Never below ${floor}`, ruleId)
+  return becomes(explained, Math.max(explained.value, floor), floorLabel(floor), ruleId)
+}
+
+function floorLabel(floor: number): string {
+  return `Never below ${floor}`
+}
+
+/** Adds to a number that may already have been raised to its floor, as if the terms had come before that. */
+export function plusAbove(floor: number, explained: Explained, terms: Term[]): Explained {
+  if (terms.length === 0) return explained
+  return atLeast(explain(...explained.steps.filter(({ label }) => label !== floorLabel(floor)), ...terms), floor)
 }
 
 export function atMost(explained: Explained, cap: number, label = `Never above ${cap}`, ruleId?: string): Explained {

@@ -1,6 +1,7 @@
 import type { DiceSource, Line } from '@shared/explanation'
 import type { Json } from '@shared/schema'
 import type { HeldDice } from '@shared/step-request'
+import { copyOf } from './copy'
 import type { D6, DiceTest } from './dice'
 
 /** Makes the roll and writes it to the journal. Call it once, in the step's commit. */
@@ -128,7 +129,7 @@ export class FormRolls {
 
     return () => {
       const { result, source } = known ?? { result: (outcome as DiceTest<Result>).roll(this.table.d6), source: 'app' }
-      this.fallen.results[key] = JSON.parse(JSON.stringify({ result, source })) as Json
+      this.fallen.results[key] = copyOf({ result, source }) as Json
       this.table.lines.push(lineOf(result, source))
       return next?.() ?? { result, spent, payments: [] }
     }

@@ -4,7 +4,7 @@ import { Refusal } from '@shared/result'
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared/schema'
 import type { HeldDice, Values } from '@shared/step-request'
 import { formatNumber, readNumber } from '@shared/text'
-import type { Control, Field, FormItem, Option, Widget } from '@shared/views'
+import type { Control, Field, Forecast, FormItem, FormView, Option, Widget } from '@shared/views'
 import { readAmount } from './amounts'
 import type { D6, DiceTest } from './dice'
 import { FormRolls, type Roll, type SecondChance, type Spend } from './form-rolls'
@@ -46,6 +46,9 @@ export function labelled<Key extends string>(labels: Record<Key, string>): Choic
   return (Object.keys(labels) as Key[]).map((key) => ({ value: key, label: labels[key], item: key }))
 }
 
+/** `preview`: drawn for the GM, with odds. `command`: taken at the table. `trial`: nobody sees it or changes its rolls. */
+export type FormUse = 'preview' | 'command' | 'trial'
+
 /**
  * The questions of one step. Each call declares a field and returns its answer: what the GM entered, or else the
  * initial value. The same calls draw the live preview and feed the command, so the two cannot disagree.
@@ -57,6 +60,9 @@ export class Form {
   startAt: string | null = null
   readonly items: FormItem[] = []
   readonly rolls: FormRolls
+  /** The tests that it rolls, in order. */
+  readonly tests: DiceTest<unknown>[] = []
+  outlook: FormView['forecast'] = null
   private readonly fields: Field[] = []
   private folded = false
   /** While a step is taken again, its answers stand: they are neither shown nor open to change. */
@@ -67,6 +73,7 @@ export class Form {
     private readonly values: Values,
     table: { d6: D6; lines: Line[] },
     held?: HeldDice,
+    readonly use: FormUse = 'command',
   ) {
     this.locked = held !== undefined
     const line = (shown: Line): number => this.items.push({ line: shown, more: false })
@@ -178,23 +185,41 @@ export class Form {
     return value.length > longest ? initial : value.trim()
   }
 
-  /** A field drawn by one of the game's own controls. */
-  widget<T extends Json>(key: string, label: string, widget: Widget, schema: z.ZodType<T>, initial: T): T {
+  /** A field drawn by one of the game's own controls. Pass a function if it is costly: only a preview calls it. */
+  widget<T extends Json>(
+    key: string,
+    label: string,
+    widget: Widget | (() => Widget),
+    schema: z.ZodType<T>,
+    initial: T,
+  ): T {
     const parsed = schema.safeParse(this.values[key] ?? initial)
     const value = parsed.success ? parsed.data : initial
-    this.add(key, label, { kind: 'widget', value, widget }, {})
+    const drawn = typeof widget !== 'function' ? widget : this.use === 'preview' ? widget() : { name: '', data: null }
+    this.add(key, label, { kind: 'widget', value, widget: drawn }, {})
     if (!parsed.success) this.reject(key, `${label}: ${parsed.error.issues[0]?.message}`)
     return value
   }
 
   /** A roll that the app makes unless the GM types real dice. */
   roll<Result>(key: string, label: string, test: DiceTest<Result>, chance?: SecondChance<Result> | null): Roll<Result> {
-    return this.rolls.ask(key, label, test, chance)
+    this.tests.push(test)
+    return this.rolls.ask(key, label, test, this.use === 'trial' ? null : chance)
   }
 
   /** A roll whose result comes from elsewhere, such as a pre-roll queue. */
   supplied<Result>(label: string, test: DiceTest<Result>, source: DiceSource, take: () => Result): Roll<Result> {
+    this.tests.push(test)
     return this.rolls.supplied(label, test, source, take)
+  }
+
+  /** The odds of a whole attack, for the preview alone. The fields that `ask` declares are shown with them. */
+  forecast(ask: () => Forecast | null): void {
+    if (this.use !== 'preview' || this.locked) return
+    const first = this.items.length
+    const forecast = ask()
+    const items = this.items.splice(first)
+    this.outlook = forecast && { ...forecast, items }
   }
 
   /** Refuses the first field in error; otherwise starts the journal entry. */
@@ -206,8 +231,10 @@ export class Form {
 
   private diceField<Result>(key: string, label: string, test: DiceTest<Result>): Result | undefined {
     const value = this.typed(key) ?? ''
-    const { summary, odds, placeholder } = test
-    const field = this.add(key, label, { kind: 'dice', value, summary, odds, placeholder }, {})
+    const { summary, placeholder } = test
+    const said = this.use === 'preview' ? test.odds : null
+    const { text: odds, chart } = typeof said === 'function' ? said() : { text: said, chart: null }
+    const field = this.add(key, label, { kind: 'dice', value, summary, odds, chart, placeholder }, {})
     const real = value.trim() ? this.catching(key, () => test.read(value)) : undefined
     if (real !== undefined) field.hint = test.describe(real).outcome
     return real
@@ -253,7 +280,9 @@ export class Form {
 
   private add(key: string, label: string, control: Control, { hint, ruleId }: Extras): Field {
     if (this.fields.some((each) => each.key === key)) throw new Error(`The form has two fields called “${key}”.`)
-    const field: Field = { ...control, key, label, ...(hint && { hint }), ...(ruleId && { ruleId }) }
+    const field: Field = Object.assign(control, { key, label })
+    if (hint) field.hint = hint
+    if (ruleId) field.ruleId = ruleId
     this.fields.push(field)
     if (!this.locked || control.kind === 'dice') this.items.push({ field, more: this.folded })
     return field

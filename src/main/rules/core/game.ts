@@ -1,11 +1,13 @@
 import type { CharacterSummary } from '@shared/character-import'
 import type { Term } from '@shared/explanation'
+import type { OwnRuleOf } from '@shared/own-rules'
 import type { Character, Encounter, Shapes } from '@shared/records'
 import type { System } from '@shared/systems/system'
 import type { Chip, Currency, Figure, GameInfo, SheetView, Vitals } from '@shared/views'
 import type { Form } from './form'
 import type { HouseRule, Settings } from './house-rule'
 import type { CharacterFormat } from './importer'
+import type { GameLab, TestModifier } from './lab'
 import type { GamePaper } from './paper'
 import type { Play } from './play'
 import type { Commit, PanelSource, Procedure, Step } from './procedure'
@@ -22,6 +24,10 @@ export type Hook<G extends GameTypes> = (play: Play<G>, form: Form) => Commit | 
 export interface CommonSlots<G extends GameTypes> {
   procedures: Procedure<G>[]
   panels: PanelSource<G>[]
+  /** The GM's own modifiers and conditions. */
+  testModifiers: TestModifier<G>[]
+  ownConditions: OwnRuleOf<'condition'>[]
+  randomTables: OwnRuleOf<'table'>[]
   onSessionOpen: Hook<G>[]
   onSessionClose: Hook<G>[]
   /** Previews what so many days do, such as healing and study. It sees the cast and the ledger, and must queue no step. */
@@ -35,6 +41,9 @@ export type SlotsOf<G extends GameTypes> = CommonSlots<G> & G['slots']
 export const NO_COMMON_SLOTS = {
   procedures: [],
   panels: [],
+  testModifiers: [],
+  ownConditions: [],
+  randomTables: [],
   onSessionOpen: [],
   onSessionClose: [],
   onTimePasses: [],
@@ -90,6 +99,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The last one is money, which can be split, transferred and held in the party fund. */
   currencies: GameCurrency<G>[]
   turns: TurnKeeper<G>
+  lab: GameLab<G>
   vitals(play: Play<G>, character: Character<G>): Vitals
   /** Corrects a monitor by hand, with none of the side effects of a wound. */
   setMonitor(play: Play<G>, character: Character<G>, key: string, filled: number): void

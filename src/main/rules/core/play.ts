@@ -6,9 +6,11 @@ import type { Campaign, Character, Collection, Combatant, Encounter, PendingStep
 import type { Records, RecordTypes, Session } from '@shared/records'
 import { Refusal, type Failure } from '@shared/result'
 import type { Json } from '@shared/schema'
+import { copyOf } from './copy'
 import type { D6 } from './dice'
 import type { Game, GameTypes, SlotsOf } from './game'
-import { resolveRules, type ResolvedRules } from './house-rule'
+import { resolveRules, type HouseRule, type ResolvedRules } from './house-rule'
+import { withOwnRules } from './own-overlays'
 import type { Step } from './procedure'
 
 /** Everything that the engine takes from the outside world. */
@@ -29,7 +31,7 @@ export class Play<G extends GameTypes = GameTypes> {
   readonly queued: PendingStep[] = []
   summary = ''
   sharedSummary: string | null = null
-  private resolved: ResolvedRules<SlotsOf<G>>
+  private resolved: InForce<G>
   private idsMade = 0
 
   constructor(
@@ -44,6 +46,11 @@ export class Play<G extends GameTypes = GameTypes> {
 
   get rules(): SlotsOf<G> {
     return this.resolved.slots
+  }
+
+  /** The game's house rules and the GM's own, whether on or off. */
+  get houseRules(): HouseRule<SlotsOf<G>>[] {
+    return this.resolved.houseRules
   }
 
   /** The house rule that overrode a slot, to name in an explanation. */
@@ -164,18 +171,28 @@ export class Play<G extends GameTypes = GameTypes> {
 
   /** Puts a step next in the flow, ahead of any that were waiting before this command. */
   queue<State>(step: Step<G, State>, state: NoInfer<State>): void {
-    // Through JSON, so that the stored state holds no drafts and no undefined.
-    this.queued.push({ step: step.id, state: JSON.parse(JSON.stringify(state)) as Json })
+    this.queued.push({ step: step.id, state: copyOf(state) as Json })
   }
 }
 
-const lastResolved = new WeakMap<object, { key: string; resolved: unknown }>()
+interface InForce<G extends GameTypes> extends ResolvedRules<SlotsOf<G>> {
+  houseRules: HouseRule<SlotsOf<G>>[]
+}
 
-function rulesInForce<G extends GameTypes>(game: Game<G>, { rules }: Campaign<G>): ResolvedRules<SlotsOf<G>> {
-  const key = JSON.stringify(rules)
+const lastResolved = new WeakMap<object, { key: string; source: Campaign | null; inForce: unknown }>()
+
+function rulesInForce<G extends GameTypes>(game: Game<G>, campaign: Campaign<G>): InForce<G> {
+  const { rules, ownRules } = campaign
   const last = lastResolved.get(game)
-  if (last?.key === key) return last.resolved as ResolvedRules<SlotsOf<G>>
-  const resolved = resolveRules(game.published, game.houseRules, rules)
-  lastResolved.set(game, { key, resolved })
-  return resolved
+  if (last?.source?.rules === rules && last.source.ownRules === ownRules) return last.inForce as InForce<G>
+  const key = JSON.stringify([rules, ownRules])
+  let inForce = last?.key === key ? (last.inForce as InForce<G>) : null
+  if (!inForce) {
+    const houseRules = withOwnRules(game, copyOf(ownRules))
+    inForce = { houseRules, ...resolveRules(game.published, houseRules, rules) }
+  }
+  // Only what is frozen can be known again by its identity.
+  const source = Object.isFrozen(rules) && Object.isFrozen(ownRules) ? { ...campaign } : null
+  lastResolved.set(game, { key, source, inForce })
+  return inForce
 }

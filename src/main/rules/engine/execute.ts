@@ -2,7 +2,7 @@ import { produceWithPatches } from 'immer'
 import { commandNeeds, type Command, type CommandInput, type CommandName } from '@shared/commands'
 import type { EntryBody } from '@shared/journal'
 import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
-import { scopesOf } from '@shared/needs'
+import { scopesOf, type Scope } from '@shared/needs'
 import type { Records } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { characterCommands } from '../campaign/characters'
@@ -13,10 +13,12 @@ import { noteCommands } from '../campaign/notes'
 import { playerCommands } from '../campaign/players'
 import { sessionCommands } from '../campaign/sessions'
 import { settingCommands } from '../campaign/settings'
+import type { FormUse } from '../core/form'
 import { Play, type Surroundings } from '../core/play'
 import { gameOf } from '../games'
 import { labCommandHandlers } from '../lab'
-import { cancelFlow, storeFlow, submitStep } from './flows'
+import { keepConditions } from '../lab/conditions'
+import { advanceFlow, cancelFlow, storeFlow, submitStep } from './flows'
 
 type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>) => unknown
 
@@ -33,18 +35,43 @@ const handlers: { [Name in Exclude<CommandName, 'step.submit'>]: Handler<Name> }
   'flow.cancel': cancelFlow,
 }
 
+type Taken = Partial<ReturnType<typeof submitStep>>
+
+/** Everything that a command does to the table. */
+function carryOut(play: Play, { name, input, overrule = false }: Command, use: FormUse): Taken {
+  let taken = {}
+  if (name === 'step.submit') taken = submitStep(play, input as CommandInput<typeof name>, overrule, use)
+  else (handlers[name] as Handler<CommandName>)(play, input)
+  keepConditions(play)
+  refuseObjections(play, overrule)
+  return taken
+}
+
+/**
+ * `execute` without the bookkeeping for undo, for a simulation: it changes `records` themselves, and makes no patches.
+ * A step is refused before its commit, and so before it has changed anything.
+ */
+export function executeInPlace(
+  command: Command,
+  records: Records,
+  scopes: ReadonlySet<Scope>,
+  surroundings: Surroundings,
+): Pick<EntryBody, 'summary' | 'lines'> {
+  const play = new Play(gameOf(campaignOf(records).system), records as Play['records'], scopes, surroundings)
+  const { progress } = carryOut(play, command, 'trial')
+  if (progress) advanceFlow(records, progress, { patches: [], inverse: [] })
+  return play
+}
+
 /** Runs one command on the records that it declared, and returns the journal entry. Throws a `Refusal` otherwise. */
 export function execute(command: Command, records: Records, surroundings: Surroundings): EntryBody {
   const game = gameOf(campaignOf(records).system)
   const scopes = scopesOf(records, commandNeeds(command, records))
   let play!: Play
-  let taken: Partial<ReturnType<typeof submitStep>> = {}
+  let taken: Taken = {}
   const [changed, patches, inverse] = produceWithPatches(records, (draft: Records) => {
     play = new Play(game, draft as Play['records'], scopes, surroundings)
-    const { name, input, overrule = false } = command
-    if (name === 'step.submit') taken = submitStep(play, input as CommandInput<typeof name>, overrule)
-    else (handlers[name] as Handler<CommandName>)(play, input)
-    refuseObjections(play, overrule)
+    taken = carryOut(play, command, 'command')
   })
   const { progress, retake } = taken
   const flow = progress && storeFlow(changed, progress, { patches, inverse })

@@ -6,11 +6,12 @@ import { Refusal } from '@shared/result'
 import { parseOrRefuse } from '@shared/schema'
 import type { Retake, StepRequest, StepTarget, Values } from '@shared/step-request'
 import type { FormView } from '@shared/views'
-import { Form } from '../core/form'
+import { copyOf } from '../core/copy'
+import { Form, type FormUse } from '../core/form'
 import type { Play } from '../core/play'
 import type { Commit, Step } from '../core/procedure'
 import type { GameTypes } from '../core/game'
-import { proceduresOf } from './offers'
+import { stepNamed } from './offers'
 
 type Change = Flow['changes'][number]
 
@@ -24,9 +25,7 @@ function flowOf(play: Play, id: string): Flow {
 }
 
 function load(play: Play, pending: PendingStep): { step: Step<GameTypes>; state: unknown } {
-  const step = proceduresOf(play)
-    .flatMap(({ steps }) => steps)
-    .find(({ id }) => id === pending.step)
+  const step = stepNamed(play, pending.step)
   if (!step)
     throw new Refusal(`“${pending.step}” is not part of this campaign’s rules. Is its house rule switched off?`)
   return { step, state: parseOrRefuse(step.state, pending.state, `“${step.id}” was given the wrong details`) }
@@ -40,7 +39,7 @@ function ask(play: Play, form: Form, target: StepTarget): Commit {
 }
 
 export function previewStep(play: Play, { target, values, held }: StepRequest): FormView {
-  const form = new Form(values, play, held)
+  const form = new Form(values, play, held, 'preview')
   let blocked = null
   try {
     ask(play, form, target)
@@ -48,8 +47,8 @@ export function previewStep(play: Play, { target, values, held }: StepRequest): 
     if (!(error instanceof Refusal)) throw error
     blocked = error.message
   }
-  const { title, submitLabel, items, startAt } = form
-  return { title, submitLabel, items, startAt, objections: play.objections, blocked }
+  const { title, submitLabel, items, startAt, outlook } = form
+  return { title, submitLabel, items, forecast: outlook, startAt, objections: play.objections, blocked }
 }
 
 /** Notes the dice that are rolled with no field of their own, after giving out those that are `held`. */
@@ -69,8 +68,9 @@ export function submitStep(
   play: Play,
   { target, values, held }: StepRequest,
   overrule: boolean,
+  use: FormUse = 'command',
 ): { progress: FlowProgress; retake?: Retake } {
-  const form = new Form(values, { d6: play.d6, lines: play.lines }, held)
+  const form = new Form(values, { d6: play.d6, lines: play.lines }, held, use)
   const loose = recordLooseDice(play, held?.loose ?? [])
   const commit = ask(play, form, target)
   form.accept()
@@ -90,7 +90,7 @@ export function submitStep(
 }
 
 function progressAfter(play: Play, flow: Flow | null, target: StepTarget, title: string): FlowProgress {
-  const waiting = flow ? (JSON.parse(JSON.stringify(flow.pending.slice(1))) as PendingStep[]) : []
+  const waiting = flow ? copyOf(flow.pending.slice(1)) : []
   const pending = [...play.queued, ...waiting]
   while (pending[0] && isOvertaken(play, pending[0])) pending.shift()
   if (flow) return { flowId: flow.id, procedure: flow.procedure, title: flow.title, subjectId: flow.subjectId, pending }
@@ -104,26 +104,31 @@ function isOvertaken(play: Play, pending: PendingStep): boolean {
   return step.skip?.(play, state) ?? false
 }
 
-/** The change that stores, advances or removes the flow's record after a step that made `change`. */
-export function storeFlow(records: Records, { flowId, ...progress }: FlowProgress, change: Change): Change | null {
-  if (flowId === null) return null
-  const [, patches, inverse] = produceWithPatches(records, ({ flows }: Records) => {
-    const flow = flows[flowId]
-    const holderId = runningEncounterOf(records)?.activeId ?? null
-    if (progress.pending.length === 0) delete flows[flowId]
-    else if (!flow) flows[flowId] = { id: flowId, ...progress, holderId, changes: [change] }
-    else {
-      Object.assign(flow, { pending: progress.pending, holderId })
-      flow.changes.push(change)
-    }
-  })
+/** Stores, advances or removes the flow's record after a step that made `change`. */
+export function advanceFlow(records: Records, { flowId, ...progress }: FlowProgress, change: Change): void {
+  if (flowId === null) return
+  const { flows } = records
+  const flow = flows[flowId]
+  const holderId = runningEncounterOf(records)?.activeId ?? null
+  if (progress.pending.length === 0) delete flows[flowId]
+  else if (!flow) flows[flowId] = { id: flowId, ...progress, holderId, changes: [change] }
+  else {
+    Object.assign(flow, { pending: progress.pending, holderId })
+    flow.changes.push(change)
+  }
+}
+
+/** `advanceFlow` as a change of its own. */
+export function storeFlow(records: Records, progress: FlowProgress, change: Change): Change | null {
+  if (progress.flowId === null) return null
+  const [, patches, inverse] = produceWithPatches(records, (draft: Records) => advanceFlow(draft, progress, change))
   return { patches, inverse }
 }
 
 /** Takes back everything that a flow's steps changed, even with other actions in between. */
 export function cancelFlow(play: Play, { flowId }: { flowId: string }): void {
   const flow = flowOf(play, flowId)
-  const changes = JSON.parse(JSON.stringify(flow.changes)) as Change[]
+  const changes = copyOf(flow.changes)
   play.say(`Cancelled: ${flow.title}`)
   delete play.records.flows[flowId]
   for (const { patches, inverse } of changes.reverse()) {

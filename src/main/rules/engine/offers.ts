@@ -9,7 +9,7 @@ import { rosterProcedures } from '../campaign/roster'
 import { sessionProcedures } from '../campaign/sessions'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
-import type { AtPlaces, Procedure, Subject } from '../core/procedure'
+import type { AtPlaces, Procedure, Step, Subject } from '../core/procedure'
 import { labProcedures } from '../lab'
 
 const COMMON_PROCEDURES = [
@@ -24,8 +24,21 @@ const COMMON_PROCEDURES = [
   ...labProcedures,
 ]
 
-export function proceduresOf(play: Play): Procedure<GameTypes>[] {
+function proceduresOf(play: Play): Procedure<GameTypes>[] {
   return [...play.rules.procedures, ...COMMON_PROCEDURES]
+}
+
+const stepsByRules = new WeakMap<object, Map<string, Step<GameTypes>>>()
+
+/** Where two procedures list a step's id, the first has it. */
+export function stepNamed(play: Play, id: string): Step<GameTypes> | undefined {
+  let byId = stepsByRules.get(play.rules)
+  if (!byId) {
+    const steps = proceduresOf(play).flatMap((procedure) => procedure.steps)
+    byId = new Map(steps.reverse().map((step) => [step.id, step]))
+    stepsByRules.set(play.rules, byId)
+  }
+  return byId.get(id)
 }
 
 function found<T, Where extends Place>(

@@ -10,6 +10,7 @@ import { rulesView } from '../campaign/settings'
 import { Play } from '../core/play'
 import { gameOf } from '../games'
 import { labQueryHandlers } from '../lab'
+import { conditionChips } from '../lab/conditions'
 import { previewStep } from './flows'
 import { offersAt, panelsAt } from './offers'
 import { tableView } from './table-view'
@@ -31,7 +32,9 @@ const handlers: { [Name in QueryName]: Handler<Name> } = {
   },
   sheet(play, { id }) {
     const character = play.character(id)
-    return { vitals: play.game.vitals(play, character), ...play.game.sheet(play, character) }
+    const vitals = play.game.vitals(play, character)
+    const chips = [...vitals.chips, ...conditionChips(play, character)]
+    return { vitals: { ...vitals, chips }, ...play.game.sheet(play, character) }
   },
 }
 

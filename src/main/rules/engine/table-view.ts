@@ -1,6 +1,7 @@
 import type { TableRow, TableView } from '@shared/views'
 import type { Standing } from '../core/game'
 import type { Play } from '../core/play'
+import { conditionChips } from '../lab/conditions'
 import { offersAt } from './offers'
 
 export function tableView(play: Play): TableView {
@@ -34,7 +35,7 @@ function rowOf(play: Play, standing: Standing): TableRow {
     ...standing,
     name: character.name,
     kind: character.kind,
-    chips: [...standing.chips, ...vitals.chips],
+    chips: [...standing.chips, ...vitals.chips, ...conditionChips(play, character)],
     hidden: play.combatant(character.id)?.hidden ?? false,
     active: play.encounter?.activeId === character.id,
     offers: offersAt(play, 'row', character),

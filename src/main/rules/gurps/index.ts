@@ -7,6 +7,7 @@ import { setMonitor } from './combat/views'
 import { imports } from './gcs'
 import { houseRules } from './house-rules'
 import type { Gurps } from './kit'
+import { lab } from './lab'
 import { library } from './library'
 import { paper } from './paper'
 import { published } from './published'
@@ -23,6 +24,7 @@ export const gurps: Game<Gurps> = {
     { id: 'money', label: 'Money' },
   ],
   turns,
+  lab,
   vitals,
   setMonitor,
   sheet: sheetView,

@@ -6,6 +6,7 @@ import { setMonitor, sheetView, vitals } from './character/views'
 import { houseRules } from './house-rules'
 import { imports } from './imports'
 import type { Sr3 } from './kit'
+import { lab } from './lab'
 import { library } from './library'
 import { paper } from './paper'
 import { published } from './published'
@@ -22,6 +23,7 @@ export const sr3: Game<Sr3> = {
   houseRules,
   currencies,
   turns,
+  lab,
   vitals,
   setMonitor,
   sheet: sheetView,

@@ -11,6 +11,7 @@ import { defenceGuide } from './house-rules/defence'
 import { meleeGuide } from './house-rules/melee'
 import { shootingGuide } from './house-rules/shooting'
 import type { Sr4 } from './kit'
+import { lab } from './lab'
 import { library } from './library'
 import { paper } from './paper'
 import { published } from './published'
@@ -27,6 +28,7 @@ export const sr4: Game<Sr4> = {
     { id: 'nuyen', label: 'Nuyen' },
   ],
   turns,
+  lab,
   vitals,
   setMonitor,
   sheet: sheetView,

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { ChartColumn, Dices } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import { decodeText } from '@shared/decode-text'
 import type { Json } from '@shared/schema'
 import type { Field } from '@shared/views'
 import { pickFiles } from '../../ui/local-files'
 import RuleTag from '../../ui/RuleTag.vue'
+import OddsBars from '../lab/OddsBars.vue'
 import GameWidget from './GameWidget.vue'
 
 const MOST_BUTTONS = 4
@@ -19,6 +20,7 @@ const emit = defineEmits<{ enter: [value: Json] }>()
 
 const id = useId()
 const isFocused = ref(false)
+const isCharted = ref(false)
 const value = computed(() => entered ?? field.value)
 const problem = computed(() => (insist || entered !== undefined ? field.error : undefined))
 const isWrong = computed(() => !!problem.value && (insist || !isFocused.value))
@@ -74,7 +76,17 @@ function enterFile(): void {
       <label :for="id" class="grow"
         ><strong>{{ field.label }}</strong> · {{ field.summary }}</label
       >
-      <span class="caption">{{ field.odds }}</span>
+      <button
+        v-if="field.chart"
+        type="button"
+        class="odds caption"
+        :title="field.chart.title"
+        :aria-expanded="isCharted"
+        @click="isCharted = !isCharted"
+      >
+        {{ field.odds }} <ChartColumn :size="14" />
+      </button>
+      <span v-else class="caption">{{ field.odds }}</span>
     </p>
     <p v-else class="caption">
       <component :is="isGroup ? 'span' : 'label'" :id="`${id}-label`" :for="isGroup ? undefined : id">{{
@@ -82,6 +94,11 @@ function enterFile(): void {
       }}</component>
       <RuleTag v-if="field.ruleId" :rule-id="field.ruleId" short />
     </p>
+
+    <template v-if="field.kind === 'dice' && field.chart && isCharted">
+      <OddsBars :chart="field.chart" />
+      <p class="caption">{{ field.chart.title }}</p>
+    </template>
 
     <div v-if="field.kind === 'choice' && asButtons" class="segments">
       <label v-for="option in field.options" :key="option.value" :title="option.disabled">
@@ -180,6 +197,21 @@ function enterFile(): void {
   padding: 8px 10px;
   border-radius: var(--radius);
   background: var(--accent-wash);
+}
+.dice > .row {
+  row-gap: 0;
+}
+.dice label {
+  flex: 1 1 auto;
+}
+.odds {
+  display: inline-flex;
+  gap: 5px;
+  align-items: center;
+  min-height: 24px;
+}
+.odds:hover {
+  color: var(--text);
 }
 .options {
   gap: 0 14px;

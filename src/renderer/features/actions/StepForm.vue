@@ -9,6 +9,7 @@ import { useCampaign } from '../../stores/campaign'
 import { useDrafts } from '../../stores/drafts'
 import { useQuery } from '../../stores/use-query'
 import RuleTag from '../../ui/RuleTag.vue'
+import AttackForecast from '../lab/AttackForecast.vue'
 import FormItems from './FormItems.vue'
 
 /** Draws any step of any procedure. Give it `form.key` as its key. */
@@ -26,7 +27,11 @@ const view = useQuery('form', () =>
 const failure = ref<Failure | null>(null)
 const wasTried = ref(false)
 
-const fields = computed(() => view.value?.items.flatMap((item) => ('field' in item ? [item.field] : [])) ?? [])
+const fields = computed(() =>
+  [...(view.value?.items ?? []), ...(view.value?.forecast?.items ?? [])].flatMap((item) =>
+    'field' in item ? [item.field] : [],
+  ),
+)
 const hasTextArea = computed(() => fields.value.some((field) => field.kind === 'text' && field.multiline))
 const folded = computed(() => view.value?.items.filter(({ more }) => more) ?? [])
 const foldedInUse = computed(() => folded.value.some((item) => 'field' in item && item.field.key in values.value))
@@ -114,6 +119,9 @@ watch(view, async (now, before) => {
         <FormItems :items="folded" :values="values" :insist="wasTried" @enter="enter" />
       </details>
     </div>
+    <AttackForecast v-if="view.forecast" :forecast="view.forecast">
+      <FormItems :items="view.forecast.items" :values="values" :insist="false" @enter="enter" />
+    </AttackForecast>
     <p v-for="objection in objections" :key="objection.message" class="problem" role="alert">
       <TriangleAlert :size="16" />
       <span>{{ objection.message }} <RuleTag v-if="objection.ruleId" :rule-id="objection.ruleId" /></span>

@@ -2,7 +2,7 @@ import { secretCheck } from '../../campaign/secret-check'
 import { plus } from '../../core/explain'
 import type { Choice } from '../../core/form'
 import { abilitiesOf, levelNow, skillAbility, type Ability } from '../character/abilities'
-import { verdictOn } from '../dice/ask-roll'
+import { askOwnLevel, verdictOn } from '../dice/ask-roll'
 import { judge, successRoll, type SuccessRoll } from '../dice/success-roll'
 import type { Gurps, GurpsCharacter } from '../kit'
 
@@ -32,7 +32,12 @@ export const secretCheckProcedure = secretCheck<Gurps, SuccessRoll>((play, form,
     prepare(character, modifier) {
       const ability = abilityFor(character, check, play.party)
       if (!ability) return null
-      const level = form.show(`${character.name}: ${check.name}`, plus(levelNow(play, character, ability), modifier))
+      const request = {
+        label: check.name,
+        level: plus(levelNow(play, character, ability), modifier),
+        key: character.id,
+      }
+      const level = form.show(`${character.name}: ${check.name}`, askOwnLevel(play, form, character, request))
       return {
         level,
         test: successRoll(level, play.rules.colouredDice),

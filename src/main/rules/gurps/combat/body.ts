@@ -2,28 +2,16 @@ import type { Term } from '@shared/explanation'
 import { LOCATIONS, type AimedAt, type Location } from '@shared/systems/gurps/body'
 import type { DamageType } from '@shared/systems/gurps/weapons'
 import { term } from '../../core/explain'
+import { constantTerm } from '../../core/lab'
 import { shieldBonus } from '../character/modifiers'
-import type { GurpsCharacter } from '../kit'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { LOCATION_PENALTIES } from '../lab/targets'
 
 /** A location, whichever side it is on. */
 export type Region = 'torso' | 'vitals' | 'groin' | 'skull' | 'eye' | 'face' | 'neck' | 'arm' | 'hand' | 'leg' | 'foot'
 
 /** A row of the random table. Hands and feet still need a side. */
 export type TableRow = Location | 'hand' | 'foot'
-
-const PENALTIES: Record<Region, number> = {
-  torso: 0,
-  vitals: -3,
-  groin: -3,
-  skull: -7,
-  eye: -9,
-  face: -5,
-  neck: -5,
-  arm: -2,
-  hand: -4,
-  leg: -2,
-  foot: -4,
-}
 
 /** Each row with the highest 3d total that gives it. */
 const RANDOM_TABLE: [number, TableRow][] = [
@@ -80,11 +68,11 @@ export function canTarget(location: Location, type: DamageType): boolean {
   return (location !== 'eye' && location !== 'vitals') || type === 'imp' || type === 'beam' || isPiercing(type)
 }
 
-export function locationTerm(target: GurpsCharacter, aimedAt: AimedAt): Term {
+export function locationTerm(play: GurpsPlay, target: GurpsCharacter, aimedAt: AimedAt): Term {
   if (aimedAt === 'random') return term('Random location', 0)
   const shielded = shieldBonus(target) > 0 && (aimedAt === 'left-arm' || aimedAt === 'left-hand')
-  const penalty = PENALTIES[regionOf(aimedAt)]
-  return shielded ? term(`${LOCATIONS[aimedAt]}, behind a shield`, 2 * penalty) : term(LOCATIONS[aimedAt], penalty)
+  const label = shielded ? `${LOCATIONS[aimedAt]}, behind a shield` : LOCATIONS[aimedAt]
+  return constantTerm(play, LOCATION_PENALTIES[regionOf(aimedAt)], label, { times: shielded ? 2 : 1 })
 }
 
 export function missByOneHitsTorso(aimedAt: AimedAt): boolean {

@@ -30,7 +30,12 @@ export function askResistance(
     ...standingTerms(play, character, base),
     askGmModifier(form),
   )
-  return askSuccessRoll(play, form, character, { label: `${BASES[base]} roll`, level, defence: true })
+  return askSuccessRoll(play, form, character, {
+    label: `${BASES[base]} roll`,
+    kind: 'resistance',
+    level,
+    defence: true,
+  })
 }
 
 export function isAlreadyOut(play: GurpsPlay, { characterId }: { characterId: string }): boolean {

@@ -12,7 +12,7 @@ import { conditionOf } from './health'
 import { askRandomLocation } from './random-location'
 import { effectiveDr, injuryFrom, landBlow } from './wounding'
 
-function basicDamage({ damage, damageTerms, beyondHalfDamage, type }: Attack, rolled: number): Explained {
+export function basicDamage({ damage, damageTerms, beyondHalfDamage, type }: Attack, rolled: number): Explained {
   const added = explain(term(`${damage.dice}d`, rolled), term('Adds', damage.adds))
   const full = plus(becomes(added, added.value * damage.times, `× ${damage.times}`), ...damageTerms)
   const ranged = beyondHalfDamage ? becomes(full, Math.floor(full.value / 2), 'Past half-damage range') : full

@@ -1,14 +1,14 @@
 import type { FighterState } from '@shared/systems/gurps/fight'
 import { plus, term, type MaybeTerm } from '../../core/explain'
+import { constantTerm } from '../../core/lab'
 import { shieldBonus } from '../character/modifiers'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { DEFENCE_MODIFIERS } from '../lab/targets'
 import type { Attack } from './attack'
 import { block, currentDodge, parry } from './figures'
 import { isOut } from './health'
 import { meleeWeaponsOf } from './skills'
 import type { Defence } from './slots'
-
-const POSTURE_PENALTIES = { standing: 0, kneeling: -2, lying: -3 }
 
 export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, { kind }: Attack): Defence[] {
   const defences: Defence[] = [
@@ -38,14 +38,21 @@ function isSpent({ kind }: Defence, turn: FighterState['turn'] | undefined): boo
   return (kind === 'parry' && turn?.maneuver === 'move-and-attack') || (kind === 'block' && !!turn?.blocked)
 }
 
-function circumstances({ kind }: Defence, defender: GurpsCharacter, turn?: FighterState['turn']): MaybeTerm[] {
+function circumstances(
+  play: GurpsPlay,
+  { kind }: Defence,
+  defender: GurpsCharacter,
+  turn?: FighterState['turn'],
+): MaybeTerm[] {
   const { status } = defender
   return [
     term('Shield', shieldBonus(defender)),
-    term(status.posture === 'lying' ? 'Lying down' : 'Kneeling', POSTURE_PENALTIES[status.posture]),
-    status.stunned && term('Stunned', -4),
-    turn?.allOutDefence === kind && term('All-Out Defence', 2),
-    turn && kind === 'parry' && term('Earlier parries this turn', -4 * turn.parries),
+    status.posture !== 'standing' && constantTerm(play, DEFENCE_MODIFIERS[status.posture]),
+    status.stunned && constantTerm(play, DEFENCE_MODIFIERS.stunned),
+    turn?.allOutDefence === kind && constantTerm(play, DEFENCE_MODIFIERS.allOut),
+    turn &&
+      kind === 'parry' &&
+      constantTerm(play, DEFENCE_MODIFIERS.parries, 'Earlier parries this turn', { times: turn.parries }),
     turn?.stunt,
   ]
 }
@@ -60,7 +67,7 @@ export function defencesAgainst(play: GurpsPlay, attack: Attack): Defence[] {
     .flatMap((defence) => {
       if (defence.kind === 'passive') return defence
       if (whyDefenceless(play, defender) || isSpent(defence, turn)) return []
-      const level = plus(defence.level, ...circumstances(defence, defender, turn), ...attack.defenceTerms)
+      const level = plus(defence.level, ...circumstances(play, defence, defender, turn), ...attack.defenceTerms)
       return { ...defence, level }
     })
 }

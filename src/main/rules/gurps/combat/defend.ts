@@ -2,11 +2,13 @@ import { z } from 'zod'
 import { plural, signed } from '@shared/text'
 import { plus, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { askGmModifier, type Commit } from '../../core/procedure'
 import { knownSkill, levelNow } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
 import type { SuccessRoll } from '../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { DEFENCE_MODIFIERS } from '../lab/targets'
 import { attackSchema, type Attack } from './attack'
 import { rollDamage } from './damage'
 import { defencesAgainst, whyDefenceless } from './defences'
@@ -66,7 +68,7 @@ function askAcrobatics(play: GurpsPlay, form: Form, defender: GurpsCharacter, de
 }
 
 /** A Dodge avoids one hit of a burst and one more for each point of margin. A Parry or Block stops one. */
-function hitsAvoided(defence: Defence, { success, critical, margin }: SuccessRoll, hits: number): number {
+export function hitsAvoided(defence: Defence, { success, critical, margin }: SuccessRoll, hits: number): number {
   if (!success) return 0
   if (defence.stopsAll) return hits
   if (defence.kind === 'parry' || defence.kind === 'block') return 1
@@ -110,11 +112,17 @@ export const defend = step({
     const retreats = active && askRetreat(play, form, defender, attack)
     const terms: MaybeTerm[] = [
       retreats && term('Retreat', defence.retreat),
-      active && form.toggle('side', 'From the side') && term('From the side', -2),
+      active && form.toggle('side', 'From the side') && constantTerm(play, DEFENCE_MODIFIERS.side),
       acrobatics !== null && term('Acrobatic Dodge', acrobatics, play.ruleBehind('acrobaticBonus')),
     ]
     const level = plus(defence.level, ...terms, askGmModifier(form))
-    const roll = askSuccessRoll(play, form, defender, { label: defence.label, level, defence: true, action: true })
+    const roll = askSuccessRoll(play, form, defender, {
+      label: defence.label,
+      kind: 'defence',
+      level,
+      defence: true,
+      action: true,
+    })
 
     return () => {
       const result = roll()

@@ -12,14 +12,16 @@ import { canTarget, locationTerm, nameOf } from './body'
 interface DiagramUse {
   /** The damage that DR is shown against. */
   type?: DamageType
-  aiming?: boolean
+  /** Given when the diagram is for aiming: the penalty to hit each part. */
+  penaltyOf?(location: Location): number
 }
 
 function cannotAim(location: Location, type: DamageType): string | null {
   return canTarget(location, type) ? null : `${DAMAGE_TYPES[type]} damage cannot be aimed at the ${nameOf(location)}.`
 }
 
-export function bodyDiagram(character: GurpsCharacter, { type = 'pi', aiming = false }: DiagramUse = {}): Widget {
+export function bodyDiagram(character: GurpsCharacter, { type = 'pi', penaltyOf }: DiagramUse = {}): Widget {
+  const aiming = !!penaltyOf
   const { wounds, crippled, lodgedBullets } = character.status
   const parts = keysOf(LOCATIONS).map((location) => {
     const [crippling, bullets] = [crippled[location], lodgedBullets[location]]
@@ -27,7 +29,7 @@ export function bodyDiagram(character: GurpsCharacter, { type = 'pi', aiming = f
       location,
       injury: wounds[location] ?? 0,
       dr: damageResistance(character, location, type).value,
-      penalty: aiming ? locationTerm(character, location).amount : null,
+      penalty: penaltyOf?.(location) ?? null,
       notes: [crippling && CRIPPLINGS[crippling], bullets && `${plural(bullets, 'bullet')} lodged`].flatMap(
         (note) => note || [],
       ),
@@ -44,7 +46,7 @@ export function askAim(play: GurpsPlay, form: Form, target: GurpsCharacter, type
   const aimedAt = form.widget(
     'location',
     'Aimed at',
-    bodyDiagram(target, { type, aiming: true }),
+    () => bodyDiagram(target, { type, penaltyOf: (location) => locationTerm(play, target, location).amount }),
     aimedAtSchema,
     initial,
   )

@@ -1,13 +1,14 @@
 import type { Location } from '@shared/systems/gurps/body'
 import { atMost, explain, term } from '../../core/explain'
+import { loggedConstant } from '../../core/lab'
 import { painThresholdOf } from '../character/modifiers'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { INJURY } from '../lab/targets'
 import { cripplingInjury, isLimb, nameOf, regionOf } from './body'
 import { deathCheck, keepFocus, knockdown } from './checks'
 import { collapse, fpLeft, hpLeft, maxFp, maxHp } from './health'
 import type { Injury } from './slots'
 
-const MOST_SHOCK = 4
 const DEATH_CHECK_MULTIPLES = [1, 2, 3, 4]
 const FATAL_MULTIPLE = 5
 
@@ -33,7 +34,10 @@ function addShock(play: GurpsPlay, victim: GurpsCharacter, { location, type }: I
   const [painThreshold, { male }] = [painThresholdOf(victim), victim.sheet.combat]
   if (!state || points === 0 || painThreshold === 'high') return
   const factor = (painThreshold === 'low' ? 2 : 1) * (male && location === 'groin' && type === 'cr' ? 2 : 1)
-  state.shock = Math.max(state.shock, Math.min(state.shock + points * factor, MOST_SHOCK * factor))
+  state.shock = Math.max(
+    state.shock,
+    Math.min(state.shock + points * factor, loggedConstant(play, INJURY.shock) * factor),
+  )
   play.log(`Shock: −${state.shock} to DX and IQ through ${victim.name}’s next turn.`)
 }
 

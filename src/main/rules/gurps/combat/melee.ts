@@ -6,6 +6,7 @@ import type { Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { attackOdds } from '../lab/attack-odds'
 import { askManeuver, mayManeuver } from '../turn/maneuver'
 import { MANEUVER_MENU } from '../turn/maneuvers'
 import { attackWith } from './attack'
@@ -58,7 +59,7 @@ export const strike = step({
       inPosture(attacker, weapon),
       style.toHit,
       state?.evaluate?.targetId === target.id && term('Evaluate', state.evaluate.turns),
-      locationTerm(target, aimedAt),
+      locationTerm(play, target, aimedAt),
       term('Deceptive Attack', -2 * deceptive),
       ...form.more(() => askCircumstances(play, form, [attacker, target], weapon, params)),
       modifier,
@@ -66,7 +67,7 @@ export const strike = step({
     const moving = style.key === 'moving'
     const level = moving ? atMost(uncapped, MOVING_CAP, `Move and Attack: ${MOVING_CAP} at most`) : uncapped
     const extraDamage = play.rules.meleeDamageQuestions.flatMap((question) => question(play, form, attacker))
-    const roll = askSuccessRoll(play, form, attacker, { label: 'Attack', level, action: true })
+    const roll = askSuccessRoll(play, form, attacker, { label: 'Attack', kind: 'melee', level, action: true })
     const plain = attackWith(attacker, target, weapon, aimedAt)
     const attack = {
       ...plain,
@@ -77,6 +78,7 @@ export const strike = step({
       ],
       defenceTerms: [...feintAgainst(state, target), term('Deceptive Attack', -deceptive)],
     }
+    form.forecast(() => attackOdds(play, form, attack))
 
     return () => {
       const result = roll()
@@ -104,7 +106,7 @@ const feint = step({
     const weapon = askWeapon(play, form, feinter)
     const allOut = form.toggle('allOut', 'All-Out Attack: feint, then attack at once')
     const level = plus(inPosture(feinter, weapon), ...standingTerms(play, feinter, 'dx'), askGmModifier(form))
-    const own = askSuccessRoll(play, form, feinter, { label: 'Feint', level, action: true })
+    const own = askSuccessRoll(play, form, feinter, { label: 'Feint', kind: 'melee', level, action: true })
     const against = plus(resistance(foe), askGmModifier(form, 'foeModifier', 'Foe’s modifier'))
     const resisted = askSuccessRoll(play, form, foe, {
       label: `${foe.name} resists`,

@@ -7,6 +7,7 @@ import { askGmModifier, characterState } from '../../core/procedure'
 import { sizeModifier } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsProcedure } from '../kit'
+import { attackOdds } from '../lab/attack-odds'
 import { askManeuver, mayManeuver } from '../turn/maneuver'
 import { attackWith, type UnrolledAttack } from './attack'
 import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
@@ -84,13 +85,13 @@ export const shoot = step({
         style.toHit,
         yards !== null && rangeTerm(yards, form.number('speed', 'Target’s speed', { decimal: true })),
         yards !== null && term('Target’s size', sizeModifier(target).value),
-        locationTerm(target, aimedAt),
+        locationTerm(play, target, aimedAt),
         rapidFireTerm(shots),
         ...askCircumstances(play, form, [shooter, target], weapon, params),
         modifier,
       ),
     )
-    const roll = askSuccessRoll(play, form, shooter, { label: 'Attack', level, action: true })
+    const roll = askSuccessRoll(play, form, shooter, { label: 'Attack', kind: 'ranged', level, action: true })
     const fire = askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
     if (shooter.status.disarmed && !weapon.natural)
       play.object(`${shooter.name} has dropped the weapon, and must Ready it.`)
@@ -102,6 +103,7 @@ export const shoot = step({
       shots,
       defenceTerms: feintAgainst(state, target),
     }
+    form.forecast(() => attackOdds(play, form, attack))
 
     return () => {
       const result = roll()

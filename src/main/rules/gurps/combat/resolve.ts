@@ -9,7 +9,7 @@ import { defend, queueDefence } from './defend'
 import { askRandomLocation } from './random-location'
 import type { AttackOption } from './slots'
 
-function optionsFor(play: GurpsPlay, attack: Attack): AttackOption[] {
+export function optionsFor(play: GurpsPlay, attack: Attack): AttackOption[] {
   return play.rules.attackOptions.flatMap((source) => source(play, attack))
 }
 
@@ -34,18 +34,22 @@ export function showHits(play: GurpsPlay, fire: Pick<Attack, 'shots' | 'recoil'>
   return fire.shots > 1 ? play.show('Hits', explain(term('Success', 1), further)) : count
 }
 
+/** The attack as its roll leaves it. `count` is the number of hits that a success gives. */
+export function rolledAttack(play: GurpsPlay, unrolled: UnrolledAttack, rolled: SuccessRoll, count: number): Attack {
+  const { total, margin, success, critical } = rolled
+  const hits = success ? hitsOn(unrolled.aimedAt, count) : []
+  if (!success && !critical && margin === -1 && total < 17 && missByOneHitsTorso(unrolled.aimedAt)) hits.push('torso')
+  return { ...unrolled, roll: { total, margin, success, critical }, degree: play.rules.degreeOf(rolled), hits }
+}
+
 /** Takes a rolled attack on to whatever comes next. `count` is the number of hits, where the caller has settled it. */
 export function resolveAttack(play: GurpsPlay, unrolled: UnrolledAttack, rolled: SuccessRoll, count?: number): void {
-  const { total, margin, success, critical } = rolled
-  const hits = success ? hitsOn(unrolled.aimedAt, count ?? showHits(play, unrolled, margin)) : []
-  if (!success && !critical && margin === -1 && total < 17 && missByOneHitsTorso(unrolled.aimedAt)) {
-    play.log('A miss by 1 at that location hits the torso.')
-    hits.push('torso')
-  }
-  const attack = { ...unrolled, roll: { total, margin, success, critical }, degree: play.rules.degreeOf(rolled), hits }
+  const landed = rolled.success ? (count ?? showHits(play, unrolled, rolled.margin)) : 0
+  const attack = rolledAttack(play, unrolled, rolled, landed)
+  if (!rolled.success && attack.hits.length > 0) play.log('A miss by 1 at that location hits the torso.')
   if (optionsFor(play, attack).length === 0) return proceed(play, attack)
   play.say(`${headline(play, attack)}: ${outcomeOf(rolled)}`)
-  play.queue(hits[0] === null ? locate : choose, attack)
+  play.queue(attack.hits[0] === null ? locate : choose, attack)
 }
 
 /** An option may move the hit, so a random location is rolled ahead of the choice. */

@@ -1,8 +1,11 @@
 import type { Explained } from '@shared/explanation'
 import type { DiceTest } from '../../core/dice'
+import { plus } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll, SecondChance, Spend } from '../../core/form-rolls'
+import { askOwnTerms } from '../../core/lab'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
+import type { TestKind } from '../lab/targets'
 import { outcomeOf, successRoll, type SuccessRoll } from './success-roll'
 
 const LOWEST_LEVEL = 3
@@ -12,6 +15,8 @@ export interface RollRequest {
   /** The effective level, with every modifier in. */
   level: Explained
   key?: string
+  /** For the GM's own rules. */
+  kind?: TestKind
   /** A Perception or sense roll. */
   sense?: boolean
   /** Made in a fight or another action scene. By default, whenever one is under way. */
@@ -66,6 +71,18 @@ function secondChance(
   }
 }
 
+/** The level with the GM's own modifiers in. */
+export function askOwnLevel(
+  play: GurpsPlay,
+  form: Form,
+  roller: GurpsCharacter | null,
+  { label, level, key = 'dice', kind = 'other' }: RollRequest,
+): Explained {
+  if (!roller || play.rules.testModifiers.length === 0) return level
+  const names = [label, ...level.steps.slice(0, 1).map((step) => step.label)]
+  return plus(level, ...askOwnTerms(play, form, { roller, kind, key, names })('level'))
+}
+
 /**
  * Shows the effective level and asks for the roll. Every open success roll goes through here. Nothing can be spent for
  * a `roller` who has no sheet.
@@ -74,8 +91,10 @@ export function askSuccessRoll(
   play: GurpsPlay,
   form: Form,
   roller: GurpsCharacter | null,
-  { label, level, key = 'dice', sense = false, action = play.rules.inAction(play), defence = false }: RollRequest,
+  request: RollRequest,
 ): Roll<SuccessRoll & { verdict: string }> {
+  const { label, key = 'dice', sense = false, action = play.rules.inAction(play), defence = false } = request
+  const level = askOwnLevel(play, form, roller, request)
   const test = successRoll(form.show(label, level), play.rules.colouredDice)
   if (level.value < LOWEST_LEVEL && !defence) {
     play.object(`${label}: only a defence may be rolled below an effective level of ${LOWEST_LEVEL}.`)

@@ -1,6 +1,6 @@
 import type { DieColour } from '@shared/records'
 import { sum, totalOfDice, type DiceTest } from '../../core/dice'
-import { percent, totalChances } from '../../core/odds'
+import { percent, totalChances, type Odds } from '../../core/odds'
 
 /** The order in which coloured dice are rolled and typed. */
 export const COLOURS: DieColour[] = ['white', 'red', 'black']
@@ -44,12 +44,42 @@ export function outcomeOf({ success, critical, margin }: Outcome): string {
   return `${critical ? `critical ${result}` : result} by ${Math.max(0, success ? margin : -margin)}`
 }
 
+/** Every way that a roll against this level can come out, with its chance. */
+export function possibleRolls(level: number): { roll: SuccessRoll; chance: number }[] {
+  return CHANCES.flatMap((chance, total) => (chance > 0 ? { roll: judge({ total, faces: [] }, level), chance } : []))
+}
+
+/** `success` includes the critical ones. */
+export function successChances(level: number): { success: number; criticalSuccess: number; criticalFailure: number } {
+  const rolls = possibleRolls(level)
+  const chanceOf = (holds: (roll: SuccessRoll) => boolean): number =>
+    sum(rolls.filter(({ roll }) => holds(roll)).map(({ chance }) => chance))
+  return {
+    success: chanceOf(({ success }) => success),
+    criticalSuccess: chanceOf(({ success, critical }) => success && critical),
+    criticalFailure: chanceOf(({ success, critical }) => !success && critical),
+  }
+}
+
+function successOdds(level: number): Odds {
+  const { success, criticalSuccess, criticalFailure } = successChances(level)
+  const bars = [
+    { label: 'Critical failure', chance: criticalFailure },
+    { label: 'Failure', chance: Math.max(0, 1 - success - criticalFailure) },
+    { label: 'Success', chance: success - criticalSuccess },
+    { label: 'Critical success', chance: criticalSuccess },
+  ]
+  return {
+    text: `${percent(success)} to succeed · ${percent(criticalSuccess)} critical · ${percent(criticalFailure)} critical failure`,
+    chart: { title: 'Chance of each result', bars: bars.filter(({ chance }) => chance > 1e-12) },
+  }
+}
+
 export function successRoll(level: number, coloured: boolean): DiceTest<SuccessRoll> {
   const dice = totalOfDice(3)
-  const chance = sum(CHANCES.filter((_, total) => total >= 3 && judge({ total, faces: [] }, level).success))
   return {
     summary: `3d6 against ${level}`,
-    odds: `${percent(chance)} to succeed`,
+    odds: () => successOdds(level),
     placeholder: coloured ? 'White, red and black, or the total' : dice.placeholder,
     roll: (d6) => judge(dice.roll(d6), level),
     read: (typed) => judge(dice.read(typed), level),

@@ -119,11 +119,11 @@ function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
         averaged('Average aim', aimed ? gunners.map(({ weapon }) => weapon.accuracy) : accuracies),
         rangeTerm(yards, speed),
         term('Target’s size', sizeModifier(target).value),
-        locationTerm(target, aimedAt),
+        locationTerm(play, target, aimedAt),
         givesBonus ? bonus : skipped(`${bonus.label}: not given to massed fire`, bonus.amount, ID),
         modifier,
       )
-      const roll = askSuccessRoll(play, form, first.character, { label: 'Attack', level, action: true })
+      const roll = askSuccessRoll(play, form, first.character, { label: 'Attack', kind: 'ranged', level, action: true })
       // Only its objections are wanted here: `spendTurn` takes each shooter's maneuver.
       if (first.id === characterId) askManeuver(play, leader, 'attack')
       const short = gunners.find(({ weapon }) => yards > weapon.maxRange)

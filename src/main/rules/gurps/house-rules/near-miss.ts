@@ -21,7 +21,7 @@ function parentHit(play: GurpsPlay, attack: Attack): AttackOption[] {
   const parent = PARENTS[aimedAt]
   if (!parent || roll.success || roll.critical || roll.total >= 17) return []
   const target = play.character(attack.targetId)
-  const easier = locationTerm(target, parent).amount - locationTerm(target, aimedAt).amount
+  const easier = locationTerm(play, target, parent).amount - locationTerm(play, target, aimedAt).amount
   const margin = roll.margin + Math.min(easier, headroom ?? easier)
   const hits = hitsOn(parent, hitCount(attack, margin))
   if (margin < 0 || hits.join() === attack.hits.join()) return []

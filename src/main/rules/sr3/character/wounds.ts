@@ -2,7 +2,9 @@ import type { Term } from '@shared/explanation'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { fillBoxes, isDown, isKilled, roughCondition, type Track, type Tracks } from '../../campaign/damage-tracks'
 import { term } from '../../core/explain'
+import { loggedConstant } from '../../core/lab'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { WOUND_BOXES } from '../lab/targets'
 import { dropSpells } from '../magic/sustaining'
 import { notify } from '../turn/events'
 import { attribute, isVehicle } from './attributes'
@@ -47,11 +49,11 @@ export function conditionOf(character: Sr3Character): string {
 
 export function applyWound(play: Sr3Play, character: Sr3Character, level: Level, track: Track): void {
   const { status } = character
-  const before = status.physical
+  const [before, boxes] = [status.physical, loggedConstant(play, WOUND_BOXES[level])]
   if (isVehicle(character)) {
-    status.physical = Math.min(TRACK_BOXES, before + (track === 'physical' ? LEVEL_BOXES[level] : 0))
+    status.physical = Math.min(TRACK_BOXES, before + (track === 'physical' ? boxes : 0))
     play.log(`${character.name}: Physical ${before} → ${status.physical}`)
-  } else fillBoxes(play, tracksOf(character), track, LEVEL_BOXES[level])
+  } else fillBoxes(play, tracksOf(character), track, boxes)
   if (status.physical > before) Object.assign(status, { stabilised: false, hoursToHeal: null })
   if (isOut(character)) dropSpells(play, character)
   const combatant = play.combatant(character.id)

@@ -5,7 +5,7 @@ import { explain, term } from '../../core/explain'
 import type { Choice } from '../../core/form'
 import { attribute, reaction } from '../character/attributes'
 import { canDefault, defaultToAttribute, skillNamed, trained, type SkillUse } from '../character/skills'
-import { successTest, targetNumber, type Successes } from '../dice/success-test'
+import { askOwnRules, successTest, targetNumber, type Successes } from '../dice/success-test'
 import type { Sr3, Sr3Character } from '../kit'
 import { resultText, TN_FIELD } from './outcomes'
 import { attributeUse } from './ratings'
@@ -47,8 +47,9 @@ export const secretCheckProcedure = secretCheck<Sr3, Successes>((play, form, cho
       const skill = useBy(character)
       const tn = targetNumber(play, character, base, skill.defaulting, modifier)
       if (!canDefault(skill, tn)) return null
-      const level = form.show(`${character.name}: dice`, explain(skill.dice))
-      return { level, test: successTest(level, form.show(`${character.name}: TN`, tn)), report: resultText }
+      const own = askOwnRules(play, form, character, { label: name, dice: explain(skill.dice), key: character.id })
+      const level = form.show(`${character.name}: dice`, own.dice)
+      return { level, test: successTest(level, form.show(`${character.name}: TN`, own.tn(tn))), report: resultText }
     },
   }
 })

@@ -131,7 +131,12 @@ const lane = step({
     const bodies = livingCoverTerms(bodiesInTheWay(play, target), cover.amount)
     const tn = explain(term('Base', SUPPRESSION_TN, ruleId), cover, ...bodies, injuryTerm(shooter), modifier)
     const dice = explain(term('Rounds', rounds, ruleId), term('Skill dice', skill), term('Combat Pool', pool.dice))
-    const roll = askSuccessTest(play, form, shooter, { label: 'Suppression', dice, tn: atLeast(tn, MIN_TN) })
+    const roll = askSuccessTest(play, form, shooter, {
+      label: 'Suppression',
+      kind: 'ranged',
+      dice,
+      tn: atLeast(tn, MIN_TN),
+    })
     return () => {
       const { successes } = roll()
       pool.spend()

@@ -3,6 +3,7 @@ import type { Level } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
 import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { askGmModifier } from '../../core/procedure'
 import { isVehicle, resistanceDice } from '../character/attributes'
 import { bonus } from '../character/modifiers'
@@ -11,14 +12,13 @@ import { skillNamed } from '../character/skills'
 import { applyWound, isDead, isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, MIN_TN, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
+import { BASE_TNS } from '../lab/targets'
 import { damageAgainst, type Damage } from './damage'
 import { hitSchema, staged, type Hit, type NewHit } from './hit'
 import { knockdown, queueKnockdown } from './knockdown'
 import { fightingPool } from './melee-modifiers'
 
 export { staged }
-
-const DODGE_TN = 4
 
 /** Why the target has no Combat Pool to use against this attacker, if so. */
 export function poolDenied(play: Sr3Play, target: Sr3Character, attackerId: string): string | null {
@@ -27,7 +27,7 @@ export function poolDenied(play: Sr3Play, target: Sr3Character, attackerId: stri
   return surprised ? `${target.name} was surprised by this foe, and uses no Combat Pool against them.` : null
 }
 
-function mayDodge(play: Sr3Play, hit: Hit): boolean {
+export function mayDodge(play: Sr3Play, hit: Hit): boolean {
   const target = play.character(hit.targetId)
   if (!hit.mayDodge || isVehicle(target) || poolDenied(play, target, hit.attackerId)) return false
   return (
@@ -42,9 +42,9 @@ export function queueDefence(play: Sr3Play, newHit: NewHit): void {
   play.queue(mayDodge(play, hit) ? dodge : soak, hit)
 }
 
-export function dodgeTerms(hit: Hit): Term[] {
+export function dodgeTerms(play: Sr3Play, hit: Hit): Term[] {
   return [
-    term('Dodge', DODGE_TN),
+    constantTerm(play, BASE_TNS.dodge),
     term(`Burst of ${hit.rounds}`, Math.floor(hit.rounds / 3)),
     term('Spread of the shot', hit.spread),
   ]
@@ -56,7 +56,7 @@ export function hasLapsed(play: Sr3Play, { attackerId, targetId }: Hit): boolean
   return !target || !play.records.characters[attackerId] || isDead(target)
 }
 
-const dodge = step({
+export const dodge = step({
   id: 'sr3.dodge',
   state: hitSchema,
   skip: hasLapsed,
@@ -74,9 +74,9 @@ const dodge = step({
       }
     }
     form.submitLabel = 'Dodge'
-    const tn = targetNumber(play, target, ...dodgeTerms(hit), askGmModifier(form))
+    const tn = targetNumber(play, target, ...dodgeTerms(play, hit), askGmModifier(form))
     const dice = explain(term('Combat Pool', pool.dice))
-    const roll = askSuccessTest(play, form, target, { label: 'Dodge', dice, tn })
+    const roll = askSuccessTest(play, form, target, { label: 'Dodge', kind: 'dodge', dice, tn })
     return () => {
       const dodged = roll().successes
       pool.spend()
@@ -109,7 +109,7 @@ function askDriverPool(play: Sr3Play, form: Form, vehicle: Sr3Character): PoolDi
   return askPool(play, form, driver, 'control', { limit: { dice, reason } })
 }
 
-function netSuccesses(play: Sr3Play, hit: Hit, resisted: number): Explained {
+export function netSuccesses(play: Sr3Play, hit: Hit, resisted: number): Explained {
   const resistance = term('Resistance', -resisted)
   if (hit.staging === 'melee') return explain(resistance)
   if (hit.staging === 'none') return explain(resistance, skipped('Attack: base damage only', hit.successes, hit.ruleId))
@@ -131,7 +131,7 @@ function conclude(play: Sr3Play, hit: Hit, damage: Damage, wound: Level | null):
   for (const hook of play.rules.afterSoak) hook(play, hit, wound)
 }
 
-const soak = step({
+export const soak = step({
   id: 'sr3.soak',
   state: hitSchema,
   skip: hasLapsed,
@@ -152,7 +152,7 @@ const soak = step({
     const pool = askDefencePool(play, form, hit)
     const tn = atLeast(plus(power, damage.armour, askGmModifier(form)), MIN_TN)
     const dice = plus(resistanceDice(target), term('Pool', pool.dice))
-    const roll = askSuccessTest(play, form, target, { label: 'Damage resistance', dice, tn })
+    const roll = askSuccessTest(play, form, target, { label: 'Damage resistance', kind: 'resistance', dice, tn })
     return () => {
       const resisted = roll().successes
       pool.spend()

@@ -57,7 +57,8 @@ const escape = step({
     const holder = form.choice('holder', 'Held by', named(holders), { none: `Nobody holds ${name}.` })
     const dice = explain(term('Net successes of the hold', play.combatant(holder.id)?.state.grip?.net ?? 0))
     const penalties = [term('Keeping the hold is no other action', -HOLDING_PENALTY), askGmModifier(form)]
-    const roll = dice.value > 0 ? askOpenTest(play, form, holder, { label: 'The hold', dice, penalties }) : null
+    const roll =
+      dice.value > 0 ? askOpenTest(play, form, holder, { label: 'The hold', kind: 'melee', dice, penalties }) : null
     const pay = askAction(play, fighter.character, 'complex', 'escape')
     return () => {
       pay()
@@ -77,7 +78,7 @@ const struggle = step({
     const better = attribute(sheet, 'qui') > attribute(sheet, 'str') ? 'qui' : 'str'
     const tn = targetNumber(play, character, term('The hold’s open test', hold), askGmModifier(form))
     const dice = augmented(sheet, better)
-    const roll = askSuccessTest(play, form, character, { label: 'Escape', dice, tn })
+    const roll = askSuccessTest(play, form, character, { label: 'Escape', kind: 'melee', dice, tn })
     return () => {
       const free = roll().successes > 0
       if (free) loosen(holder)

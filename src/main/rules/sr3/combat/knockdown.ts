@@ -4,16 +4,17 @@ import { idSchema } from '@shared/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { fighterOf } from '../../campaign/fighters'
 import { term } from '../../core/explain'
+import { constantTerm, loggedConstant } from '../../core/lab'
 import { askGmModifier } from '../../core/procedure'
 import { attribute, augmented, isVehicle } from '../character/attributes'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Play } from '../kit'
+import { TO_HOLD_GROUND } from '../lab/targets'
 import { notify } from '../turn/events'
 import type { Hit } from './hit'
 import type { Fighter } from './slots'
 
-const TO_HOLD_GROUND = { L: 2, M: 3, S: 4 }
 const BLOCKED_PENALTY = 2
 
 function knockDown(play: Sr3Play, fighter: Fighter): void {
@@ -46,17 +47,21 @@ export const knockdown = step({
   }),
   ask(play, form, { targetId, wound, force: { label, amount } }) {
     const target = play.character(targetId)
-    const needed = TO_HOLD_GROUND[wound]
+    const { amount: needed, ruleId } = constantTerm(play, TO_HOLD_GROUND[wound])
     form.heading(`${target.name} resists knockdown`, 'Roll')
-    form.note(`After a ${LEVEL_NAMES[wound]} wound it takes ${needed} successes to hold ground. With none, they fall.`)
+    form.note(
+      `After a ${LEVEL_NAMES[wound]} wound it takes ${needed} successes to hold ground. With none, they fall.`,
+      ruleId,
+    )
     const modifier = askGmModifier(form)
     const blocked = form.toggle('blocked', 'No room to step back')
     const tn = targetNumber(play, target, term(label, amount), blocked && term('No room', BLOCKED_PENALTY), modifier)
     const dice = augmented(target.sheet, 'bod')
-    const roll = askSuccessTest(play, form, target, { label: 'Knockdown', dice, tn })
+    const roll = askSuccessTest(play, form, target, { label: 'Knockdown', kind: 'knockdown', dice, tn })
     return () => {
       const { successes } = roll()
       const fighter = fighterOf(play, targetId)
+      loggedConstant(play, TO_HOLD_GROUND[wound])
       if (successes >= needed) return play.say(`${target.name} holds ground`)
       if (successes > 0) return play.say(`${target.name} ${blocked ? 'staggers' : 'is driven back 1 or 2 m'}`)
       if (fighter) knockDown(play, fighter)

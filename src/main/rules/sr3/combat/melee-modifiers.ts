@@ -2,16 +2,17 @@ import { type Explained } from '@shared/explanation'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { attributeTerm } from '../character/attributes'
 import { bonus, bonusTerms } from '../character/modifiers'
 import type { Pool } from '../character/pools'
 import { askSkill, type SkillRequest, type SkillUse } from '../character/skills'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { BASE_TNS } from '../lab/targets'
 import { foesInMelee } from './engagement'
 import { visibilityTerm } from './scene'
 import type { Fighter } from './slots'
 
-const MELEE_TN = 4
 const MOST_SURPLUS = 4
 
 export const UNARMED: MeleeWeapon = {
@@ -91,7 +92,7 @@ export function meleeTerms(play: Sr3Play, own: Fighter, foe: Fighter, reach: num
     foesInMelee(play, fighter).filter(({ character }) => character.id !== but.character.id).length
   const surplus = Math.max(-MOST_SURPLUS, Math.min(MOST_SURPLUS, othersOn(foe, own) - othersOn(own, foe)))
   return [
-    term('Melee', MELEE_TN),
+    constantTerm(play, BASE_TNS.melee),
     term('Reach', reach),
     term(surplus > 0 ? 'Friends in the melee' : 'Outnumbered', -surplus),
     foe.state.prone && term('Foe is prone', -2),

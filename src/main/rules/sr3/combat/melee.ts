@@ -7,15 +7,18 @@ import { askTarget } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
 import { labelled } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
+import { chancesOf, rehearse } from '../../core/rehearse'
 import { isVehicle } from '../character/attributes'
 import { askPool } from '../character/pools'
 import { objectToHardDefault } from '../character/skills'
 import { isOut } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Play, type Sr3Procedure } from '../kit'
+import { meleeOdds } from '../lab/attack-odds'
 import { actionHint, askAction } from '../turn/actions'
 import { poolDenied, queueDefence } from './defence'
 import { foesInMelee, heldBy, recordExchange } from './engagement'
+import { hitSchema, type Hit } from './hit'
 import { HOLDING_PENALTY, takeHold } from './holds'
 import {
   askMeleeSkill,
@@ -48,18 +51,9 @@ const exchangeSchema = z.object({
 })
 type Exchange = z.infer<typeof exchangeSchema>
 
-function strike(
-  play: Sr3Play,
-  winner: Fighter,
-  loser: Fighter,
-  weapon: MeleeWeapon,
-  net: number,
-  mayDodge: boolean,
-): void {
-  const { name, id } = winner.character
-  play.say(`${name} beats ${loser.character.name} by ${plural(net, 'success', 'successes')}`)
-  queueDefence(play, {
-    attackerId: id,
+function blowOf(winner: Fighter, loser: Fighter, weapon: MeleeWeapon, net: number, mayDodge: boolean): Hit {
+  return hitSchema.parse({
+    attackerId: winner.character.id,
     targetId: loser.character.id,
     weapon: weapon.name,
     verb: 'strikes',
@@ -71,6 +65,12 @@ function strike(
     staging: 'melee',
     mayDodge,
   })
+}
+
+function strike(play: Sr3Play, ...blow: Parameters<typeof blowOf>): void {
+  const [winner, loser, , net] = blow
+  play.say(`${winner.character.name} beats ${loser.character.name} by ${plural(net, 'success', 'successes')}`)
+  queueDefence(play, blowOf(...blow))
 }
 
 /** The winner hits, even the defender, and the attacker wins a tie. */
@@ -127,28 +127,30 @@ const attack = step({
       modifier,
     )
     const dice = explain(skill.dice, term('Pool', pool.dice))
-    const roll = askSuccessTest(play, form, character, { label: 'Attack', dice, tn })
+    const roll = askSuccessTest(play, form, character, { label: 'Attack', kind: 'melee', dice, tn })
     const pay = sameAction && !isOut(character) ? null : askAction(play, character, 'complex', 'melee')
     objectToTarget(play, character, target)
     objectToHardDefault(play, skill, tn)
+    const aimed = { targetId: target.id, weaponId: weapon.id }
+    const exchange = { attackerId: characterId, ...aimed, foeWeaponId: foeWeapon.id, subdues, reach: reach.defender }
+    const unopposed = isOut(target) || isVehicle(target)
+    form.forecast(() =>
+      meleeOdds(play, form, {
+        blow: blowOf(attacker, defender, weapon, 0, false),
+        subdues,
+        attack: chancesOf(form.tests[0]),
+        defenceWith: unopposed ? null : (pool) => rehearse(play, defend, { ...exchange, successes: 0 }, { pool }),
+      }),
+    )
     return () => {
       const { successes } = roll()
       pay?.()
       pool.spend()
-      const aimed = { targetId: target.id, weaponId: weapon.id }
       state.phase.attacks.push({ ...aimed, rounds: 0, switchCost: 0, paired: false })
       state.lastAttack = { kind: 'melee', ...aimed, pool: pool.dice, mode: 'SS', string: [], aim: intent }
       play.say(`${character.name} attacks ${target.name}: ${plural(successes, 'success', 'successes')}`)
-      const exchange = {
-        attackerId: characterId,
-        ...aimed,
-        foeWeaponId: foeWeapon.id,
-        subdues,
-        successes,
-        reach: reach.defender,
-      }
-      if (isOut(target) || isVehicle(target)) settle(play, exchange, 0, false)
-      else play.queue(defend, exchange)
+      if (unopposed) settle(play, { ...exchange, successes }, 0, false)
+      else play.queue(defend, { ...exchange, successes })
     }
   },
 })
@@ -178,7 +180,7 @@ const defend = step({
       skill.defaulting,
     )
     const dice = explain(skill.dice, term('Pool', pool.dice))
-    const roll = askSuccessTest(play, form, character, { label: 'Defence', dice, tn })
+    const roll = askSuccessTest(play, form, character, { label: 'Defence', kind: 'melee', dice, tn })
     return () => {
       const { successes } = roll()
       pool.spend()

@@ -4,8 +4,10 @@ import { SIGHTS, type FireMode, type Weapon } from '@shared/systems/sr3/weapons'
 import { sum } from '../../core/dice'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { bonus } from '../character/modifiers'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { RANGE_TNS, SIGHT_MODIFIERS, TARGET_MOVING } from '../lab/targets'
 import { objectIfSurprisedBy } from '../turn/surprise'
 import { foesInMelee } from './engagement'
 import { sceneOf, visibilityTerm } from './scene'
@@ -14,11 +16,9 @@ import { bandAt, bandEdges, familyOf, isFirearm } from './weapons'
 
 const USUAL_RANGE = 5
 const LASER_REACH = 50
-const SIGHT_BONUS = { none: 0, laser: -1, goggles: -1, smartlink: -2, 'smartlink-2': -2 }
 const MOVING = { still: 0, walking: 1, running: 4 }
 const MOVING_ON_BAD_GROUND = { still: 0, walking: 2, running: 6 }
 const TARGET_PACES = { moving: 'Moving', still: 'Stationary', running: 'Running' }
-const TARGET_MOVING = { moving: 0, still: -1, running: 2 }
 
 /** One shot or burst, as far as its target number goes. */
 export interface Shot {
@@ -74,16 +74,20 @@ export function askMovement(
       (badGround ? MOVING_ON_BAD_GROUND : MOVING)[own],
       levitation(character),
     ),
-    target: term(`Target ${TARGET_PACES[theirs].toLowerCase()}`, TARGET_MOVING[theirs], levitation(target)),
+    target: constantTerm(play, TARGET_MOVING[theirs], `Target ${TARGET_PACES[theirs].toLowerCase()}`, {
+      ruleId: levitation(target),
+    }),
   }
 }
 
-function sightTerm(play: Sr3Play, { weapon, metres, hand }: Shot): Term {
-  const [label, amount] = [SIGHTS[weapon.sight], SIGHT_BONUS[weapon.sight]]
+function sightTerm(play: Sr3Play, { weapon, metres, hand }: Shot): MaybeTerm {
+  if (weapon.sight === 'none') return null
+  const sight = constantTerm(play, SIGHT_MODIFIERS[weapon.sight], SIGHTS[weapon.sight])
+  const { label, amount } = sight
   if (hand) return skipped(`${label}: not with two guns`, amount)
-  if (weapon.sight !== 'laser') return term(label, amount)
+  if (weapon.sight !== 'laser') return sight
   if (metres > LASER_REACH) return skipped(`Laser sight: beyond ${LASER_REACH} m`, amount)
-  return sceneOf(play).air === 'clear' ? term('Laser sight', amount) : skipped('Laser sight: not in clear air', amount)
+  return sceneOf(play).air === 'clear' ? sight : skipped('Laser sight: not in clear air', amount)
 }
 
 /** A single shot suffers only the rounds before it; a burst suffers its own too. A gyro's spare rating steadies movement. */
@@ -147,11 +151,21 @@ function armsUsed({ weapon, hand }: Shot): Arm[] {
   return oneHanded ? [hand ?? 'mainArm'] : ['mainArm', 'offArm']
 }
 
+/** The range as the rules have it, then the difference that a GM's own number makes to the band that it counts as. */
+function rangeTerms(play: Sr3Play, { shooter, weapon, metres }: Shot): Term[] {
+  const { terms } = play.rules.range(shooter.character, weapon, metres)
+  const usual = sum(terms.map(({ amount }) => amount))
+  const band = Object.values(RANGE_TNS).find((each) => each.usual === usual)
+  if (!band) return terms
+  const { amount, ruleId } = constantTerm(play, band)
+  return ruleId ? [...terms, term(`${band.label} is ${amount}`, amount - usual, ruleId)] : terms
+}
+
 /** Everything that the two sheets, the scene and the phase's `earlier` attacks add. Cover and called shots are apart. */
 export function shotTerms(play: Sr3Play, shot: Shot, earlier: Attack[]): MaybeTerm[] {
-  const { shooter, weapon, metres } = shot
+  const { shooter } = shot
   return [
-    ...play.rules.range(shooter.character, weapon, metres).terms,
+    ...rangeTerms(play, shot),
     sightTerm(play, shot),
     ...recoilTerms(play, shot, earlier),
     furtherTargetTerm(play, shot, earlier),

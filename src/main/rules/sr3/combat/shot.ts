@@ -10,8 +10,9 @@ import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
-import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { askOwnRules, askSuccessTest, successChances, targetNumber } from '../dice/success-test'
 import type { Sr3Character, Sr3Play } from '../kit'
+import { shotOdds } from '../lab/attack-odds'
 import { askAim } from './called-shots'
 import { hitSchema, type Hit } from './hit'
 import { bodiesInTheWay, livingCoverTerms, strayInto } from './line-of-fire'
@@ -114,24 +115,34 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   const shot: Shot = { shooter, target, weapon, metres, mode, rounds, wasted, hand: hand?.arm ?? null, movement }
   const aiming = term('Taking aim', -Math.min(state.aiming, Math.floor(skill.dice.amount / 2)))
   const living = aim?.ignoresBodies ? [] : livingCoverTerms(bodies, cover.amount)
+  const rolled = explain(skill.dice, term('Combat Pool', pool.dice))
+  const { dice, tn: withOwnRules } = askOwnRules(play, form, character, {
+    label: 'Attack',
+    kind: 'ranged',
+    dice: rolled,
+  })
   const tnOf = (each: Shot, earlier: Attack[], bodyCover: MaybeTerm[] = living): Explained =>
-    targetNumber(
-      play,
-      character,
-      ...shotTerms(play, each, earlier),
-      ...(hand?.terms ?? []),
-      each === shot && aiming,
-      each === shot && aim?.modifier,
-      cover,
-      ...bodyCover,
-      skill.defaulting,
-      modifier,
+    withOwnRules(
+      targetNumber(
+        play,
+        character,
+        ...shotTerms(play, each, earlier),
+        ...(hand?.terms ?? []),
+        each === shot && aiming,
+        each === shot && aim?.modifier,
+        cover,
+        ...bodyCover,
+        skill.defaulting,
+        modifier,
+      ),
     )
   const tn = tnOf(shot, state.phase.attacks)
-  const tnWithoutBodies = tnOf(shot, state.phase.attacks, []).value
+  const tnWithoutBodies = living.length > 0 ? tnOf(shot, state.phase.attacks, []).value : tn.value
   noteLaterTns(play, form, shot, volley.rounds.slice(index + 1), tnOf)
-  const dice = explain(skill.dice, term('Combat Pool', pool.dice))
-  const attack = askSuccessTest(play, form, character, { label: 'Attack', dice, tn })
+  const attack = askSuccessTest(play, form, character, { label: 'Attack', kind: null, dice, tn })
+  const hitWith = (successes: number): Hit =>
+    hitSchema.parse({ ...hitFrom(character, weapon, target.id, successes, rounds), spread, called: aim?.called })
+  if (!resolveAim) form.forecast(() => shotOdds(play, form, hitWith(1), successChances(dice.value, tn.value)))
   const fire = askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
   objectToShot(play, shot)
   objectToHardDefault(play, skill, tn)
@@ -151,11 +162,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     if (roll.successes === 0) play.announce(`${shotAt} and misses`, [character, target])
     else play.say(`${shotAt}: ${plural(roll.successes, 'success', 'successes')}`)
 
-    const hit = hitSchema.parse({
-      ...hitFrom(character, weapon, target.id, roll.successes, rounds),
-      spread,
-      called: aim?.called,
-    })
+    const hit = hitWith(roll.successes)
     const fired = { hit, roll, dice: dice.value, tn }
     const joins = held && roll.successes > 0 && held.targetId === target.id
     if (held && !joins) play.rules.deliver(play, held)

@@ -1,13 +1,19 @@
 import type { Explained } from '@shared/explanation'
 import { Refusal } from '@shared/result'
 import { plural } from '@shared/text'
-import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
-import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
+import { MAX_DICE, readTypedDice, rollOpenDice, type DiceTest } from '../../core/dice'
+import { atLeast, explain, plusAbove, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
+import { askOwnTerms } from '../../core/lab'
+import { atLeastBars, percent, type Odds } from '../../core/odds'
 import { injuryTerm } from '../character/wounds'
 import type { Sr3Character, Sr3Play } from '../kit'
+import type { TestKind } from '../lab/targets'
 import { joined, karmaChance } from './karma-pool'
+import { chancePerDie } from './success-test'
+
+const HIGHEST_CHARTED = 16
 
 interface Highest {
   highest: number
@@ -15,14 +21,24 @@ interface Highest {
   values: number[]
 }
 
-function openTest(dice: number): DiceTest<Highest> {
+/** The highest die reaches a number if any die would succeed against it. */
+function highestOdds(dice: number): Odds {
+  const reaching = (total: number): number => (total < 2 ? Math.min(1, dice) : 1 - (1 - chancePerDie(total)) ** dice)
+  const atLeast = Array.from({ length: HIGHEST_CHARTED + 1 }, (_, total) => reaching(total))
+  return {
+    text: `${percent(reaching(5))} for 5+ · ${percent(reaching(8))} for 8+`,
+    chart: { title: 'Chance that the highest die is this or more', bars: atLeastBars(atLeast) },
+  }
+}
+
+export function openTest(dice: number): DiceTest<Highest> {
   if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
   const fromValues = (values: number[]): Highest => ({ highest: Math.max(0, ...values), values })
   return {
     summary: `${plural(dice, 'die', 'dice')}, open`,
-    odds: null,
+    odds: () => highestOdds(dice),
     placeholder: 'Faces, or the highest die',
-    roll: (d6) => fromValues(Array.from({ length: dice }, () => rollOpenDie(d6))),
+    roll: (d6) => fromValues(rollOpenDice(d6, dice)),
     read(typed) {
       // “11” on two dice is a highest die of eleven far more often than two ones.
       const read = readTypedDice(/^\s*\d\d\s*$/.test(typed) && dice > 1 ? `=${typed}` : typed, dice, { open: true })
@@ -46,16 +62,20 @@ export interface OpenTestRequest {
   /** As they would stand on a target number: each comes off the result. Injuries are added here. */
   penalties: MaybeTerm[]
   key?: string
+  /** For the GM's own rules. */
+  kind?: TestKind
 }
 
 /** Asks for an open test. Its result is the highest die, less whatever would have raised a target number. */
 export function askOpenTest(play: Sr3Play, form: Form, roller: Sr3Character, request: OpenTestRequest): Roll<number> {
-  const { label, dice, penalties, key = 'dice' } = request
+  const { label, dice, penalties, key = 'dice', kind = 'other' } = request
   const standing = play.rules.tnModifiers.map((modifier) => modifier(play, roller))
-  const steps = [...penalties, injuryTerm(roller), ...standing].map(
+  const names = [label, ...dice.steps.map((step) => step.label)]
+  const own = askOwnTerms(play, form, { roller, kind, key, names })
+  const steps = [...penalties, injuryTerm(roller), ...standing, ...own('tn')].map(
     (each) => each && { ...each, amount: 0 - each.amount },
   )
-  const count = form.show('Dice', dice)
+  const count = form.show('Dice', plusAbove(0, dice, own('dice')))
   const modifier = explain(term('Open test', 0), ...steps)
   if (modifier.steps.length > 1) form.show('Added to the highest die', modifier)
   const chance = karmaChance<Highest>(play, form, roller, (result, timesUsed) => {

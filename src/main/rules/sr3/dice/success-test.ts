@@ -1,13 +1,15 @@
 import type { Explained } from '@shared/explanation'
 import { Refusal } from '@shared/result'
 import { plural } from '@shared/text'
-import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
-import { atLeast, explain, type MaybeTerm } from '../../core/explain'
+import { MAX_DICE, readTypedDice, rollOpenDice, type DiceTest } from '../../core/dice'
+import { atLeast, explain, plusAbove, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
-import { hitChances, percent } from '../../core/odds'
+import { askOwnTerms } from '../../core/lab'
+import { atLeastBars, atLeastChances, hitChances, percent, type Chances, type Odds } from '../../core/odds'
 import { injuryTerm } from '../character/wounds'
 import type { Sr3Character, Sr3Play } from '../kit'
+import type { TestKind } from '../lab/targets'
 import { karmaOnSuccessTest } from './karma-pool'
 
 export const MIN_TN = 2
@@ -30,18 +32,33 @@ export function chancePerDie(tn: number): number {
   return (7 - (tn - sixesNeeded * 6)) / 6 / 6 ** sixesNeeded
 }
 
+export function successChances(dice: number, tn: number): Chances {
+  return hitChances(dice, chancePerDie(Math.max(MIN_TN, tn)))
+}
+
+function successOdds(dice: number, tn: number): Odds {
+  const atLeast = atLeastChances(successChances(dice, tn))
+  const allOnes = dice > 0 ? ` · ${percent((1 / 6) ** dice)} all ones` : ''
+  return {
+    text: `${percent(atLeast[1] ?? 0)} to succeed${allOnes}`,
+    chart: { title: 'Chance of this many successes', bars: atLeastBars(atLeast) },
+  }
+}
+
 export function successTest(dice: number, tn: number): DiceTest<Successes> {
   if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
+  const succeeds = (value: number): boolean => value >= tn || (value % 6 === 0 && value + 1 === tn)
   const fromValues = (values: number[]): Successes => ({
-    successes: values.filter((value) => value >= tn || (value % 6 === 0 && value + 1 === tn)).length,
+    successes: values.filter(succeeds).length,
     values,
     allOnes: values.length > 0 && values.every((value) => value === 1),
   })
   return {
     summary: `${plural(dice, 'die', 'dice')} at TN ${tn}`,
-    odds: `${percent(1 - (hitChances(dice, chancePerDie(tn))[0] ?? 1))} for at least one success`,
+    odds: () => successOdds(dice, tn),
+    chances: () => successChances(dice, tn),
     placeholder: 'Faces, or the number of successes',
-    roll: (d6) => fromValues(Array.from({ length: dice }, () => rollOpenDie(d6))),
+    roll: (d6) => fromValues(rollOpenDice(d6, dice)),
     read(typed) {
       const read = readTypedDice(typed.trim() === '0' ? '=0' : typed, dice, { open: true })
       if ('result' in read) {
@@ -55,7 +72,7 @@ export function successTest(dice: number, tn: number): DiceTest<Successes> {
       return fromValues(read.faces)
     },
     describe: ({ successes, values, allOnes, bought }) => ({
-      dice: values.map((value) => ({ value, hit: fromValues([value]).successes > 0 })),
+      dice: values.map((value) => ({ value, hit: succeeds(value) })),
       outcome: allOnes
         ? 'All ones: critical failure'
         : `${successesText(successes)}${bought ? ` (${bought} bought)` : ''}`,
@@ -74,11 +91,27 @@ export interface TestRequest {
   dice: Explained
   tn: Explained
   key?: string
+  /** For the GM's own rules. Null where `dice` and `tn` hold them already. */
+  kind?: TestKind | null
+}
+
+/** Asks about the GM's own modifiers, and returns what adds them to the dice and to a target number. */
+export function askOwnRules(
+  play: Sr3Play,
+  form: Form,
+  roller: Sr3Character,
+  { label, dice, key = 'dice', kind = 'other' }: Omit<TestRequest, 'tn'>,
+): { dice: Explained; tn(base: Explained): Explained } {
+  if (kind === null || play.rules.testModifiers.length === 0) return { dice, tn: (base) => base }
+  const own = askOwnTerms(play, form, { roller, kind, key, names: [label, ...dice.steps.map((step) => step.label)] })
+  return { dice: plusAbove(0, dice, own('dice')), tn: (base) => plusAbove(MIN_TN, base, own('tn')) }
 }
 
 /** Shows the dice and target number with their arithmetic, and asks for the roll. Every test rolled in the open goes through here. */
 export function askSuccessTest(play: Sr3Play, form: Form, roller: Sr3Character, request: TestRequest): Roll<Successes> {
-  const { label, dice, tn, key = 'dice' } = request
+  const { label, key = 'dice' } = request
+  const own = askOwnRules(play, form, roller, request)
+  const [dice, tn] = [own.dice, own.tn(request.tn)]
   const test = successTest(form.show('Dice', dice), form.show('Target number', tn))
   const chance = karmaOnSuccessTest(play, form, roller, dice.value, (count) => successTest(count, tn.value))
   const roll = form.roll(key, label, test, chance)

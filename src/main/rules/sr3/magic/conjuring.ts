@@ -76,7 +76,12 @@ const resistDrain = step({
     form.heading(`${conjurer.name} resists ${LEVEL_NAMES[level]} drain`, 'Resist')
     form.note(drainText(force, cha))
     const tn = atLeast(explain(term('Force', force), askGmModifier(form)), MIN_TN)
-    const roll = askSuccessTest(play, form, conjurer, { label: 'Drain', dice: explain(term('Charisma', cha)), tn })
+    const roll = askSuccessTest(play, form, conjurer, {
+      label: 'Drain',
+      kind: 'drain',
+      dice: explain(term('Charisma', cha)),
+      tn,
+    })
     return () => {
       const { successes } = roll()
       play.log(drainText(force, cha))

@@ -86,7 +86,7 @@ export const drain = step({
       askGmModifier(form),
     )
     const dice = explain(term('Willpower', attribute(caster.sheet, 'wil')), term('Spell Pool', pool.dice))
-    const roll = askSuccessTest(play, form, caster, { label: 'Drain', dice, tn: atLeast(tn, MIN_TN) })
+    const roll = askSuccessTest(play, form, caster, { label: 'Drain', kind: 'drain', dice, tn: atLeast(tn, MIN_TN) })
     return () => {
       const { successes } = roll()
       pool.spend()

@@ -2,14 +2,15 @@ import type { Explained } from '@shared/explanation'
 import { fightersOf } from '../../campaign/fighters'
 import { totalOfDice } from '../../core/dice'
 import { becomes, explain, plus, term } from '../../core/explain'
+import { constantTerm } from '../../core/lab'
 import { askGmModifier } from '../../core/procedure'
 import { initiativeDice, initiativeReaction, naturalReaction } from '../character/attributes'
 import { injuryModifier } from '../character/wounds'
 import type { Fighter, Initiative } from '../combat/slots'
 import type { Sr3Play } from '../kit'
+import { PASSES } from '../lab/targets'
 import { queueSurpriseTest } from './surprise'
 
-const LOST_PER_PASS = 10
 const PLANE_BONUS = { physical: 0, manifest: 10, astral: 20 }
 
 function score(play: Sr3Play, { character, state }: Fighter): Explained {
@@ -17,7 +18,7 @@ function score(play: Sr3Play, { character, state }: Fighter): Explained {
   return explain(
     term('Reaction and dice', state.turn.initiative ?? 0),
     term('Injuries', -injuryModifier(character)),
-    term('Passes gone', -LOST_PER_PASS * passesGone),
+    constantTerm(play, PASSES.cost, 'Passes gone', { times: -passesGone }),
   )
 }
 
@@ -47,7 +48,8 @@ export const publishedInitiative: Initiative = {
     -naturalReaction(fighter.character).value,
   ],
   movement(play, { state }, perTurn) {
-    const passes = Math.max(1, ...fightersOf(play).map((each) => Math.ceil(each.state.turn.firstScore / LOST_PER_PASS)))
+    const perPass = constantTerm(play, PASSES.cost).amount
+    const passes = Math.max(1, ...fightersOf(play).map((each) => Math.ceil(each.state.turn.firstScore / perPass)))
     const allowed = becomes(perTurn, Math.ceil(perTurn.value / passes), `÷ ${passes} passes, rounded up`)
     return { allowed, used: state.pass.moved }
   },

@@ -2,10 +2,11 @@ import type { Explained } from '@shared/explanation'
 import { plural } from '@shared/text'
 import { explain, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import type { Commit } from '../../core/procedure'
-import { DICE_PER_BOUGHT_HIT } from '../dice/ask-test'
 import { isCriticalGlitch, poolTest } from '../dice/pool-test'
 import type { Sr4Character, Sr4Play } from '../kit'
+import { BUYING } from '../lab/targets'
 import { effectTerms } from './effects'
 import { ratingOf } from './ratings'
 import { conditionOf } from './wounds'
@@ -53,7 +54,7 @@ function askPhysical(
   const care = form.number(`${id}.care`, 'Dice for care', { min: -30, max: 30 })
   const dice = form.show(`${name}: healing pool`, healingPool(patient, care))
   if (method === 'roll') return () => rollDaily(play, patient, Math.min(dice, 99), days)
-  const daily = Math.floor(dice / DICE_PER_BOUGHT_HIT)
+  const daily = Math.floor(dice / constantTerm(play, BUYING.dice).amount)
   const hits = method === 'typed' ? form.number(`${id}.hits`, `Hits in ${plural(days, 'roll')}`) : daily * days
   const label = method === 'typed' ? 'Hits' : `${plural(daily, 'bought hit')} a day for ${plural(days, 'day')}`
   const left = form.show(
@@ -66,7 +67,7 @@ function askPhysical(
 function askRest(play: Sr4Play, form: Form, patient: Sr4Character, days: number): Commit | undefined {
   const { id, name, status } = patient
   if (conditionOf(patient) === 'Dying') return void form.note(`${name} is dying, and heals only once stabilised.`)
-  const canBuy = healingPool(patient, 0).value >= DICE_PER_BOUGHT_HIT
+  const canBuy = healingPool(patient, 0).value >= constantTerm(play, BUYING.dice).amount
   const method = form.choice(
     `${id}.rest`,
     name,

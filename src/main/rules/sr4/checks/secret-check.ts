@@ -4,6 +4,7 @@ import { sameName } from '@shared/text'
 import { secretCheck } from '../../campaign/secret-check'
 import { atLeast, explain } from '../../core/explain'
 import { ATTRIBUTE_TESTS, attributeTestPool, hindrances, skillNamed, skillPool } from '../character/pools'
+import { askOwnDice } from '../dice/ask-test'
 import { poolTest, type Hits } from '../dice/pool-test'
 import type { Sr4, Sr4Character } from '../kit'
 import { judge } from './verdict'
@@ -42,7 +43,8 @@ export const secretChecks = secretCheck<Sr4, Hits>((play, form, choose) => {
     prepare(character, modifier) {
       const terms = poolOf(character)
       if (!terms) return null
-      const pool = atLeast(explain(...terms, ...hindrances(play, character), modifier), 0)
+      const own = askOwnDice(play, form, character, { label: name, terms }, character.id)
+      const pool = atLeast(explain(...terms, ...hindrances(play, character), modifier, ...own), 0)
       const level = form.show(`${character.name}: dice pool`, pool)
       return { level, test: poolTest(level, { needed }), report: (result) => judge(play, result, needed) }
     },

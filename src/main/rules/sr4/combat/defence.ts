@@ -3,6 +3,7 @@ import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { plural } from '@shared/text'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { has, setCondition } from '../character/conditions'
 import { baseDefence, sustainingTerm, woundTerm } from '../character/pools'
 import { ratingOf } from '../character/ratings'
@@ -10,6 +11,7 @@ import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, netHits, outcomeOf, type Hits } from '../dice/pool-test'
 import { DEFENCE, SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { DEFENCE_DICE } from '../lab/targets'
 import { askFullDefenceSkill, askMeleeSkill } from './defence-skills'
 import { askFullDefence } from './full-defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
@@ -42,13 +44,15 @@ function land(play: Sr4Play, attack: Attack, net: number, defenceHits: number | 
   else play.queue(soak, { attack, netHits: net, defenceHits })
 }
 
+export type AttackDetails = Omit<z.input<typeof attackSchema>, 'attacker' | 'targetId'>
+
 /** Sends a rolled attack on to the target's defence, or straight to the damage where there is none. */
 export function launchAttack(
   play: Sr4Play,
   { id, name }: Sr4Character,
   target: Sr4Character,
   result: Hits,
-  details: Omit<z.input<typeof attackSchema>, 'attacker' | 'targetId'>,
+  details: AttackDetails,
 ): void {
   const { hits, burnt } = result
   const attack = attackSchema.parse({ ...details, attacker: { id, name }, targetId: target.id, hits, burnt })
@@ -65,10 +69,10 @@ function situationOf(play: Sr4Play, defender: Sr4Character, attack: Attack): May
   return [
     term('Wide burst', -attack.wideBurst, SHOOTING),
     ...attack.defenceModifiers.map(({ label, amount, ruleId }) => term(label, amount, ruleId)),
-    attack.close && has(defender, 'prone') && term('Prone', -2),
-    has(defender, 'in-vehicle') && term('In a moving vehicle', 3),
-    ranged && has(defender, 'running') && term('Running', 2),
-    ranged && has(defender, 'in-melee') && term('In melee', -3),
+    attack.close && has(defender, 'prone') && constantTerm(play, DEFENCE_DICE.prone),
+    has(defender, 'in-vehicle') && constantTerm(play, DEFENCE_DICE.vehicle),
+    ranged && has(defender, 'running') && constantTerm(play, DEFENCE_DICE.running),
+    ranged && has(defender, 'in-melee') && constantTerm(play, DEFENCE_DICE.melee),
     ranged && coverTerm(play, defender, 'defence'),
     sustainingTerm(defender),
   ]
@@ -86,7 +90,7 @@ function showAttackSoFar(form: Form, attack: Attack): void {
   else form.note(`${who}: ${hits}.`)
 }
 
-const defend = step({
+export const defend = step({
   id: 'sr4.defend',
   state: attackSchema,
   skip: (play, { targetId }) => isGone(play, targetId),
@@ -100,10 +104,14 @@ const defend = step({
 
     const base = baseDefence(defender)
     const wounds = woundTerm(play, defender)
-    const earlier = term('Earlier defences', -(state?.defences ?? 0), DEFENCE)
+    const earlier = constantTerm(play, DEFENCE_DICE.earlier, 'Earlier defences', {
+      times: state?.defences ?? 0,
+      ruleId: DEFENCE,
+    })
     const situation = situationOf(play, defender, attack)
     const roll = askTest(play, form, defender, {
       label: 'Defence',
+      kind: 'defence',
       terms: [...base, skill, fullSkill, wounds, earlier, ...situation],
       needed: attack.hits,
       winnable: true,

@@ -5,15 +5,18 @@ import { plural, signed } from '@shared/text'
 import { askTarget } from '../../campaign/targets'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { characterState } from '../../core/procedure'
 import { has } from '../character/conditions'
 import { sustainingTerm, woundTerm } from '../character/pools'
 import { ratingOf } from '../character/ratings'
 import { askTest } from '../dice/ask-test'
-import { MELEE, step, type Sr4Character, type Sr4Procedure } from '../kit'
+import { MELEE, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { attackOdds } from '../lab/attack-odds'
+import { MELEE_DICE } from '../lab/targets'
 import { askAction } from '../turn/actions'
 import { damageCode } from './damage-code'
-import { canDefend, launchAttack } from './defence'
+import { canDefend, launchAttack, type AttackDetails } from './defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep, workingOf } from './guide'
 import {
   defendingReach,
@@ -56,14 +59,14 @@ function askReach(form: Form, attacker: Sr4Character, target: Sr4Character, weap
   }
 }
 
-function askSituation(form: Form, target: Sr4Character): MaybeTerm[] {
+function askSituation(play: Sr4Play, form: Form, target: Sr4Character): MaybeTerm[] {
   const allies = form.number('allies', 'Allies in the melee', { max: 99 })
   return [
     term('Allies', Math.min(allies, MOST_ALLIES)),
-    form.toggle('charging', 'Charging') && term('Charging', 2),
-    form.toggle('superior', 'Superior position') && term('Superior position', 2),
-    form.toggle('offHand', 'Off hand') && term('Off hand', -2),
-    has(target, 'prone') && term('Foe prone', 3),
+    form.toggle('charging', 'Charging') && constantTerm(play, MELEE_DICE.charging),
+    form.toggle('superior', 'Superior position') && constantTerm(play, MELEE_DICE.superior),
+    form.toggle('offHand', 'Off hand') && constantTerm(play, MELEE_DICE.offHand),
+    has(target, 'prone') && constantTerm(play, MELEE_DICE.foeProne),
   ]
 }
 
@@ -82,16 +85,29 @@ const strike = step({
       initial: weaponId ?? usual,
     })
     const reach = askReach(form, attacker, target, weapon)
-    const others = [...form.more(() => askSituation(form, target)), sustainingTerm(attacker)]
+    const others = [...form.more(() => askSituation(play, form, target)), sustainingTerm(attacker)]
     const floors = form.more(() => form.toggle('floor', 'Knock down, doing no damage'))
 
     const damage = meleeDamage(attacker, weapon)
     const base = meleePool(attacker, weapon)
     const wounds = woundTerm(play, attacker)
+    const details: AttackDetails = {
+      kind: 'melee',
+      source: weapon.name,
+      dv: damage.value,
+      ap: weapon.ap,
+      damage: weapon.damage,
+      resistedBy: weapon.resistedBy,
+      defenceModifiers: [reach.defence],
+      close: true,
+      flooringStrength: floors ? ratingOf(attacker, 'str') : null,
+    }
     const roll = askTest(play, form, attacker, {
       label: 'Attack',
+      kind: 'melee',
       terms: [...base, reach.attack, wounds, ...others],
       winnable: true,
+      forecast: (hits) => attackOdds(play, form, attacker, target, details, hits),
       draw: (pool, added) =>
         showGuide(form, 'guide', 'Melee, step by step', [
           factStep(1, 'Damage', damageCode(damage.value, weapon.damage, weapon.ap), workingOf(damage)),
@@ -113,17 +129,7 @@ const strike = step({
         const metres = last?.metres ?? null
         state.lastAttack = { kind: 'melee', targetId: target.id, weaponId: weapon.id, mode: '', wide: false, metres }
       }
-      launchAttack(play, attacker, target, result, {
-        kind: 'melee',
-        source: weapon.name,
-        dv: damage.value,
-        ap: weapon.ap,
-        damage: weapon.damage,
-        resistedBy: weapon.resistedBy,
-        defenceModifiers: [reach.defence],
-        close: true,
-        flooringStrength: floors ? ratingOf(attacker, 'str') : null,
-      })
+      launchAttack(play, attacker, target, result, details)
     }
   },
 })

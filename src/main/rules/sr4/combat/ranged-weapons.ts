@@ -5,10 +5,12 @@ import { formatNumber } from '@shared/text'
 import { roundsLeft } from '../../campaign/ammunition'
 import { skipped, term } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { constantTerm } from '../../core/lab'
 import { hasEffect } from '../character/effects'
 import { skillPool } from '../character/pools'
 import { ratingOf } from '../character/ratings'
 import { SHOOTING, type Sr4Character, type Sr4Play } from '../kit'
+import { RANGE_DICE } from '../lab/targets'
 import { halfStrength } from './melee-weapons'
 
 interface Handling {
@@ -45,8 +47,6 @@ const HANDLING: Record<WeaponKind, Handling> = {
   'thrown-knife': { bands: [1, 2, 3, 5], muscle: true },
   grenade: { bands: [2, 4, 6, 10], muscle: true, blast: true },
 }
-
-const BAND_NAMES = ['Short', 'Medium', 'Long', 'Extreme']
 
 export const ROUNDS: Record<Exclude<Ammunition, 'shock'>, { dv: number; ap: number }> = {
   regular: { dv: 0, ap: 0 },
@@ -111,11 +111,10 @@ export function rangeTerm(play: Sr4Play, shooter: Sr4Character, weapon: Weapon, 
   const found = edges.findIndex((edge) => metres <= edge)
   if (found < 0) play.object(`${weapon.name} reaches ${formatNumber(Math.max(...edges))} m at most.`)
   if (metres < minimum) play.object(`${weapon.name} needs at least ${minimum} m.`)
-  const band = found < 0 ? edges.length - 1 : found
-  const [label, dice] = [`${BAND_NAMES[band]} range`, play.rules.edition.rangeDice[band] ?? 0]
+  const range = constantTerm(play, Object.values(RANGE_DICE)[found] ?? RANGE_DICE.extreme)
   return weapon.magnification || hasEffect(shooter.sheet, 'magnification')
-    ? skipped(`${label}: magnified`, dice)
-    : term(label, dice)
+    ? skipped(`${range.label}: magnified`, range.amount)
+    : range
 }
 
 export function askWeapon(form: Form, shooter: Sr4Character, weapons: Weapon[], initial: string | undefined): Weapon {

@@ -12,9 +12,10 @@ import { sustainingTerm, woundTerm } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { attackOdds } from '../lab/attack-odds'
 import { askAction } from '../turn/actions'
 import { damageCode } from './damage-code'
-import { launchAttack } from './defence'
+import { launchAttack, type AttackDetails } from './defence'
 import { isLongBurst, modesOf, recoilOf, repeatProblem, SHORT_BURST, type FireMode } from './fire-modes'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
 import { askWeapon, equipmentTerms, loadOf, rangeTerm, shootingPool } from './ranged-weapons'
@@ -62,10 +63,19 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     ...situation.attack,
     sustainingTerm(shooter),
   ]
+  const details: AttackDetails = {
+    kind: 'shot',
+    ...load,
+    [wide ? 'wideBurst' : 'narrowBurst']: rounds - 1,
+    defenceModifiers: situation.defence,
+    close: metres <= CLOSE_RANGE,
+  }
   const roll = askTest(play, form, shooter, {
     label: 'Attack',
+    kind: 'ranged',
     terms: [...base, ...equipment, wounds, recoilDice, ...others],
     winnable: true,
+    forecast: (hits) => attackOdds(play, form, shooter, target, details, hits),
     draw: (pool, added) =>
       showGuide(form, 'guide', 'Shooting, step by step', [
         factStep(1, 'Damage', damageCode(load.dv, load.damage, load.ap), `${AMMUNITION[weapon.ammunition]} ammunition`),
@@ -97,13 +107,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
       state.lastAttack = { kind: 'shot', targetId: target.id, weaponId: weapon.id, mode: mode.id, wide, metres }
       play.encounter.fight.visibility = situation.visibility
     }
-    launchAttack(play, shooter, target, result, {
-      kind: 'shot',
-      ...load,
-      [wide ? 'wideBurst' : 'narrowBurst']: rounds - 1,
-      defenceModifiers: situation.defence,
-      close: metres <= CLOSE_RANGE,
-    })
+    launchAttack(play, shooter, target, result, details)
   }
 }
 

@@ -55,7 +55,7 @@ interface Assessment {
   final: Explained
 }
 
-function assess(play: Sr4Play, target: Sr4Character, { attack, netHits }: Hit, ruleId: string): Assessment {
+export function assess(play: Sr4Play, target: Sr4Character, { attack, netHits }: Hit, ruleId: string): Assessment {
   const modified = explain(term(attack.source, attack.dv), term('Net hits', netHits, ruleId))
   const worn = armourRating(target, attack.resistedBy)
   const ap = worn.value === 0 ? skipped('AP: there is no armour', attack.ap) : term('AP', attack.ap, ruleId)
@@ -120,6 +120,7 @@ export const soak = step({
     form.heading(`${target.name} resists ${damageCode(final.value, track)}`, 'Resist')
     const roll = askTest(play, form, target, {
       label: 'Damage resistance',
+      kind: 'resistance',
       terms: [
         ...attributeTerms(target, 'bod'),
         term('Armour', armour.value, DEFENCE),

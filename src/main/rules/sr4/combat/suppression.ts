@@ -32,7 +32,7 @@ const suppress = step({
     const others = play.present.filter((each) => each.id !== characterId && !isOut(each))
     const exposed = form.many('exposed', 'Exposed now', named(others))
     const terms = [...shootingPool(shooter, weapon), ...equipmentTerms(shooter, weapon), ...hindrances(play, shooter)]
-    const roll = askTest(play, form, shooter, { label: 'Suppression', terms })
+    const roll = askTest(play, form, shooter, { label: 'Suppression', kind: 'ranged', terms })
     const fire = askRounds(form, 'weapon', shooter, weapon, ROUNDS)
     const payAction = askAction(play, shooter, 'complex')
     return () => {
@@ -61,7 +61,7 @@ function askEvasion(play: Sr4Play, form: Form, attack: Attack): Commit {
   form.heading(`${target.name} is exposed to ${fire}`, 'Evade')
   form.note(`It takes ${plural(attack.hits, 'hit')} to get through. Otherwise the weapon does its base damage.`)
   const terms = [...attributeTerms(target, 'rea'), ...attributeTerms(target, 'edg'), ...hindrances(play, target)]
-  const roll = askTest(play, form, target, { label: 'Evasion', terms, needed: attack.hits })
+  const roll = askTest(play, form, target, { label: 'Evasion', kind: 'defence', terms, needed: attack.hits })
   return () => {
     const result = roll()
     if (result.hits >= attack.hits)

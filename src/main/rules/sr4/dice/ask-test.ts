@@ -1,19 +1,26 @@
 import type { Explained, Term } from '@shared/explanation'
 import { plural } from '@shared/text'
+import type { Forecast } from '@shared/views'
 import { atLeast, becomes, explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
+import { askOwnTerms, constantTerm, loggedConstant } from '../../core/lab'
+import type { Chances } from '../../core/odds'
 import { askGmModifier } from '../../core/procedure'
+import { chancesOf } from '../../core/rehearse'
 import { burnEdge, edgeLeft, spendEdge } from '../character/edge'
 import type { Sr4Character, Sr4Play } from '../kit'
+import { BUYING, type TestKind } from '../lab/targets'
 import { edgeAfterRolling } from './edge-after'
 import { CRITICAL_SUCCESS, poolTest, type Hits, type TestShape } from './pool-test'
-
-export const DICE_PER_BOUGHT_HIT = 4
 
 export interface TestRequest extends Omit<TestShape, 'ruleOfSix'> {
   label: string
   terms: MaybeTerm[]
+  /** For the GM's own rules. */
+  kind?: TestKind
+  /** The odds of the whole attack, from the chance of each number of hits. */
+  forecast?(hits: Chances): Forecast
   /** Whether the test has a winner, so that Edge can be burnt for a critical success. */
   winnable?: boolean
   /** Draws the pool in place of the usual sum. `added` is what the GM and Edge did to it. */
@@ -22,8 +29,7 @@ export interface TestRequest extends Omit<TestShape, 'ruleOfSix'> {
 
 type Method = 'roll' | 'buy' | 'burn'
 
-function askMethod(form: Form, roller: Sr4Character, dice: number, winnable: boolean): Method {
-  const bought = Math.floor(dice / DICE_PER_BOUGHT_HIT)
+function askMethod(form: Form, roller: Sr4Character, bought: number, winnable: boolean): Method {
   const labels: [Method, string | false][] = [
     ['roll', 'Roll'],
     ['buy', bought > 0 && `Buy ${plural(bought, 'hit')}`],
@@ -37,22 +43,36 @@ function withEdgeDice(pool: Explained, edge: number): Explained {
   return pool.value > 0 ? plus(pool, term('Edge', edge)) : becomes(pool, edge, 'Long shot: Edge alone')
 }
 
+/** Asks about the GM's own modifiers to a pool made of `terms`. */
+export function askOwnDice(
+  play: Sr4Play,
+  form: Form,
+  roller: Sr4Character,
+  { label, terms, kind = 'other' }: Pick<TestRequest, 'label' | 'terms' | 'kind'>,
+  key = 'dice',
+): Term[] {
+  const names = [label, ...terms.map((each) => (each ? each.label : ''))]
+  return askOwnTerms(play, form, { roller, kind, key, names })('dice')
+}
+
 /** Asks for the GM's modifier and for Edge, shows the pool and asks for the roll. Every open test goes through here. */
 export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request: TestRequest): Roll<Hits> {
-  const { label, terms, winnable = false, draw, ...shape } = request
+  const { label, terms, winnable = false, draw, forecast, rushed, needed } = request
   form.startAt ??= 'dice'
-  const modifier = askGmModifier(form)
-  const own = atLeast(explain(...terms, modifier), 0)
-  const method = askMethod(form, roller, own.value, winnable)
+  const modifiers = [askGmModifier(form), ...askOwnDice(play, form, roller, request)]
+  const own = atLeast(explain(...terms, ...modifiers), 0)
+  const price = constantTerm(play, BUYING.dice)
+  const bought = Math.floor(own.value / price.amount)
+  const method = askMethod(form, roller, bought, winnable)
   const left = edgeLeft(roller)
   const usesEdge =
     method === 'roll' && left > 0 && form.toggle('edge', `${own.value > 0 ? 'Edge' : 'Long shot'} (${left} left)`)
   const pool = usesEdge ? withEdgeDice(own, roller.sheet.attributes.edg) : own
 
-  if (draw) draw(pool, [modifier, ...pool.steps.slice(own.steps.length)])
+  if (draw) draw(pool, [...modifiers, ...pool.steps.slice(own.steps.length)])
   else form.show('Dice pool', pool)
 
-  const test = poolTest(pool.value, { ...shape, ruleOfSix: usesEdge && own.value > 0 })
+  const test = poolTest(pool.value, { rushed, needed, ruleOfSix: usesEdge && own.value > 0 })
   const unrolled = (result: Hits, note: string): Roll<Hits> => {
     form.note(note)
     return form.supplied(label, test, 'bought', () => result)
@@ -62,14 +82,16 @@ export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request
   if (method === 'burn') {
     roll = unrolled({ ...blank, hits: CRITICAL_SUCCESS, burnt: true }, `${roller.name}’s Edge drops by 1 for good.`)
   } else if (method === 'buy') {
-    const hits = Math.floor(pool.value / DICE_PER_BOUGHT_HIT)
-    roll = unrolled({ ...blank, hits }, `No roll: one hit for every ${DICE_PER_BOUGHT_HIT} dice makes ${hits}.`)
+    roll = unrolled({ ...blank, hits: bought }, `No roll: one hit for every ${price.amount} dice makes ${bought}.`)
   } else if (pool.value === 0) {
     form.note('With no dice there are no hits.')
     roll = form.supplied(label, test, 'app', () => blank)
   } else roll = form.roll('dice', label, test, usesEdge ? null : edgeAfterRolling(play, roller, pool.value))
+  if (forecast && method !== 'burn')
+    form.forecast(() => forecast(method === 'buy' ? [...new Array<number>(bought).fill(0), 1] : chancesOf(test)))
 
   return () => {
+    if (method === 'buy') loggedConstant(play, BUYING.dice)
     if (draw) play.show('Dice pool', pool)
     const result = play.openly(roller, roll)
     if (usesEdge) spendEdge(play, roller)

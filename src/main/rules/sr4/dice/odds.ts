@@ -1,5 +1,8 @@
 import { sum } from '../../core/dice'
-import { hitChances } from '../../core/odds'
+import { atLeastChances, hitChances, repeated, type Chances } from '../../core/odds'
+
+/** Under the Rule of Six there is no most. A die passes this many hits less than once in 10^15 rolls. */
+const MOST_HITS_A_DIE = 20
 
 /** The chance that one die gives this many hits under the Rule of Six. */
 function openDieChance(hits: number): number {
@@ -7,19 +10,22 @@ function openDieChance(hits: number): number {
   return hits === 0 ? 4 / 6 : (1 / 6) ** hits * (1 + 4 / 6)
 }
 
+export function poolChances(dice: number, ruleOfSix = false): Chances {
+  if (!ruleOfSix) return hitChances(dice, 1 / 3)
+  const oneDie = Array.from({ length: MOST_HITS_A_DIE + 1 }, (_, hits) => openDieChance(hits))
+  return repeated(oneDie, dice, dice + MOST_HITS_A_DIE)
+}
+
 export function chanceOfHits(dice: number, needed: number, ruleOfSix = false): number {
-  if (!ruleOfSix) return needed <= 0 ? 1 : Math.min(1, sum(hitChances(dice, 1 / 3).slice(needed)))
-  let short = Array.from({ length: needed }, (_, hits): number => (hits === 0 ? 1 : 0))
-  for (let die = 0; die < dice; die++) {
-    const before = short
-    short = before.map((_, hits) =>
-      sum(before.slice(0, hits + 1).map((chance, had) => chance * openDieChance(hits - had))),
-    )
-  }
-  return 1 - sum(short)
+  return atLeastChances(poolChances(dice, ruleOfSix))[Math.max(0, needed)] ?? 0
 }
 
 /** Critical glitches included. `badFaces` is 2 for a rushed test, where twos count as well. */
 export function chanceOfGlitch(dice: number, badFaces = 1): number {
   return dice === 0 ? 0 : sum(hitChances(dice, badFaces / 6).slice(Math.ceil(dice / 2)))
+}
+
+/** No die shows 5 or 6, and half or more of them show one of the bad faces among the other four. */
+export function chanceOfCriticalGlitch(dice: number, badFaces = 1): number {
+  return dice === 0 ? 0 : (4 / 6) ** dice * sum(hitChances(dice, badFaces / 4).slice(Math.ceil(dice / 2)))
 }

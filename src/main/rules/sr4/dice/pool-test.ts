@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/result'
 import { plural } from '@shared/text'
-import { MAX_DICE, readTypedDice, rollOpenDie, type DiceTest } from '../../core/dice'
-import { percent } from '../../core/odds'
-import { chanceOfGlitch, chanceOfHits } from './odds'
+import { MAX_DICE, readTypedDice, rollDice, rollOpenDice, type DiceTest } from '../../core/dice'
+import { atLeastBars, atLeastChances, percent } from '../../core/odds'
+import { chanceOfCriticalGlitch, chanceOfGlitch, poolChances } from './odds'
 
 export const CRITICAL_SUCCESS = 4
 
@@ -58,16 +58,23 @@ export function poolTest(
   if (dice > MAX_DICE) throw new Refusal(`A roll takes ${MAX_DICE} dice at most.`)
   const badFaces = rushed ? 2 : 1
   const fromTotals = (totals: number[]): Hits => {
-    const faces = totals.flatMap(facesOf)
+    const faces = ruleOfSix ? totals.flatMap(facesOf) : totals
     const bad = totals.filter((total) => total <= badFaces).length
     return { hits: faces.filter(isHit).length, faces, glitch: bad > 0 && bad >= dice / 2 }
   }
-  const chance = percent(chanceOfHits(dice, needed, ruleOfSix))
   return {
     summary: `${plural(dice, 'die', 'dice')}${ruleOfSix ? ', Rule of Six' : ''}`,
-    odds: `${chance} for ${needed}+ hits · ${percent(chanceOfGlitch(dice, badFaces))} glitch`,
+    odds() {
+      const atLeast = atLeastChances(poolChances(dice, ruleOfSix))
+      const glitches = `${percent(chanceOfGlitch(dice, badFaces))} glitch · ${percent(chanceOfCriticalGlitch(dice, badFaces))} critical`
+      return {
+        text: `${percent(atLeast[Math.max(0, needed)] ?? 0)} for ${needed}+ hits · ${glitches}`,
+        chart: { title: 'Chance of this many hits', bars: atLeastBars(atLeast) },
+      }
+    },
+    chances: () => poolChances(dice, ruleOfSix),
     placeholder: 'Faces, or hits (2g: glitch)',
-    roll: (d6) => fromTotals(Array.from({ length: dice }, () => (ruleOfSix ? rollOpenDie(d6) : d6()))),
+    roll: (d6) => fromTotals((ruleOfSix ? rollOpenDice : rollDice)(d6, dice)),
     read(typed) {
       const glitched = /^\s*=?\s*(\d+)\s*g(litch)?\s*$/i.exec(typed)?.[1]
       const text = glitched === undefined ? typed.replace(/^\s*0\s*$/, '=0') : `=${glitched}`

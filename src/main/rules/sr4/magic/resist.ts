@@ -61,7 +61,7 @@ export const resistDrain = step({
       ...attributeTerms(caster, DRAIN_ATTRIBUTES[caster.sheet.tradition]),
       ...effectTerms(caster.sheet, 'drain'),
     ]
-    const roll = askTest(play, form, caster, { label: 'Drain resistance', terms, needed: drain })
+    const roll = askTest(play, form, caster, { label: 'Drain resistance', kind: 'drain', terms, needed: drain })
     return () => {
       const result = roll()
       const boxes = play.show('Boxes', atLeast(explain(term('Drain', drain), term('Resistance hits', -result.hits)), 0))

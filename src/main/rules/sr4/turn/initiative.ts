@@ -1,5 +1,6 @@
 import { initiativeProceduresFor } from '../../campaign/turn-procedures'
-import { askTest } from '../dice/ask-test'
+import { plusAbove } from '../../core/explain'
+import { askOwnDice, askTest } from '../dice/ask-test'
 import { glitchSuffix, poolTest, type Hits } from '../dice/pool-test'
 import type { Sr4, Sr4Play } from '../kit'
 import { initiativeAttribute, mustRoll, scoreOf, type Fighter } from './fighters'
@@ -17,15 +18,14 @@ export const initiativeProcedures = initiativeProceduresFor<Sr4>('sr4', {
   owes: mustRoll,
   askOne(play, form, fighter) {
     const { character } = fighter
-    const roll = askTest(play, form, character, { label: 'Initiative', terms: initiativeAttribute(character).steps })
+    const roll = askTest(play, form, character, { label: 'Initiative', kind: 'initiative', terms: initiativeAttribute(character).steps })
     return scored(play, fighter, roll)
   },
   askAmongOthers(play, form, fighter, prefix) {
     const { character } = fighter
-    return scored(
-      play,
-      fighter,
-      form.roll(`${prefix}dice`, character.name, poolTest(initiativeAttribute(character).value)),
-    )
+    const [pool, key] = [initiativeAttribute(character), `${prefix}dice`]
+    const own = askOwnDice(play, form, character, { label: 'Initiative', kind: 'initiative', terms: pool.steps }, key)
+    const dice = own.length > 0 ? form.show(`${character.name}: dice pool`, plusAbove(0, pool, own)) : pool.value
+    return scored(play, fighter, form.roll(key, character.name, poolTest(dice)))
   },
 })

@@ -98,7 +98,7 @@ const kataAttack = step({
     const shots = gun ? burstOf(cleric, gun, kata) : 1
     const technique = askTechniqueLevel(play, form, cleric, techniqueOf(cleric, kata.techniqueId))
     const level = plus(technique, term('Footing', kata.footing), rapidFireTerm(shots))
-    const roll = askSuccessRoll(play, form, cleric, { label: 'Attack', level, action: true })
+    const roll = askSuccessRoll(play, form, cleric, { label: 'Attack', kind: 'ranged', level, action: true })
     return () => {
       const result = roll()
       if (gun) fireRounds(cleric, gun, shots)

@@ -1,0 +1,11 @@
+/** A deep copy of plain data, holding no drafts and no undefined: what JSON would give back, several times as fast. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(copyOf) as T
+  const copy: Record<string, unknown> = {}
+  for (const key of Object.keys(value)) {
+    const part = (value as Record<string, unknown>)[key]
+    if (part !== undefined && key !== '__proto__') copy[key] = copyOf(part)
+  }
+  return copy as T
+}

@@ -1,0 +1,51 @@
+import { roundsLeft } from '../../campaign/ammunition'
+import type { Move, Situation, Tactic } from '../../core/lab'
+import { isOut } from '../combat/health'
+import { weaponSkill } from '../combat/skills'
+import type { Gurps } from '../kit'
+import { mayManeuver } from '../turn/maneuver'
+
+const MOST_SHOTS = 3
+
+function attacks({ actor, target, distance }: Situation<Gurps>): Move[] {
+  const params = { characterId: actor.id }
+  const [blade] = actor.sheet.meleeWeapons
+  const gun = actor.sheet.weapons.find(({ maxRange }) => maxRange >= distance)
+  if (!gun || (blade && weaponSkill(actor, blade).value > weaponSkill(actor, gun).value)) {
+    const strike = { procedure: 'gurps.strike', params, values: { target: target.id } }
+    if (actor.status.posture === 'standing') return [strike]
+    return [{ procedure: 'gurps.change-posture', params: { ...params, posture: 'standing' } }]
+  }
+  const left = roundsLeft(actor, gun)
+  if (left === 0) return [{ procedure: 'gurps.reload', params, values: { weapon: gun.id } }]
+  const aimed = { target: target.id, weapon: gun.id }
+  const values = { ...aimed, range: distance, shots: Math.min(MOST_SHOTS, gun.rateOfFire, left) }
+  return [
+    { procedure: 'gurps.shoot', params, values },
+    { procedure: 'gurps.aim', params, values: aimed },
+  ]
+}
+
+export const tactic: Tactic<Gurps> = {
+  description: [
+    `A fighter Attacks with the first ranged weapon on the sheet that reaches, up to ${MOST_SHOTS} shots a second, and reloads when it is empty. They Aim only if the shot cannot otherwise be rolled.`,
+    'One with no such weapon, or more skill with their first melee weapon, fights in melee, and stands up if felled.',
+    'Attacks go where the rules send one that is not aimed at a part. Everyone uses their best defence, and picks up a dropped weapon.',
+    'Nobody retreats, feints, goes All-Out or spends points. The GM allows each roll’s usual option.',
+  ],
+  mostTurns: 120,
+  upkeep(play) {
+    const id = play.encounter?.activeId
+    const due = id && !isOut(play.character(id)) && play.combatant(id)?.state.turn.due[0]
+    return due ? { procedure: due, params: { characterId: id } } : null
+  },
+  actions(play, situation) {
+    const { actor } = situation
+    if (!mayManeuver(play, actor)) return []
+    if (actor.status.disarmed)
+      return [{ procedure: 'gurps.maneuver', params: { characterId: actor.id, maneuver: 'ready' } }]
+    return attacks(situation)
+  },
+  pass: { procedure: 'gurps.next' },
+  answer: () => ({}),
+}

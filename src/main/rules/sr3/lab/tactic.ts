@@ -1,0 +1,76 @@
+import type { FireMode, Weapon } from '@shared/systems/sr3/weapons'
+import { roundsLeft } from '../../campaign/ammunition'
+import { fightersOf, seatedFighter } from '../../campaign/fighters'
+import { phaseFull, type ActionKind } from '../../campaign/simple-actions'
+import type { Move, Situation, Tactic } from '../../core/lab'
+import { poolLeft } from '../character/pools'
+import { skillNamed } from '../character/skills'
+import { isOut } from '../character/wounds'
+import type { Hit } from '../combat/hit'
+import { fightingPool, UNARMED } from '../combat/melee-modifiers'
+import type { Fighter } from '../combat/slots'
+import { roundsThisPhase } from '../combat/volley'
+import { isExplosive, modesOf, skillFor } from '../combat/weapons'
+import type { Sr3, Sr3Character, Sr3Play } from '../kit'
+import { owesInitiative } from '../turn/order'
+
+const MODES: FireMode[] = ['BF', 'SA', 'SS', 'FA']
+
+function ratingIn({ sheet }: Sr3Character, skill: string): number {
+  return skillNamed(sheet, skill)?.rating ?? 0
+}
+
+function halfThePool(play: Sr3Play, character: Sr3Character, most = Infinity): number {
+  return Math.min(most, Math.ceil(poolLeft(play, character, fightingPool(character)).value / 2))
+}
+
+function affords(play: Sr3Play, fighter: Fighter, action: ActionKind): boolean {
+  return !phaseFull(fighter.state.phase, action) && !play.rules.initiative.price(fighter, action).unaffordable
+}
+
+function shooting(play: Sr3Play, fighter: Fighter, gun: Weapon, { actor, target, distance }: Situation<Sr3>): Move[] {
+  const params = { characterId: actor.id }
+  if (roundsLeft(actor, gun) === 0) return [{ procedure: 'sr3.reload', params, values: { weapon: gun.id } }]
+  const mode = MODES.find((each) => modesOf(gun).includes(each)) ?? 'SA'
+  if (mode === 'SS' && roundsThisPhase(fighter, gun) > 0) return []
+  if (mode === 'FA' && !affords(play, fighter, 'complex')) return []
+  const pool = halfThePool(play, actor, ratingIn(actor, skillFor(gun).name))
+  return [
+    { procedure: 'sr3.shoot', params, values: { target: target.id, weapon: gun.id, mode, range: distance, pool } },
+  ]
+}
+
+export const tactic: Tactic<Sr3> = {
+  description: [
+    'A fighter uses the first gun on the sheet that reaches, in bursts if it has them, and reloads when it is empty.',
+    'One with no gun, or more skill with their first melee weapon, fights in melee.',
+    'Each attack, dodge and counter-attack takes half of the Combat Pool that is left, rounded up.',
+    'Nobody casts, throws, aims, interrupts, stands up or spends Karma Pool.',
+  ],
+  mostTurns: 30,
+  upkeep(play) {
+    const waiting = play.encounter?.activeId ? undefined : fightersOf(play).find(owesInitiative)
+    return waiting ? { procedure: 'sr3.initiative', params: { characterId: waiting.character.id } } : null
+  },
+  actions(play, situation) {
+    const { actor, target, distance } = situation
+    const fighter = seatedFighter(play, actor.id)
+    if (isOut(actor) || !affords(play, fighter, 'simple')) return []
+    const [blade] = actor.sheet.meleeWeapons
+    const gun = actor.sheet.weapons.find(
+      (each) => !isExplosive(each) && play.rules.range(actor, each, distance).reach >= distance,
+    )
+    const skill = ratingIn(actor, (blade ?? UNARMED).skill)
+    if (gun && !(blade && skill > ratingIn(actor, skillFor(gun).name))) return shooting(play, fighter, gun, situation)
+    if (!affords(play, fighter, 'complex')) return []
+    const values = { target: target.id, weapon: (blade ?? UNARMED).id, pool: halfThePool(play, actor, skill) }
+    return [{ procedure: 'sr3.melee', params: { characterId: actor.id }, values }]
+  },
+  pass: { procedure: 'sr3.next' },
+  answer(play, { step, state }): Record<string, number> {
+    if (step !== 'sr3.dodge' && step !== 'sr3.melee-defence') return {}
+    const defender = play.character((state as Pick<Hit, 'targetId'>).targetId)
+    const most = step === 'sr3.dodge' ? Infinity : ratingIn(defender, (defender.sheet.meleeWeapons[0] ?? UNARMED).skill)
+    return { pool: halfThePool(play, defender, most) }
+  },
+}

@@ -1,0 +1,53 @@
+import type { Term } from '@shared/explanation'
+import type { Weapon } from '@shared/systems/sr4/weapons'
+import { roundsLeft } from '../../campaign/ammunition'
+import { fightersOf, seatedFighter } from '../../campaign/fighters'
+import { phaseFull } from '../../campaign/simple-actions'
+import { explain } from '../../core/explain'
+import type { Tactic } from '../../core/lab'
+import { ratingOf } from '../character/ratings'
+import { modesOf, SHORT_BURST } from '../combat/fire-modes'
+import { meleePool, UNARMED } from '../combat/melee-weapons'
+import { handlingOf, shootingPool } from '../combat/ranged-weapons'
+import type { Sr4, Sr4Character } from '../kit'
+import { isAble, mustRoll } from '../turn/fighters'
+
+function reaches(shooter: Sr4Character, weapon: Weapon, metres: number): boolean {
+  const { bands, muscle, blast } = handlingOf(weapon)
+  return !blast && metres <= bands[3] * (muscle ? ratingOf(shooter, 'str') : 1)
+}
+
+function sizeOf(pool: Term[]): number {
+  return explain(...pool).value
+}
+
+export const tactic: Tactic<Sr4> = {
+  description: [
+    'A fighter uses the first gun on the sheet that reaches, in short narrow bursts if it has them, and reloads when it is empty.',
+    'One with no gun, or a larger pool with their first melee weapon, fights in melee.',
+    'Nobody casts, throws grenades, aims, delays, stands up, goes on full defence or spends Edge.',
+  ],
+  mostTurns: 30,
+  upkeep(play) {
+    const waiting = play.encounter?.activeId ? undefined : fightersOf(play).find(mustRoll)
+    return waiting ? { procedure: 'sr4.initiative', params: { characterId: waiting.character.id } } : null
+  },
+  actions(play, { actor, target, distance }) {
+    const fighter = seatedFighter(play, actor.id)
+    const { phase } = fighter.state
+    if (phaseFull(phase, 'simple') || !isAble(fighter)) return []
+    const params = { characterId: actor.id }
+    const [blade] = actor.sheet.meleeWeapons
+    const gun = actor.sheet.weapons.find((each) => reaches(actor, each, distance))
+    if (!gun || (blade && sizeOf(meleePool(actor, blade)) > sizeOf(shootingPool(actor, gun))))
+      return [{ procedure: 'sr4.strike', params, values: { target: target.id, weapon: (blade ?? UNARMED).id } }]
+    if (roundsLeft(actor, gun) === 0) return [{ procedure: 'sr4.reload', params, values: { weapon: gun.id } }]
+    if (phase.spentWeaponIds.includes(gun.id)) return []
+    const modes = modesOf(gun)
+    const { id: mode } = modes.includes(SHORT_BURST) ? SHORT_BURST : (modes[0] ?? SHORT_BURST)
+    const values = { target: target.id, weapon: gun.id, mode, burst: 'narrow', range: distance }
+    return [{ procedure: 'sr4.shoot', params, values }]
+  },
+  pass: { procedure: 'sr4.next' },
+  answer: () => ({}),
+}
