@@ -72,3 +72,29 @@ test.each([
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]])
   expect(existsSync(join(dir, 'out'))).toBe(false)
 })
+
+test('odds gives each game’s chances, as JSON or a chart', () => {
+  const odds = (...args) => JSON.parse(run('.', 'odds', ...args).stdout)
+  expect(odds('sr3', '--dice', '2', '--tn', '4', '--json')).toEqual({ atLeast: [1, 0.75, 0.25] })
+  expect(odds('--json', 'sr4', '--dice', '1')).toEqual({
+    atLeast: [1, expect.closeTo(1 / 3, 12)],
+    glitch: expect.closeTo(1 / 6, 12),
+    criticalGlitch: expect.closeTo(1 / 6, 12),
+  })
+  expect(odds('gurps', '--skill', '10', '--json')).toEqual({
+    success: expect.closeTo(108 / 216, 12),
+    criticalSuccess: expect.closeTo(4 / 216, 12),
+    criticalFailure: expect.closeTo(4 / 216, 12),
+  })
+  expect(run('.', 'odds', 'sr3', '--dice', '2', '--tn', '4').stdout).toMatch(/2 or more +25.00%/)
+})
+
+test.each([
+  [['sr3', '--dice', '2'], '--tn'],
+  [['sr4', '--dice', '2.5'], 'a whole number from 0 to 500'],
+  [['sr5', '--dice', '2'], 'There is no game “sr5”'],
+  [[], 'Name the game'],
+])('odds %j fails with one line', (args, message) => {
+  const { status, stderr } = run('.', 'odds', ...args)
+  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(message)]])
+})

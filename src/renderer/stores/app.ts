@@ -24,6 +24,7 @@ export type Screen =
   | 'handouts'
   | 'print'
   | 'rules'
+  | 'lab'
   | 'tools'
   | 'backups'
 

@@ -15,7 +15,11 @@ defineProps<{ label: string; explained: Explained }>()
     <div v-for="(step, index) in explained.steps" :key="index" class="step">
       <dt>
         {{ step.label }}
-        <RuleTag v-if="step.ruleId && step.ruleId !== explained.steps[index - 1]?.ruleId" :rule-id="step.ruleId" />
+        <RuleTag
+          v-if="step.ruleId && step.ruleId !== explained.steps[index - 1]?.ruleId"
+          :rule-id="step.ruleId"
+          :beside="step.label"
+        />
       </dt>
       <dd class="figure">
         <template v-if="step.applied">{{ index === 0 ? formatNumber(step.amount) : signed(step.amount) }}</template>

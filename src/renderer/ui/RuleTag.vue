@@ -1,14 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
 
-const { ruleId } = defineProps<{ ruleId: string; short?: boolean }>()
+/** `beside` is the label that it follows, which it does not repeat. */
+const { ruleId } = defineProps<{ ruleId: string; short?: boolean; beside?: string }>()
 const app = useApp()
-const name = computed(() => app.ruleNames[ruleId] ?? ruleId)
+const campaign = useCampaign()
+// Only an own rule can have gone.
+const name = computed(
+  () => app.ruleNames[ruleId] ?? campaign.settings.ownRules.find(({ id }) => id === ruleId)?.name ?? 'A deleted rule',
+)
 </script>
 
 <template>
-  <span class="rule" :title="`House rule: ${name}`">§ {{ short ? '' : name }}</span>
+  <span class="rule" :title="`House rule: ${name}`">§ {{ short || beside === name ? '' : name }}</span>
 </template>
 
 <style scoped>

@@ -1,14 +1,32 @@
 <script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
 import type { Command } from '@shared/commands'
 import type { SettingValue } from '@shared/records'
 import type { RuleView } from '@shared/views'
 import { useCampaign } from '../../stores/campaign'
+import { useNavigation } from '../../stores/navigation'
 import DraftField from '../../ui/DraftField.vue'
+import IconButton from '../../ui/IconButton.vue'
 import StoredChoice from '../../ui/StoredChoice.vue'
 import ToggleSwitch from '../../ui/ToggleSwitch.vue'
 
-const { rule } = defineProps<{ rule: RuleView }>()
+const { rule } = defineProps<{ rule: RuleView; isOwn: boolean }>()
+const emit = defineEmits<{ edit: [] }>()
 const campaign = useCampaign()
+const navigation = useNavigation()
+const element = useTemplateRef('element')
+
+watchPostEffect(() => {
+  const card = element.value
+  if (!card || navigation.picked.rules !== rule.id) return
+  // After a dialog that is closing has handed the focus back.
+  setTimeout(() => {
+    card.scrollIntoView({ block: 'center' })
+    card.focus()
+    navigation.picked.rules = undefined
+  })
+})
 
 function setter(key: string): (value: SettingValue) => Command {
   return (value) => ({ name: 'rule.set', input: { ruleId: rule.id, key, value } })
@@ -16,7 +34,7 @@ function setter(key: string): (value: SettingValue) => Command {
 </script>
 
 <template>
-  <article class="card rule" :aria-label="rule.name">
+  <article ref="element" class="card rule" tabindex="-1" :aria-label="rule.name">
     <span v-if="rule.alwaysOn" class="caption">Always on</span>
     <ToggleSwitch
       v-else
@@ -26,11 +44,22 @@ function setter(key: string): (value: SettingValue) => Command {
       @click="campaign.act({ name: 'rule.switch', input: { ruleId: rule.id, on: !rule.on } })"
     />
     <div class="stack body">
-      <h3>
-        {{ rule.name }} <span class="caption id">{{ rule.id }}</span>
-      </h3>
+      <div class="row">
+        <h3 class="grow">
+          {{ rule.name }} <span v-if="!isOwn" class="caption id">{{ rule.id }}</span>
+        </h3>
+        <template v-if="isOwn">
+          <IconButton class="compact" :icon="Pencil" :label="`Change ${rule.name}`" @click="emit('edit')" />
+          <IconButton
+            class="compact"
+            :icon="Trash2"
+            :label="`Delete ${rule.name}`"
+            @click="campaign.act({ name: 'own-rule.delete', input: { id: rule.id } })"
+          />
+        </template>
+      </div>
       <p v-if="rule.inactive" class="inactive">{{ rule.inactive }}</p>
-      <p>{{ rule.description }}</p>
+      <p class="description">{{ rule.description }}</p>
       <ul v-if="rule.rulings.length" class="rulings muted" aria-label="Rulings">
         <li v-for="ruling in rule.rulings" :key="ruling">{{ ruling }}</li>
       </ul>
@@ -76,6 +105,9 @@ function setter(key: string): (value: SettingValue) => Command {
 .id {
   margin-left: 6px;
   font-weight: 400;
+}
+.description {
+  white-space: pre-line;
 }
 .inactive {
   color: var(--warn);

@@ -1,47 +1,93 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { inOrder } from '@shared/lookups'
+import { computed, ref } from 'vue'
+import type { OwnRule } from '@shared/own-rules'
+import type { RuleView } from '@shared/views'
 import { useCampaign } from '../../stores/campaign'
+import { useDrafts } from '../../stores/drafts'
+import { useNavigation } from '../../stores/navigation'
 import { useQuery } from '../../stores/use-query'
 import DraftField from '../../ui/DraftField.vue'
+import OwnRuleEditor from './OwnRuleEditor.vue'
+import PackButtons from './PackButtons.vue'
+import { blankDraft, draftOf, type RuleDraft } from './rule-draft'
 import RuleCard from './RuleCard.vue'
 
+const DRAFT = 'own-rule'
+
 const campaign = useCampaign()
+const drafts = useDrafts()
+const navigation = useNavigation()
 const rules = useQuery('rules', () => ({}))
-const books = computed(() => [...new Set(rules.value?.map(({ book }) => book))])
+const lab = useQuery('lab', () => ({}))
+const filter = ref('')
+const draft = computed(() => drafts.values.get(DRAFT) as RuleDraft | undefined)
+
+function ownRule({ id }: RuleView): OwnRule | undefined {
+  return campaign.settings.ownRules.find((each) => each.id === id)
+}
+
+/** The GM's own come first. */
+const listed = computed(() => {
+  const wanted = filter.value.trim().toLowerCase()
+  const found = (rules.value ?? []).filter(
+    ({ id, name, description }) =>
+      id === navigation.picked.rules || `${name} ${description}`.toLowerCase().includes(wanted),
+  )
+  return [...found.filter(ownRule), ...found.filter((rule) => !ownRule(rule))]
+})
+const books = computed(() => [...new Set(listed.value.map(({ book }) => book))])
+
+function edit(rule?: OwnRule): void {
+  if (lab.value) drafts.set(DRAFT, rule ? draftOf(rule, lab.value) : blankDraft(lab.value))
+}
+
+function show(id: string | undefined): void {
+  drafts.remove(DRAFT)
+  navigation.picked.rules = id
+}
 </script>
 
 <template>
   <div class="screen">
     <div class="rules stack">
-      <header>
-        <h1>Rules</h1>
-        <p class="muted">
-          A rule that is off gives way to the published one. A change applies at once; past entries keep their numbers.
-        </p>
+      <header class="row">
+        <h1 class="grow">Rules</h1>
+        <input v-model="filter" class="filter" type="text" aria-label="Filter the rules" placeholder="Filter" />
+        <button type="button" class="button primary" :disabled="!lab" @click="edit()">Write a rule</button>
+        <PackButtons />
       </header>
+      <p class="muted">
+        A rule that is off gives way to the published one. A change applies at once; past entries keep their numbers.
+      </p>
       <section v-for="book in books" :key="book" class="stack book">
         <h2>{{ book }}</h2>
-        <RuleCard v-for="rule in rules?.filter((each) => each.book === book)" :key="rule.id" :rule="rule" />
+        <RuleCard
+          v-for="rule in listed.filter((each) => each.book === book)"
+          :key="rule.id"
+          :rule="rule"
+          :is-own="!!ownRule(rule)"
+          @edit="edit(ownRule(rule))"
+        />
       </section>
-      <h2>Names</h2>
-      <section class="card names">
+      <p v-if="rules && !listed.length">No rule mentions “{{ filter }}”.</p>
+      <section class="card">
         <DraftField
+          class="name"
           draft-key="campaign/name"
           label="Campaign"
           :value="campaign.settings.name"
           :command="(name) => ({ name: 'campaign.rename', input: { name: String(name) } })"
         />
-        <DraftField
-          v-for="({ id, name }, index) in inOrder(campaign.records.players)"
-          :key="id"
-          :draft-key="`${id}/name`"
-          :label="`Player ${index + 1}`"
-          :value="name"
-          :command="(next) => ({ name: 'player.rename', input: { id, name: String(next) } })"
-        />
       </section>
     </div>
+    <OwnRuleEditor
+      v-if="draft && lab"
+      :initial="draft"
+      :lab="lab"
+      @typed="drafts.set(DRAFT, $event)"
+      @saved="show"
+      @close="drafts.remove(DRAFT)"
+    />
   </div>
 </template>
 
@@ -52,9 +98,10 @@ const books = computed(() => [...new Set(rules.value?.map(({ book }) => book))])
 .book {
   gap: 8px;
 }
-.names {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
-  gap: 10px;
+header .filter {
+  width: 180px;
+}
+.name {
+  max-width: 320px;
 }
 </style>

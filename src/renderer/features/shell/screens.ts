@@ -2,6 +2,7 @@ import {
   Archive,
   CalendarDays,
   Coins,
+  FlaskConical,
   ListOrdered,
   Mail,
   NotebookText,
@@ -16,6 +17,7 @@ import type { Screen } from '../../stores/app'
 import BackupsScreen from '../backups/BackupsScreen.vue'
 import CharactersScreen from '../characters/CharactersScreen.vue'
 import HandoutsScreen from '../handouts/HandoutsScreen.vue'
+import LabScreen from '../lab/LabScreen.vue'
 import LedgerScreen from '../ledger/LedgerScreen.vue'
 import NotesScreen from '../notes/NotesScreen.vue'
 import PreRollsScreen from '../pre-rolls/PreRollsScreen.vue'
@@ -36,6 +38,7 @@ export const SCREENS: Record<Screen, { label: string; icon: Component; component
   handouts: { label: 'Handouts', icon: Mail, component: HandoutsScreen },
   print: { label: 'Print', icon: Printer, component: PrintScreen },
   rules: { label: 'Rules', icon: Scale, component: RulesScreen },
+  lab: { label: 'Lab', icon: FlaskConical, component: LabScreen },
   tools: { label: 'Tools', icon: Wrench, component: ToolsScreen },
   backups: { label: 'Backups', icon: Archive, component: BackupsScreen },
 }

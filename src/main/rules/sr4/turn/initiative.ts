@@ -18,7 +18,11 @@ export const initiativeProcedures = initiativeProceduresFor<Sr4>('sr4', {
   owes: mustRoll,
   askOne(play, form, fighter) {
     const { character } = fighter
-    const roll = askTest(play, form, character, { label: 'Initiative', kind: 'initiative', terms: initiativeAttribute(character).steps })
+    const roll = askTest(play, form, character, {
+      label: 'Initiative',
+      kind: 'initiative',
+      terms: initiativeAttribute(character).steps,
+    })
     return scored(play, fighter, roll)
   },
   askAmongOthers(play, form, fighter, prefix) {

@@ -1,0 +1,101 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { MAX_DISTANCE, MAX_FIGHTS, MAX_SEED, type Comparison, type TrialResult } from '@shared/comparison'
+import { inOrder } from '@shared/lookups'
+import { selectRecords } from '@shared/needs'
+import type { Records, RuleSet } from '@shared/records'
+import { formatNumber, readNumber } from '@shared/text'
+import { api } from '../../host'
+import { useCampaign } from '../../stores/campaign'
+import { useTask } from '../../stores/use-task'
+
+export const PRESETS = { ours: 'This table’s rules', published: 'Published rules', custom: 'Chosen rules' } as const
+
+const LIMITS = { fights: [2, MAX_FIGHTS], seed: [0, MAX_SEED], distance: [1, MAX_DISTANCE] } as const
+export type NumberKey = keyof typeof LIMITS
+
+export interface Side {
+  /** `none` leaves the second rule set out. */
+  preset: keyof typeof PRESETS | 'none'
+  custom: RuleSet
+}
+
+/** A finished run, with all that it takes to replay one of its fights. */
+export interface Run {
+  name: string
+  records: Records
+  comparison: Comparison
+  labels: string[]
+  results: TrialResult[]
+}
+
+/** The Lab's settings and its last run, which go on while the GM is on another screen. */
+export const useComparison = defineStore('comparison', () => {
+  const campaign = useCampaign()
+  const task = useTask()
+  const pickedId = ref('')
+  const typed = reactive<Record<NumberKey, string>>({ fights: '1000', seed: '1', distance: '10' })
+  const sides = ref<Side[]>([])
+  const run = shallowRef<Run | null>(null)
+  const failure = ref<{ field?: string; message: string } | null>(null)
+
+  const encounters = computed(() => inOrder(campaign.records.encounters).filter(({ state }) => state !== 'ended'))
+  const encounter = computed(() => encounters.value.find(({ id }) => id === pickedId.value) ?? encounters.value[0])
+
+  watch(
+    () => campaign.head?.logId,
+    () => {
+      task.cancel()
+      run.value = failure.value = null
+      sides.value = [
+        { preset: 'ours', custom: {} },
+        { preset: 'published', custom: {} },
+      ]
+    },
+    { immediate: true },
+  )
+
+  /** A rule that is missing from a set is off, and its settings are the usual ones. */
+  function rulesOf({ preset, custom }: Side): RuleSet {
+    return preset === 'custom' ? custom : preset === 'ours' ? campaign.settings.rules : {}
+  }
+
+  function change(side: Side, ruleId: string, changes: Partial<RuleSet[string]>): void {
+    const rules = rulesOf(side)
+    const { on = false, settings = {} } = rules[ruleId] ?? {}
+    side.custom = { ...rules, [ruleId]: { on: changes.on ?? on, settings: { ...settings, ...changes.settings } } }
+    side.preset = 'custom'
+  }
+
+  function readNumbers(): Record<NumberKey, number> | null {
+    const numbers = { fights: 0, seed: 0, distance: 0 }
+    for (const field of Object.keys(LIMITS) as NumberKey[]) {
+      const [value, [min, max]] = [readNumber(typed[field]), LIMITS[field]]
+      if (value === null || !Number.isInteger(value) || value < min || value > max) {
+        failure.value = { field, message: `A whole number from ${min} to ${formatNumber(max)}.` }
+        return null
+      }
+      numbers[field] = value
+    }
+    return numbers
+  }
+
+  async function start(): Promise<void> {
+    failure.value = null
+    const [numbers, fight, logId] = [readNumbers(), encounter.value, campaign.head?.logId]
+    if (!numbers || !fight) return
+    const chosen = sides.value.filter(({ preset }) => preset !== 'none')
+    const labels = chosen.map(({ preset }) => PRESETS[preset as keyof typeof PRESETS])
+    // Through JSON, because a reactive object cannot be sent.
+    const ruleSets = JSON.parse(JSON.stringify(chosen.map(rulesOf))) as RuleSet[]
+    const comparison = { ...numbers, encounterId: fight.id, ruleSets }
+    const records = selectRecords(campaign.records, { ids: [fight.id] })
+    const reply = await task.run((taskId) => api.compareRules({ taskId, records, comparison }))
+    if (logId !== campaign.head?.logId) return
+    if (reply.ok) run.value = { name: fight.name, records, comparison, labels, results: reply.value }
+    else if (reply.error.code !== 'cancelled') failure.value = reply.error
+  }
+
+  // As a function, so that the store does not unwrap the task's ref.
+  return { task: () => task, pickedId, typed, sides, run, failure, encounters, encounter, rulesOf, change, start }
+})

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { CommandInput } from '@shared/commands'
+import { decodeText } from '@shared/decode-text'
+import { MAX_PACK_BYTES, type PackChange } from '@shared/lab-contracts'
+import { emptyRecords } from '@shared/records'
+import { plural } from '@shared/text'
+import { api } from '../../host'
+import { useCampaign } from '../../stores/campaign'
+import { useFiles } from '../../stores/files'
+import { useNotices } from '../../stores/notices'
+import AppDialog from '../../ui/AppDialog.vue'
+import { pickFiles } from '../../ui/local-files'
+
+const campaign = useCampaign()
+const files = useFiles()
+const notices = useNotices()
+const preview = shallowRef<{ pack: CommandInput<'rule-pack.import'>; changes: PackChange[] } | null>(null)
+
+function exportPack(): Promise<void> {
+  return files.save(() => api.exportRulePack({ records: { ...emptyRecords(), campaign: campaign.records.campaign } }))
+}
+
+async function read(file: File): Promise<void> {
+  notices.clearErrors()
+  if (file.size > MAX_PACK_BYTES) return notices.fail(`${file.name} is too large to be a rule pack.`)
+  const bytes = await file.arrayBuffer().catch(() => null)
+  if (!bytes) return notices.fail(`${file.name} could not be read.`)
+  const pack = { fileName: file.name, text: decodeText(new Uint8Array(bytes)) }
+  const reply = await campaign.ask({ name: 'packPreview', input: pack })
+  if (reply.ok) preview.value = { pack, changes: reply.value }
+  else notices.fail(`${reply.error.message} Nothing was changed.`)
+}
+
+async function accept(): Promise<void> {
+  const pack = preview.value?.pack
+  preview.value = null
+  if (pack) await campaign.act({ name: 'rule-pack.import', input: pack })
+}
+</script>
+
+<template>
+  <button type="button" class="button" @click="pickFiles('.json', ([file]) => read(file))">Import a pack</button>
+  <button type="button" class="button" :disabled="files.isSaving" @click="exportPack">Export a pack</button>
+  <AppDialog v-if="preview" :title="`Import ${preview.pack.fileName}`" wide @close="preview = null">
+    <p v-if="!preview.changes.length">This campaign already plays by everything in the pack.</p>
+    <div v-else class="changes" tabindex="0" role="region" aria-label="Differences">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Rule</th>
+            <th scope="col">Now</th>
+            <th scope="col">With the pack</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ rule, from, to }, index) in preview.changes" :key="index">
+            <th scope="row">{{ rule }}</th>
+            <td class="muted">{{ from }}</td>
+            <td>{{ to }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <footer class="row">
+      <button v-if="preview.changes.length" type="button" class="button primary" @click="accept">
+        Make {{ plural(preview.changes.length, 'change') }}
+      </button>
+      <button type="button" class="button quiet" @click="preview = null">Close</button>
+    </footer>
+  </AppDialog>
+</template>
+
+<style scoped>
+.changes {
+  overflow: auto;
+}
+tbody :is(th, td) {
+  min-width: 90px;
+  overflow-wrap: anywhere;
+  vertical-align: top;
+  white-space: pre-line;
+}
+</style>

@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest'
+import { seededD6, sum } from '@rules/core/dice'
+import { shareOf } from '@rules/lab/simulation/estimates'
+import { scratchBench } from '@rules/lab/simulation/fight'
+import { currentFlowOf } from '@shared/lookups'
+import { TestTable } from '../../support/table'
+
+const ATTACKS = 3000
+/** A 99.99% interval, so that all of this file's bars together are within theirs 99 times in 100. */
+const Z = 3.9
+
+function duel(system, rules, attackerSheet, targetSheet) {
+  const table = new TestTable(system, rules)
+  const [attacker, target] = [table.pc('Attacker', attackerSheet), table.npc('Target', targetSheet)]
+  table.fight(target)
+  return { table, attacker, target }
+}
+
+/** Plays one attack many times through the engine, and holds each outcome's share against the form's odds. */
+function expectAgreement({ table, attacker, target }, { procedure, values, answers = {}, outcomeOf }) {
+  const params = { characterId: attacker }
+  const { bars } = table.form(procedure, params, values).forecast
+  expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9)
+  expect(bars.filter(({ chance }) => chance > 0.03).length).toBeGreaterThan(2)
+
+  const d6 = seededD6(9)
+  const counts = new Map()
+  for (let run = 0; run < ATTACKS; run++) {
+    const bench = scratchBench(table.records)
+    const steps = []
+    const submit = (id, step, given) => {
+      const command = { name: 'step.submit', input: { target: step, values: given }, overrule: true }
+      steps.push({ id, summary: bench.run(command, { d6, seq: 9000 + steps.length, today: '' }).summary })
+    }
+    submit(procedure, { procedure, params }, values)
+    for (let flow; (flow = currentFlowOf(bench.records));)
+      submit(flow.pending[0].step, { flowId: flow.id }, answers[flow.pending[0].step] ?? {})
+    const took = (id) => steps.some((step) => step.id === id)
+    const label = outcomeOf(
+      bench.records.characters[target].status,
+      took,
+      steps.map(({ summary }) => summary).join('\n'),
+    )
+    counts.set(label, (counts.get(label) ?? 0) + 1)
+  }
+  expect(bars.map(({ label }) => label)).toEqual(expect.arrayContaining([...counts.keys()]))
+  for (const { label, chance } of bars) {
+    const { low, high } = shareOf(counts.get(label) ?? 0, ATTACKS, Z)
+    expect(chance, label).toBeGreaterThanOrEqual(low)
+    expect(chance, label).toBeLessThanOrEqual(high)
+  }
+}
+
+const SR3_RUNNER = {
+  attributes: { bod: 5, qui: 5, str: 5, cha: 3, int: 5, wil: 4 },
+  skills: [
+    { id: 'smg', name: 'Submachine Guns', rating: 5 },
+    { id: 'fists', name: 'Unarmed Combat', attribute: 'str', rating: 5 },
+  ],
+  weapons: [
+    {
+      id: 'gun',
+      name: 'Gun',
+      kind: 'smg',
+      skill: 'Submachine Guns',
+      power: 6,
+      level: 'L',
+      modes: 'SA/BF',
+      recoilCompensation: 2,
+    },
+  ],
+  armour: [{ id: 'vest', name: 'Vest', ballistic: 4, impact: 1 }],
+}
+const sr3Wound = ({ physical, stun }) =>
+  ({ 0: 'No damage', 1: 'Light', 3: 'Moderate', 6: 'Serious', 10: 'Deadly' })[physical + stun]
+
+test('an SR3 burst against a dodge and pool, with an own rule on the soak', () => {
+  const fight = duel('sr3', [], SR3_RUNNER, SR3_RUNNER)
+  const effect = { tests: ['resistance'], skills: '', changes: 'tn', amount: 1 }
+  const rule = { kind: 'modifier', name: 'Brittle', description: '', effect, who: 'npc', when: [], toggle: false }
+  fight.table.command('own-rule.save', { id: null, rule })
+  const values = { mode: 'BF', pool: 2, 'odds.defence': 4, 'odds.soak': 2 }
+  // Power 6 + 3 for the burst − 4 armour + 1 for the rule; the dodge is 4 + 1 for three rounds.
+  expect(fight.table.form('sr3.shoot', { characterId: fight.attacker }, values).forecast.assumes).toBe(
+    'Target dodges with 4 dice at TN 5, and resists with 7 dice at TN 6.',
+  )
+  expectAgreement(fight, {
+    procedure: 'sr3.shoot',
+    values,
+    answers: { 'sr3.dodge': { pool: 4 }, 'sr3.soak': { pool: 2 } },
+    outcomeOf: (status, took) => (!took('sr3.dodge') ? 'Miss' : !took('sr3.soak') ? 'Dodged' : sr3Wound(status)),
+  })
+})
+
+test('an SR3 melee exchange', () => {
+  expectAgreement(duel('sr3', [], SR3_RUNNER, SR3_RUNNER), {
+    procedure: 'sr3.melee',
+    values: { pool: 4, 'odds.defence': 1 },
+    answers: { 'sr3.melee-defence': { pool: 1 } },
+    outcomeOf: (status, _took, story) =>
+      story.includes('neither lands')
+        ? 'Neither lands'
+        : story.includes('Target beats')
+          ? 'Foe wins'
+          : sr3Wound(status),
+  })
+})
+
+const SR4_RUNNER = {
+  attributes: { bod: 4, agi: 5, rea: 4, str: 6, cha: 3, int: 3, log: 3, wil: 3, edg: 3 },
+  skills: [
+    { id: 'auto', name: 'Automatics', attribute: 'agi', rating: 5 },
+    { id: 'fists', name: 'Unarmed Combat', attribute: 'agi', rating: 4 },
+  ],
+  weapons: [{ id: 'gun', name: 'Gun', kind: 'smg', dv: 5, ap: 0, modes: 'SA/BF' }],
+  armour: [{ id: 'vest', name: 'Vest', ballistic: 7, impact: 2 }],
+}
+
+function sr4Outcome({ physical, stun }, took) {
+  if (!took('sr4.defend')) return 'Miss'
+  if (!took('sr4.soak')) return 'Avoided'
+  const boxes = physical + stun
+  // Body 4 and Willpower 3 give ten boxes each.
+  if (boxes === 0 || boxes >= 10) return boxes ? 'Out' : 'No damage'
+  return `${boxes <= 3 ? '1–3' : boxes <= 6 ? '4–6' : '7–9'} ${stun ? 'S' : 'P'}`
+}
+
+test('an SR4 narrow burst with Edge', () => {
+  const values = { mode: 'short', edge: true }
+  expectAgreement(duel('sr4', [], SR4_RUNNER, SR4_RUNNER), { procedure: 'sr4.shoot', values, outcomeOf: sr4Outcome })
+})
+
+test('an SR4 blow against full defence', () => {
+  expectAgreement(duel('sr4', [], SR4_RUNNER, SR4_RUNNER), {
+    procedure: 'sr4.strike',
+    values: { modifier: 5, 'odds.full': true },
+    answers: { 'sr4.defend': { full: true } },
+    outcomeOf: sr4Outcome,
+  })
+})
+
+const GURPS_AGENT = {
+  attributes: { st: 12, dx: 12, iq: 10, ht: 11 },
+  weapons: [{ id: 'gun', name: 'Gun', skill: '', damage: '1d+1', type: 'pi', rateOfFire: 3, recoil: 2 }],
+}
+
+function gurpsOutcome({ wounds }, took) {
+  if (!took('gurps.damage')) return took('gurps.defend') ? 'Defended' : 'Miss'
+  const lost = sum(Object.values(wounds))
+  if (lost >= 12) return lost >= 24 ? 'Death check' : 'Down to 0 HP'
+  return lost > 6 ? 'Over half HP' : lost > 0 ? 'Up to half HP' : 'No injury'
+}
+
+test.each([
+  ['published', [], 'gurps.shoot', { shots: 3, modifier: 3, location: 'random' }],
+  ['house', 'all', 'gurps.shoot', { shots: 3, modifier: 4, location: 'random' }],
+  ['house', 'all', 'gurps.shoot', { shots: 2, modifier: 4, location: 'vitals' }],
+  ['published', [], 'gurps.strike', { modifier: 8, deceptive: 1, location: 'face' }],
+])('a GURPS attack under %s rules: %j %s %j', (_name, rules, procedure, values) => {
+  expectAgreement(duel('gurps', rules, GURPS_AGENT, GURPS_AGENT), { procedure, values, outcomeOf: gurpsOutcome })
+})
