@@ -7,7 +7,8 @@ export function modifierTerms<Kind extends string>(
   items: readonly { name: string; modifiers: readonly Modifier<Kind>[] }[],
   wanted: Kind,
 ): Term[] {
-  return items.flatMap(({ name, modifiers }) =>
-    modifiers.filter(({ kind }) => kind === wanted).map(({ amount }) => term(name, amount)),
-  )
+  const terms = []
+  for (const { name, modifiers } of items)
+    for (const { kind, amount } of modifiers) if (kind === wanted) terms.push(term(name, amount))
+  return terms
 }

@@ -11,7 +11,7 @@ export function askTarget<G extends GameTypes>(
   { lastId, key = 'target', label = 'Target' }: { lastId?: string | null; key?: string; label?: string } = {},
 ): Character<G> {
   const others = play.present.filter(({ id }) => id !== attacker.id)
-  const stands = (each: Character<G>): boolean => !play.game.vitals(play, each).out
+  const stands = (each: Character<G>): boolean => !play.game.lab.isOut(each)
   const likely =
     others.find((each) => each.id === lastId && stands(each)) ??
     others.find((each) => each.kind !== attacker.kind && stands(each))

@@ -133,7 +133,7 @@ export class Form {
     const entered = this.values[key]
     const chosen = open.find(({ value }) => value === entered) ?? open.find(({ value }) => value === initial) ?? open[0]
     if (!chosen) throw new Refusal(none ?? choices[0]?.disabled ?? `There is nothing to choose for “${label}”.`)
-    this.add(key, label, { kind: 'choice', value: chosen.value, options: choices.map(toOption) }, extras)
+    this.add(key, label, { kind: 'choice', value: chosen.value, options: this.optionsOf(choices) }, extras)
     if (entered !== undefined && entered !== chosen.value) {
       this.reject(key, choices.find(({ value }) => value === entered)?.disabled ?? 'That is no longer a choice.')
     }
@@ -250,6 +250,10 @@ export class Form {
     const followed = spend && then(spend)
     this.locked = true
     return followed
+  }
+
+  private optionsOf(choices: Option[]): Option[] {
+    return this.use === 'trial' ? [] : choices.map(toOption)
   }
 
   private typed(key: string): string | undefined {

@@ -2,6 +2,7 @@ import type { Explained } from '@shared/explanation'
 import { ATTRIBUTES, BASES, DIFFICULTIES, type Base, type Difficulty, type Skill } from '@shared/systems/gurps/sheet'
 import { plural, sameName } from '@shared/text'
 import { atMost, becomes, explain, plus, term } from '../../core/explain'
+import { perSheet } from '../../core/per-sheet'
 import { bonuses, bonusTotal, type HasSheet } from './modifiers'
 
 const SECONDARY_BASES = { hp: 'st', fp: 'ht', will: 'iq', per: 'iq' } as const
@@ -10,13 +11,15 @@ const DEFAULT_OFFSETS: Record<Difficulty, number> = { easy: -4, average: -5, har
 const BEST_DEFAULTING_SCORE = 20
 
 export function score(character: HasSheet, name: Base | 'hp' | 'fp'): Explained {
-  const { attributes, bought } = character.sheet
-  const modifiers = bonuses(character, name)
-  if (name === 'st' || name === 'dx' || name === 'iq' || name === 'ht') {
-    return explain(term(ATTRIBUTES[name], attributes[name]), ...modifiers)
-  }
-  const base = SECONDARY_BASES[name]
-  return explain(term(ATTRIBUTES[base], score(character, base).value), term('Bought', bought[name]), ...modifiers)
+  return perSheet(character.sheet, name, () => {
+    const { attributes, bought } = character.sheet
+    const modifiers = bonuses(character, name)
+    if (name === 'st' || name === 'dx' || name === 'iq' || name === 'ht') {
+      return explain(term(ATTRIBUTES[name], attributes[name]), ...modifiers)
+    }
+    const base = SECONDARY_BASES[name]
+    return explain(term(ATTRIBUTES[base], score(character, base).value), term('Bought', bought[name]), ...modifiers)
+  })
 }
 
 export function strikingSt(character: HasSheet): number {
@@ -24,9 +27,11 @@ export function strikingSt(character: HasSheet): number {
 }
 
 export function basicSpeed(character: HasSheet): Explained {
-  const both = explain(term('DX', score(character, 'dx').value), term('HT', score(character, 'ht').value))
-  const quarters = [term('Bought', character.sheet.bought.speed), ...bonuses(character, 'speed')]
-  return plus(becomes(both, both.value / 4, '÷ 4'), ...quarters.map(({ label, amount }) => term(label, amount / 4)))
+  return perSheet(character.sheet, 'speed', () => {
+    const both = explain(term('DX', score(character, 'dx').value), term('HT', score(character, 'ht').value))
+    const quarters = [term('Bought', character.sheet.bought.speed), ...bonuses(character, 'speed')]
+    return plus(becomes(both, both.value / 4, '÷ 4'), ...quarters.map(({ label, amount }) => term(label, amount / 4)))
+  })
 }
 
 function wholeSpeed(character: HasSheet): Explained {

@@ -16,8 +16,8 @@ function partOf({ status }: GurpsCharacter, location: Location): BodyPart {
 /** The worst first. */
 export function woundedLocations(character: GurpsCharacter): BodyPart[] {
   return keysOf(LOCATIONS)
+    .filter((location) => (character.status.wounds[location] ?? 0) > 0)
     .map((location) => partOf(character, location))
-    .filter(({ injury }) => injury > 0)
     .sort((a, b) => b.injury - a.injury)
 }
 

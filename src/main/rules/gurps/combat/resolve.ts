@@ -39,7 +39,11 @@ export function rolledAttack(play: GurpsPlay, unrolled: UnrolledAttack, rolled: 
   const { total, margin, success, critical } = rolled
   const hits = success ? hitsOn(unrolled.aimedAt, count) : []
   if (!success && !critical && margin === -1 && total < 17 && missByOneHitsTorso(unrolled.aimedAt)) hits.push('torso')
-  return { ...unrolled, roll: { total, margin, success, critical }, degree: play.rules.degreeOf(rolled), hits }
+  return Object.assign({}, unrolled, {
+    roll: { total, margin, success, critical },
+    degree: play.rules.degreeOf(rolled),
+    hits,
+  })
 }
 
 /** Takes a rolled attack on to whatever comes next. `count` is the number of hits, where the caller has settled it. */

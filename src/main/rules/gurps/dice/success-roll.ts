@@ -36,7 +36,9 @@ export function judge(dice: ThreeDice, level: number): SuccessRoll {
   const criticalSuccess = total <= 4 || (total <= 6 && level >= total + 10)
   const success = criticalSuccess || (total <= level && total < 17)
   const criticalFailure = total === 18 || (total === 17 && level < 16) || total >= level + 10
-  return { ...dice, level, margin: level - total, success, critical: success ? criticalSuccess : criticalFailure }
+  const verdict = { level, margin: level - total, success, critical: success ? criticalSuccess : criticalFailure }
+  // Far faster than a spread that more fields follow.
+  return Object.assign({}, dice, verdict)
 }
 
 export function outcomeOf({ success, critical, margin }: Outcome): string {

@@ -50,12 +50,18 @@ class Harm {
     const costs = [[1]]
     let key = `${sum(attack.damageTerms.map(({ amount }) => amount))}`
     const bonus = key
+    const random = attack.hits.includes(null) ? this.randomPlaces(attack) : new Map<Location, number>()
+    const randomKey = [...random].map(([at, chance]) => `${at}${Math.round(chance * 1e6)}`).join()
     for (const location of attack.hits) {
-      const places = location ? new Map([[location, 1]]) : this.randomPlaces(attack)
-      const place = [...places].join()
+      const [places, place] = location ? [new Map([[location, 1]]), location] : [random, randomKey]
       const one = remembered(this.cache, `${bonus}/${place}/one`, () => {
         const chances = new Array<number>(this.cap + 1).fill(0)
-        for (const [at, chance] of places) addTo(chances, this.blow(attack, at), chance)
+        for (const [at, chance] of places)
+          addTo(
+            chances,
+            remembered(this.cache, `${bonus}/${at}/blow`, () => this.blow(attack, at)),
+            chance,
+          )
         return chances.slice(0, chances.findLastIndex(Boolean) + 1)
       })
       key += `/${place}`

@@ -9,7 +9,7 @@ import { meanOf, shareOf } from './estimates'
 import { Fight, scratchBench, startingRecords } from './fight'
 
 /** How many fights are played again without a rule, to see whether it acts without being named. */
-const FIGHTS_WITHOUT = 8
+const FIGHTS_WITHOUT = 5
 const REPORTS = 100
 
 function noteRules(named: Set<string>, lines: Line[]): void {

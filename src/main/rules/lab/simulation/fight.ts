@@ -42,12 +42,14 @@ export function startingRecords(
   return freeze({ ...start, encounters: { [encounterId]: encounter }, flows: {} }, true)
 }
 
-/** Plays on a copy of what a fight can change. */
+/** Plays on a copy of what a fight can change. The tactic changes no sheet, so all fights share the frozen ones. */
 export function scratchBench(start: Records): Bench {
   const { rules, ownRules, ...rest } = campaignOf(start)
-  const { characters, encounters } = copyOf({ characters: start.characters, encounters: start.encounters })
+  const characters = Object.fromEntries(
+    Object.values(start.characters).map((each) => [each.id, { ...each, status: copyOf(each.status) }]),
+  )
   const campaign = { [rest.id]: { ...copyOf(rest), rules, ownRules } }
-  const records = { ...start, campaign, characters, encounters, flows: {}, ledger: {} }
+  const records = { ...start, campaign, characters, encounters: copyOf(start.encounters), flows: {}, ledger: {} }
   return { records, run: (command, surroundings) => executeInPlace(command, records, SCOPES, surroundings) }
 }
 

@@ -1,13 +1,16 @@
 import { type Explained, type Term } from '@shared/explanation'
 import { ATTRIBUTES, type Attribute, type Link, type Sheet } from '@shared/systems/sr3/sheet'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
+import { perSheet } from '../../core/per-sheet'
 import type { Sr3Character } from '../kit'
 import { bonusTerms } from './modifiers'
 
 const FULL_ESSENCE = 6
 
 export function augmented(sheet: Sheet, key: Attribute): Explained {
-  return atLeast(explain(term(ATTRIBUTES[key], sheet.attributes[key]), ...bonusTerms(sheet, key)), 1)
+  return perSheet(sheet, key, () =>
+    atLeast(explain(term(ATTRIBUTES[key], sheet.attributes[key]), ...bonusTerms(sheet, key)), 1),
+  )
 }
 
 /** The rating that is used in play. */
@@ -38,8 +41,10 @@ export function naturalLink(sheet: Sheet, link: Link): number {
 }
 
 export function reaction({ sheet }: Pick<Sr3Character, 'sheet'>): Explained {
-  const base = dividedBy(explain(attributeTerm(sheet, 'qui'), attributeTerm(sheet, 'int')), 2)
-  return atLeast(plus(base, term('Reaction bonus', sheet.reactionBonus), ...bonusTerms(sheet, 'reaction')), 1)
+  return perSheet(sheet, 'reaction', () => {
+    const base = dividedBy(explain(attributeTerm(sheet, 'qui'), attributeTerm(sheet, 'int')), 2)
+    return atLeast(plus(base, term('Reaction bonus', sheet.reactionBonus), ...bonusTerms(sheet, 'reaction')), 1)
+  })
 }
 
 /** The dice that resist damage, before any pool. */

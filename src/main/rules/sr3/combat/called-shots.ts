@@ -29,10 +29,10 @@ export function askAim(
     ...play.rules.furtherAims.flatMap((find) => find(play, shooter.character, target)),
   ]
   const smart = weapon.sight === 'smartlink-2'
-  const choices = aims.map(({ item, ...option }) => {
-    const modifier = term(smart ? 'Called shot, with Smartlink-2' : 'Called shot', smart ? 2 : 4, item.ruleId)
-    return { ...option, item: { ...item, value: option.value, modifier } }
-  })
   const none = { value: 'none', label: 'None', item: null }
-  return form.choice('aim', 'Called shot', [none, ...choices], { initial })
+  const choices = aims.map((item) => ({ value: item.value, label: item.label, disabled: item.disabled, item }))
+  const aim = form.choice('aim', 'Called shot', [none, ...choices], { initial })
+  if (!aim) return null
+  const modifier = term(smart ? 'Called shot, with Smartlink-2' : 'Called shot', smart ? 2 : 4, aim.item.ruleId)
+  return { ...aim.item, value: aim.value, modifier }
 }

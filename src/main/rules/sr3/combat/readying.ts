@@ -24,8 +24,10 @@ const reload = step({
     return () => {
       pay()
       refill(character, weapon)
-      if (ammunition !== weapon.ammunition) play.log(`${weapon.name} now holds ${AMMUNITION[ammunition]} rounds.`)
-      weapon.ammunition = ammunition
+      if (ammunition !== weapon.ammunition) {
+        play.log(`${weapon.name} now holds ${AMMUNITION[ammunition]} rounds.`)
+        weapon.ammunition = ammunition
+      }
       play.announce(form.title, [character])
     }
   },

@@ -140,8 +140,10 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   const tnWithoutBodies = living.length > 0 ? tnOf(shot, state.phase.attacks, []).value : tn.value
   noteLaterTns(play, form, shot, volley.rounds.slice(index + 1), tnOf)
   const attack = askSuccessTest(play, form, character, { label: 'Attack', kind: null, dice, tn })
-  const hitWith = (successes: number): Hit =>
-    hitSchema.parse({ ...hitFrom(character, weapon, target.id, successes, rounds), spread, called: aim?.called })
+  const hitWith = (successes: number): Hit => {
+    const hit = hitFrom(character, weapon, target.id, successes, rounds)
+    return spread || aim?.called ? hitSchema.parse({ ...hit, spread, called: aim?.called }) : hit
+  }
   if (!resolveAim) form.forecast(() => shotOdds(play, form, hitWith(1), successChances(dice.value, tn.value)))
   const fire = askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
   objectToShot(play, shot)

@@ -4,6 +4,7 @@ import { IMPLANT_KINDS } from '@shared/systems/sr4/items'
 import type { Sheet } from '@shared/systems/sr4/sheet'
 import { sum } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
+import { perSheet } from '../../core/per-sheet'
 import { effectTerms } from './effects'
 
 /** Essence costs are decimals, whose sums would otherwise come out as 1.2799999. */
@@ -34,11 +35,13 @@ export function essenceLost(sheet: Sheet): number {
 
 /** An attribute with what items and lost Essence do to it. Encumbrance is left to the pools. */
 export function augmented(sheet: Sheet, key: Attribute): Explained {
-  const natural = term(ATTRIBUTES[key], sheet.attributes[key])
-  if (key === 'edg') return explain(natural)
-  if (key === 'mag' || key === 'res')
-    return explain(natural, term('Essence lost', -Math.min(natural.amount, essenceLost(sheet))))
-  return atLeast(explain(natural, ...effectTerms(sheet, key)), 0)
+  return perSheet(sheet, key, () => {
+    const natural = term(ATTRIBUTES[key], sheet.attributes[key])
+    if (key === 'edg') return explain(natural)
+    if (key === 'mag' || key === 'res')
+      return explain(natural, term('Essence lost', -Math.min(natural.amount, essenceLost(sheet))))
+    return atLeast(explain(natural, ...effectTerms(sheet, key)), 0)
+  })
 }
 
 export function ratingOf({ sheet }: { sheet: Sheet }, key: Attribute): number {

@@ -3,6 +3,7 @@ import { ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import { MAX_RATING } from '@shared/systems/sr4/items'
 import { isDown, roughCondition, type Track, type Tracks } from '../../campaign/damage-tracks'
 import { atLeast, atMost, explain, term } from '../../core/explain'
+import { perSheet } from '../../core/per-sheet'
 import type { Sr4Character } from '../kit'
 import { effectTerms, effectTotal } from './effects'
 import { ratingOf } from './ratings'
@@ -10,10 +11,12 @@ import { ratingOf } from './ratings'
 const BOXES_PER_DIE = 3
 
 export function trackSize(character: Sr4Character, track: Track): Explained {
-  const key = track === 'physical' ? 'bod' : 'wil'
-  const half = term(`Half ${ATTRIBUTES[key]}, rounded up`, Math.ceil(ratingOf(character, key) / 2))
-  const size = explain(term('Base', 8), half, ...effectTerms(character.sheet, `${track}Boxes`))
-  return atMost(atLeast(size, 1), MAX_RATING)
+  return perSheet(character.sheet, track, () => {
+    const key = track === 'physical' ? 'bod' : 'wil'
+    const half = term(`Half ${ATTRIBUTES[key]}, rounded up`, Math.ceil(ratingOf(character, key) / 2))
+    const size = explain(term('Base', 8), half, ...effectTerms(character.sheet, `${track}Boxes`))
+    return atMost(atLeast(size, 1), MAX_RATING)
+  })
 }
 
 export function tracksOf(character: Sr4Character): Tracks {
@@ -21,15 +24,19 @@ export function tracksOf(character: Sr4Character): Tracks {
     name: character.name,
     filled: character.status,
     size: { physical: trackSize(character, 'physical').value, stun: trackSize(character, 'stun').value },
-    overflow: Math.max(0, ratingOf(character, 'bod') + effectTotal(character.sheet, 'overflowBoxes')),
+    overflow: perSheet(character.sheet, 'overflow', () =>
+      Math.max(0, ratingOf(character, 'bod') + effectTotal(character.sheet, 'overflowBoxes')),
+    ),
   }
 }
 
 /** The dice that so many boxes on one track cost this character. */
 export function woundScale({ sheet }: Sr4Character): (boxes: number) => number {
-  const ignored = Math.max(0, effectTotal(sheet, 'ignoredBoxes'))
-  const perDie = Math.max(1, BOXES_PER_DIE + effectTotal(sheet, 'boxesPerDie'))
-  return (boxes) => Math.floor(Math.max(0, boxes - ignored) / perDie)
+  return perSheet(sheet, 'wound scale', () => {
+    const ignored = Math.max(0, effectTotal(sheet, 'ignoredBoxes'))
+    const perDie = Math.max(1, BOXES_PER_DIE + effectTotal(sheet, 'boxesPerDie'))
+    return (boxes) => Math.floor(Math.max(0, boxes - ignored) / perDie)
+  })
 }
 
 /** Zero or less. Overflow adds nothing to it. */

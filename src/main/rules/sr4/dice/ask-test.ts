@@ -69,8 +69,8 @@ export function askTest(play: Sr4Play, form: Form, roller: Sr4Character, request
     method === 'roll' && left > 0 && form.toggle('edge', `${own.value > 0 ? 'Edge' : 'Long shot'} (${left} left)`)
   const pool = usesEdge ? withEdgeDice(own, roller.sheet.attributes.edg) : own
 
-  if (draw) draw(pool, [...modifiers, ...pool.steps.slice(own.steps.length)])
-  else form.show('Dice pool', pool)
+  if (!draw) form.show('Dice pool', pool)
+  else if (form.use === 'preview') draw(pool, [...modifiers, ...pool.steps.slice(own.steps.length)])
 
   const test = poolTest(pool.value, { rushed, needed, ruleOfSix: usesEdge && own.value > 0 })
   const unrolled = (result: Hits, note: string): Roll<Hits> => {

@@ -40,7 +40,9 @@ export const tactic: Tactic<Sr4> = {
     const [blade] = actor.sheet.meleeWeapons
     const gun = actor.sheet.weapons.find((each) => reaches(actor, each, distance))
     if (!gun || (blade && sizeOf(meleePool(actor, blade)) > sizeOf(shootingPool(actor, gun))))
-      return [{ procedure: 'sr4.strike', params, values: { target: target.id, weapon: (blade ?? UNARMED).id } }]
+      return phaseFull(phase, 'complex')
+        ? []
+        : [{ procedure: 'sr4.strike', params, values: { target: target.id, weapon: (blade ?? UNARMED).id } }]
     if (roundsLeft(actor, gun) === 0) return [{ procedure: 'sr4.reload', params, values: { weapon: gun.id } }]
     if (phase.spentWeaponIds.includes(gun.id)) return []
     const modes = modesOf(gun)

@@ -35,7 +35,14 @@ export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
   const isNpc = ({ character }: Fighter): number => Number(character.kind === 'npc')
   return fightersOf(play)
     .filter(({ state }) => state.turn.roll)
-    .sort((a, b) => compareMoments(a, b, pass) || edge(b) - edge(a) || isNpc(a) - isNpc(b))
+    .map((fighter) => ({
+      fighter,
+      name: '',
+      keys: [...moment(fighter, pass), -edge(fighter), isNpc(fighter)],
+      rollOff: [],
+    }))
+    .sort(compareContenders)
+    .map(({ fighter }) => fighter)
 }
 
 function beginPhase(encounter: Sr4Encounter, { character, state }: Fighter): void {
