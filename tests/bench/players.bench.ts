@@ -16,7 +16,7 @@ async function timeKeys({ keys, count, selector }) {
   const times = []
   for (let index = 0; index < count; index++) {
     // Uneven gaps, so that some keys land while the window is being updated. Timed from when the key was due.
-    const gap = 60 + ((index * 37) % 200)
+    const gap = 60 + ((index * 137) % 700)
     const due = performance.now() + gap
     await new Promise((resolve) => setTimeout(resolve, gap))
     const before = shown()

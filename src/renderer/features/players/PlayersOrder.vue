@@ -10,10 +10,10 @@ const MOST_IN_ONE_COLUMN = 14
 const props = defineProps<{ rows: PlayerRow[]; label: string; brief: boolean }>()
 const box = useTemplateRef('box')
 
-useFit(box, 0.5, () => [props.rows, props.brief])
+useFit(box, 0.5, () => `${props.rows.length} ${props.brief}`)
 watch(
   () => props.rows,
-  () => box.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'center' }),
+  () => box.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
 </script>

@@ -16,7 +16,7 @@ const isIllustrated = computed(() => {
   return body.length > 1 && imagesIn(body).length > 0
 })
 
-useFit(useTemplateRef('handout'), 0.55, () => props.table.handout)
+useFit(useTemplateRef('handout'), 0.55, () => JSON.stringify(props.table.handout))
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { useDebounceFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { selectRecords, whereRemembered } from '@shared/needs'
@@ -9,8 +10,9 @@ import { useNavigation } from '../../stores/navigation'
 import { useNotices } from '../../stores/notices'
 import { withRecords } from '../../stores/with-records'
 
-/** Long enough for the GM's own screen to be answered first, and for a burst of keys to cost one projection. */
-const PROJECT_AFTER_MS = 120
+/** The GM's own screen is answered first, and a burst of keys costs one projection. */
+const QUIET_MS = 300
+const LONGEST_WAIT_MS = 1500
 
 /** The players' window, and the switch that hides secrets on the GM's own screen. */
 export const usePlayers = defineStore('players', () => {
@@ -25,7 +27,6 @@ export const usePlayers = defineStore('players', () => {
   // A window may have been opened before this page was loaded. The first reply tells.
   let isWatched = true
   let asked = 0
-  let waiting: ReturnType<typeof setTimeout> | undefined
 
   async function project(): Promise<void> {
     const { head, records } = campaign
@@ -39,15 +40,11 @@ export const usePlayers = defineStore('players', () => {
     else notices.fail(`The players’ view could not be updated. ${reply.error.message}`)
   }
 
-  function projectSoon(): void {
-    waiting ??= setTimeout(() => {
-      waiting = undefined
-      void project()
-    }, PROJECT_AFTER_MS)
-  }
+  const projectSoon = useDebounceFn(project, QUIET_MS, { maxWait: LONGEST_WAIT_MS })
 
   watch([() => campaign.head, () => app.view], () => {
-    if (isWatched || secretsHidden.value) projectSoon()
+    if (secretsHidden.value) void project()
+    else if (isWatched) void projectSoon()
     if (!secretsHidden.value || app.view !== 'campaign') table.value = null
   })
 
