@@ -23,7 +23,7 @@
   v(1fr)
   block(inset: (left: 9mm, y: 3mm), stroke: (left: 3pt + accent), {
     text(size: 14pt, caps(it.kicker, fill: accent))
-    block(spacing: 20pt, par(leading: 0.4em, text(size: title-size(it.text, 36pt), bold(it.text))))
+    block(spacing: 20pt, text(size: title-size(it.text, 36pt), par(leading: 0.45em, bold(it.text))))
     text(size: 11pt, aside(it.byline))
   })
   v(2fr)

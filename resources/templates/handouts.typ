@@ -48,8 +48,10 @@
   markdown(it.body)
 })
 
+// Shown on every page of a handout but its first.
+#let turned(body) = context if query(heading).all(it => it.location().page() != here().page()) { text(size: 8pt, aside(body)) }
+
 #for it in doc.content {
-  let turned(body) = context if counter(page).get().first() > 1 { text(size: 8pt, aside(body)) }
   page(
     header: turned(shortened(it.title, 60)),
     footer: align(center, turned(context counter(page).display())),

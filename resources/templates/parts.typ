@@ -49,7 +49,7 @@
 #let tracks(list, size: 1.55em) = grid(
   columns: (if longest(list.map(each => each.label)) > 14 { 7.5em } else { auto }, 1fr),
   column-gutter: 0.7em, row-gutter: 0.45em,
-  ..list.map(each => (pad(top: size / 2 - 0.35em, text(size: 0.88em, each.label)), track-boxes(each, size))).flatten(),
+  ..list.map(each => (pad(top: size / 2 - 0.35em, text(size: 0.88em, shortened(each.label, 40))), track-boxes(each, size))).flatten(),
 )
 
 #let data-table(data) = {

@@ -2,6 +2,8 @@
 
 #show: paper.with(size: 9pt, margin: (x: 14mm, top: 20mm, bottom: 18mm))
 
+#let MOST-ROWS = 10
+
 #let colour-choice = ("W", "R", "B").map(letter => tick-box(1.35em, mark: letter)).join(h(0.2em))
 
 #let rolls(numbers, colours) = table(
@@ -20,9 +22,11 @@
       text(size: title-size(slip.name, 1.6em), bold(slip.name)), caps(slip.owes, fill: accent),
     )
     par(aside(doc.content.instruction))
-    grid(
-      columns: (1fr,) * across, gutter: 1.4em,
-      ..range(1, slip.count + 1).chunks(calc.ceil(slip.count / across)).map(numbers => rolls(numbers, colours)),
-    )
+    for batch in range(1, slip.count + 1).chunks(across * MOST-ROWS) {
+      block(breakable: false, grid(
+        columns: (1fr,) * across, gutter: 1.4em,
+        ..batch.chunks(calc.ceil(batch.len() / across)).map(numbers => rolls(numbers, colours)),
+      ))
+    }
   }))
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler'
 import type { DocumentPreview, PaperSize } from '@shared/api'
 import { Refusal } from '@shared/result'
@@ -45,7 +45,7 @@ function mountImages(compiler: NodeCompiler, workspace: string, images: Images, 
 async function layOut(printable: Printable, { resourcesDir, paper, images, onLaidOut }: Press): Promise<LaidOut> {
   // Loaded late, so that nothing else depends on the native module being there.
   const { NodeCompiler } = await import('@myriaddreamin/typst-ts-node-compiler')
-  const workspace = join(resourcesDir, 'templates')
+  const workspace = resolve(resourcesDir, 'templates')
   const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontPaths: [join(resourcesDir, 'fonts')] }] })
   const text = JSON.stringify(printable, settable)
   const [usable, damaged] = mountImages(compiler, workspace, images, text)

@@ -1,5 +1,8 @@
-import type { DocumentPreview, DocumentRequest, PaperSize } from '@shared/api'
+import { playedSessions } from '@rules/campaign/balance-history'
+import type { CampaignData, DocumentPreview, DocumentRequest, PaperSize } from '@shared/api'
+import type { Entry } from '@shared/journal'
 import { buildDocument, openingOf } from '../documents/catalogue'
+import { wholePlay } from '../documents/gm-papers'
 import type { Printable } from '../documents/printable'
 import { makePdf, makePreview, type Press } from '../documents/typst'
 import { CampaignLog } from '../storage/campaign-log'
@@ -13,8 +16,23 @@ type DocumentJob = LogJob & { resourcesDir: string; document: DocumentRequest; p
 const BUILT = 0.2
 const LAID_OUT = 0.7
 
+/** A long journal takes seconds to read, so a document gets only the part that it prints. */
+function dataFor({ kind, session }: DocumentRequest, log: CampaignLog): CampaignData {
+  if (kind === 'chronicle') return log.readWhole()
+  const records = log.readRecords()
+  if (kind !== 'session') return { records, journal: [] }
+  const played = playedSessions(wholePlay(records))
+  const wanted = played.findLast(({ number }) => session === undefined || number === session)
+  const journal: Entry[] = []
+  for (const entry of wanted ? log.newestFirst() : []) {
+    journal.push(entry)
+    if (entry.kind === 'action' && entry.command === 'session.open' && entry.sessionId === wanted?.id) break
+  }
+  return { records, journal: journal.reverse() }
+}
+
 function prepare(job: DocumentJob, report: ReportProgress): [Printable, Press] {
-  const printable = buildDocument(new CampaignLog(job.campaignsDir, job.log).readWhole(), job.document)
+  const printable = buildDocument(dataFor(job.document, new CampaignLog(job.campaignsDir, job.log)), job.document)
   report(BUILT)
   const store = new ImageStore(job.campaignsDir, job.log.campaignId)
   const text = JSON.stringify(printable)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { TestTable } from '../support/table'
-import { textOf } from './support'
+import { bookmarksOf, pagesOf, pdfOf, sample, textOf } from './support'
 
 const print = (table, audience, session) => textOf(table, { kind: 'session', audience, session })
 
@@ -27,4 +27,56 @@ test('only the GM’s edition has the GM’s notes, and it says so on the page',
 test('a session that does not exist is refused', async () => {
   await expect(print(evening(), 'players', 4)).rejects.toThrow('no session 4. Its last is session 1.')
   await expect(print(new TestTable('sr3'), 'players')).rejects.toThrow('no sessions yet')
+})
+
+test.each([
+  ['sr3', /Attendance.*Player 1 Marrow.*Fights.*Marrow shoots Lookout.*Awards.*Trades.*Bought 1 karma.*Balances/],
+  ['sr4', /Recap A retired botanist.*Fights.*Repo man 2 Unconscious.*Awards.*\+6,000.*Balances/],
+  ['gurps', /Recap The truck.*Attendance.*Awards.*Balances/],
+])('the %s sample’s report has its parts in order', async (system, parts) => {
+  expect(await print(sample(system), 'players')).toMatch(parts)
+})
+
+test('the journal is an appendix on request, and only the GM’s has secret rolls and arithmetic', async () => {
+  const data = sample('sr4')
+  expect(await print(data, 'gm')).not.toContain('Appendix')
+  const [players, gm] = await Promise.all(
+    ['players', 'gm'].map((audience) => textOf(data, { kind: 'session', audience, journal: true })),
+  )
+  expect(players).toMatch(/Appendix: journal.*Gannet reloads/)
+  expect(players).not.toMatch(/Secret|Perception|Damage resistance/)
+  expect(gm).toMatch(/Rolls behind the screen.*Secret Perception.*Appendix: journal.*Agility \d/)
+})
+
+test('a long table repeats its header, and every page has its running head and number', async () => {
+  const table = evening()
+  for (let count = 1; count <= 70; count++) table.run('ledger.award', {}, { nuyen: count, reason: `Job ${count}` })
+  const pages = await pagesOf((await pdfOf(table, { kind: 'session' })).bytes)
+  const withAwards = pages.filter(({ text }) => text.includes('Job'))
+  expect(withAwards.length).toBeGreaterThan(1)
+  for (const { text } of withAwards) expect(text).toContain('Character Reason Karma Nuyen')
+  pages.forEach(({ text }, index) => expect(text).toMatch(new RegExp(`^Test .* ${index + 1} / ${pages.length}$`)))
+})
+
+test.each([
+  ['a4', [595, 842]],
+  ['letter', [612, 792]],
+])('the paper is %s', async (paper, size) => {
+  const [{ width, height }] = await pagesOf((await pdfOf(evening(), { kind: 'session' }, { paper })).bytes)
+  expect([width, height].map(Math.round)).toEqual(size)
+})
+
+test('the chronicle has a cover, contents and a bookmark for every session that was played', async () => {
+  const table = evening()
+  table.run('session.close')
+  table.run('session.open')
+  table.editSession('title', 'The return')
+  table.run('session.plan')
+  table.editSession('title', 'The betrayal')
+  const { bytes } = await pdfOf(table, { kind: 'chronicle' })
+  const [cover, contents, ...chapters] = (await pagesOf(bytes)).map(({ text }) => text)
+  expect(cover).toContain('2 sessions')
+  expect(contents).toMatch(/Contents Session 1[ .]+3 Session 2: The return[ .]+4/)
+  expect(chapters.join()).not.toMatch(/fixer|betrayal/)
+  expect((await bookmarksOf(bytes)).map(({ title }) => title)).toEqual(['Session 1', 'Session 2: The return'])
 })

@@ -35,11 +35,14 @@ export function listed(label: string, items: string[], separator = ', '): Fact[]
   return items.length > 0 ? [{ label, value: items.join(separator) }] : []
 }
 
+/** `features` are the kinds that a character either has or lacks, whose amounts say nothing. */
 export function effectsOf<Kind extends string>(
   { modifiers, notes }: { modifiers: Modifier<Kind>[]; notes: string },
   labels: Record<Kind, string>,
+  features: readonly string[],
 ): string {
-  return words('; ', ...modifiers.map(({ kind, amount }) => `${labels[kind]} ${signed(amount)}`), notes)
+  const effects = modifiers.map(({ kind, amount }) => words(' ', labels[kind], !features.includes(kind) && signed(amount)))
+  return words('; ', ...effects, notes)
 }
 
 /** A heading, its letter in a table's `layout`, and what it says of each item. */

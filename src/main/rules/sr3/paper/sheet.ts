@@ -1,7 +1,7 @@
 import { COVERAGE, HEADGEAR, NATURES } from '@shared/systems/sr3/combat'
 import { DRAIN_LEVELS, SPELL_EFFECTS, SPELL_KINDS, TALENTS, type Spell } from '@shared/systems/sr3/magic'
 import { PROGRAM_USES } from '@shared/systems/sr3/matrix'
-import { MODIFIER_KINDS } from '@shared/systems/sr3/modifiers'
+import { FEATURES, MODIFIER_KINDS } from '@shared/systems/sr3/modifiers'
 import { ATTRIBUTES, SKILL_KINDS, type Attribute, type Sheet, type Skill } from '@shared/systems/sr3/sheet'
 import { AMMUNITION, SIGHTS, type MeleeWeapon, type Weapon } from '@shared/systems/sr3/weapons'
 import { capitalised, signed } from '@shared/text'
@@ -26,6 +26,7 @@ import type { Sr3Character, Sr3Play } from '../kit'
 
 const ATTRIBUTE_KEYS = Object.keys(ATTRIBUTES) as Attribute[]
 
+const effects = (item: Sheet['edges' | 'gear' | 'cyberware' | 'powers'][number]): string => effectsOf(item, MODIFIER_KINDS, Object.keys(FEATURES))
 const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string =>
   `${power}${level}${stun ? ' Stun' : ''}`
 const drainCode = ({ drainModifier, drainLevel }: Spell): string =>
@@ -134,7 +135,7 @@ function traitParts({
       'Edges and flaws',
       edges,
       ['Name', 'w', ({ name }) => name],
-      ['Effect', 'w', (edge) => effectsOf(edge, MODIFIER_KINDS)],
+      ['Effect', 'w', effects],
       ['Points', 'r', ({ points }) => signed(points)],
     ),
     {
@@ -166,14 +167,14 @@ function furtherTables(sheet: Sheet, { items }: Pick<SheetView, 'items'>): Paper
       'Adept powers',
       sheet.powers,
       ['Power', 'w', ({ name }) => name],
-      ['Effect', 'w', (power) => effectsOf(power, MODIFIER_KINDS)],
+      ['Effect', 'w', effects],
       ['Cost', 'r', ({ id }) => valueOf(items[id]?.figure)],
     ),
     itemTable(
       'Implants',
       sheet.cyberware,
       ['Implant', 'w', ({ name, active }) => (active ? name : `${name} (off)`)],
-      ['Effect', 'w', (implant) => effectsOf(implant, MODIFIER_KINDS)],
+      ['Effect', 'w', effects],
       ['Essence', 'r', ({ essence }) => essence],
     ),
     itemTable(
@@ -188,7 +189,7 @@ function furtherTables(sheet: Sheet, { items }: Pick<SheetView, 'items'>): Paper
       'Gear',
       sheet.gear,
       ['Item', 'w', ({ name }) => name],
-      ['Notes', 'w', (item) => effectsOf(item, MODIFIER_KINDS)],
+      ['Notes', 'w', effects],
       ['Rating', 'r', ({ rating }) => rating || ''],
       ['Number', 'r', ({ quantity }) => quantity],
     ),

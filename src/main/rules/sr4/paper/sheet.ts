@@ -1,5 +1,5 @@
 import { ATTRIBUTE_KEYS, ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
-import { IMPLANT_KINDS, MODIFIER_KINDS, type Effects } from '@shared/systems/sr4/items'
+import { IMPLANT_KINDS, MODIFIER_KINDS, VISIONS, type Effects } from '@shared/systems/sr4/items'
 import { DERIVED, METATYPES, SPELL_KINDS, TALENTS, TRADITIONS, type Sheet, type Skill } from '@shared/systems/sr4/sheet'
 import { AMMUNITION, SIGHTS, type MeleeWeapon, type Weapon } from '@shared/systems/sr4/weapons'
 import { signed } from '@shared/text'
@@ -25,10 +25,12 @@ import type { Sr4Character, Sr4Play } from '../kit'
 
 type Items = SheetView['items']
 
+const FEATURES = [...Object.keys(VISIONS), 'smartlink', 'magnification', 'unarmedPhysical']
+
 const nameOf = ({ name, active = true }: { name: string; active?: boolean }): string =>
   active ? name : `${name} (off)`
 const effects = (item: Effects & { notes: string }): string =>
-  effectsOf({ ...item, notes: words('; ', item.skills, item.notes) }, MODIFIER_KINDS)
+  effectsOf({ ...item, notes: words('; ', item.skills, item.notes) }, MODIFIER_KINDS, FEATURES)
 const skillName = ({ name, specialisation }: Skill): string =>
   specialisation ? `${name} (${specialisation} +2)` : name
 const drainCode = ({ drain }: { drain: number }): string => `F/2${drain ? signed(drain) : ''}`
