@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { AUDIENCES, DOCUMENTS, PAPER_SIZES, type Audience, type DocumentKind, type PaperSize } from '@shared/api'
 import { inOrder } from '@shared/lookups'
@@ -8,8 +9,8 @@ import { buildDocument } from '../documents/catalogue'
 import { makePdf } from '../documents/typst'
 import { RESOURCES_DIR } from '../paths'
 import { readCampaignFile } from '../storage/campaign-file'
-import { readUserFile } from '../storage/files'
-import { printable, written, type Report } from './report'
+import { makeWhole, readUserFile } from '../storage/files'
+import { printable, type Report } from './report'
 import { print, subcommand } from './subcommand'
 
 interface PdfOptions {
@@ -69,9 +70,9 @@ async function writePdf(path: string, options: PdfOptions): Promise<Report> {
     playerId: idOf('player', options.player, inOrder(players)),
   })
   const { bytes, warnings } = await makePdf(document, { resourcesDir: RESOURCES_DIR, paper: options.paper, images })
-  const { text } = written(options.output, bytes)
+  await makeWhole(options.output, (unfinished) => writeFile(unfinished, bytes))
   if (!options.json) for (const warning of warnings) console.error(`tablewright: warning: ${printable(warning)}`)
-  return { text, json: { file: options.output, warnings } }
+  return { text: `Wrote ${options.output}`, json: { file: options.output, warnings } }
 }
 
 export function addPdfCommand(program: Command): void {

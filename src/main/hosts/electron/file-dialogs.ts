@@ -1,10 +1,11 @@
 import { mkdtempSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { CAMPAIGN_EXTENSION, type SaveOutcome } from '@shared/api'
 import { Refusal } from '@shared/result'
 import type { LargeFile, MadeFile } from '../../jobs/job'
-import { makeWhole, onDisk, writeWhole } from '../../storage/files'
+import { makeWhole, onDisk } from '../../storage/files'
 
 export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | LargeFile): Promise<SaveOutcome> {
   const { name } = file
@@ -17,8 +18,7 @@ export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | La
   ]
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
   if (canceled || !filePath) return { cancelled: true }
-  if ('write' in file) await makeWhole(filePath, file.write)
-  else writeWhole(filePath, file.bytes)
+  await makeWhole(filePath, 'write' in file ? file.write : (path) => writeFile(path, file.bytes))
   return { savedAs: basename(filePath) }
 }
 
@@ -31,7 +31,7 @@ export async function openInViewer({ name, bytes }: MadeFile): Promise<void> {
   const folder = onDisk('Could not make a temporary folder', () =>
     mkdtempSync(join(app.getPath('temp'), 'tablewright-')),
   )
-  writeWhole(join(folder, name), bytes)
+  await makeWhole(join(folder, name), (path) => writeFile(path, bytes))
   const problem = await shell.openPath(join(folder, name))
   if (problem) throw new Refusal(`No viewer opened ${name} (${problem}). Save it instead.`)
 }

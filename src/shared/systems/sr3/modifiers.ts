@@ -26,7 +26,7 @@ const BONUSES = {
 export type Bonus = keyof typeof BONUSES
 
 /** What a character either has or lacks. Any amount above 0 grants it. */
-const FEATURES = {
+export const FEATURES = {
   lowLight: 'Low-light implant',
   thermographic: 'Thermographic implant',
   naturalLowLight: 'Natural low-light vision',
