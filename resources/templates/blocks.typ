@@ -4,7 +4,7 @@
 
 #let prose(body) = {
   set text(font: serif, size: 1.2em)
-  set par(leading: 0.55em, spacing: 0.9em)
+  set par(leading: 0.55em, spacing: 1.1em)
   body
 }
 

@@ -2,10 +2,14 @@
 
 #show: paper.with(flipped: true, margin: (x: 13mm, top: 17mm, bottom: 15mm))
 
+#let legend = if "\"house\":true" in sys.inputs.data or "◆" in sys.inputs.data {
+  text(size: 8pt, house-mark + aside(" changed or added by this table’s house rules"))
+}
+
 #let sheet(size) = {
   grid(
     columns: (1fr, auto), align: bottom,
-    chapter-title(doc.title, 17pt), text(size: 8pt, house-mark + aside(" changed or added by this table’s house rules")),
+    chapter-title(doc.title, 17pt), legend,
   )
   set text(size: size)
   v(8pt)

@@ -3,6 +3,7 @@
 #import "markdown.typ": markdown
 
 #show: paper.with(size: 10.5pt)
+#set par(spacing: 1.3em)
 
 #let plain(it) = {
   if it.source != "" { block(below: 1em, caps(it.source, fill: accent)) }

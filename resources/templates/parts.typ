@@ -52,6 +52,11 @@
   ..list.map(each => (pad(top: size / 2 - 0.35em, text(size: 0.88em, shortened(each.label, 40))), track-boxes(each, size))).flatten(),
 )
 
+#let with-remark(cell) = {
+  let (first, ..rest) = cell.split("\n")
+  if rest.len() == 0 { cell } else { first + " " + h(0.3em) + text(size: 0.85em, aside(rest.join(" "))) }
+}
+
 #let data-table(data) = {
   let letters = data.layout.clusters()
   // A column that would fit its text shares the width instead, once that text is long.
@@ -64,10 +69,10 @@
   block(above: 0.3em, table(
     columns: letters.enumerate().map(width),
     align: letters.map(letter => (c: center, r: right).at(letter, default: left)),
-    inset: (column, _) => (y: 0.42em, left: if column == 0 { 0pt } else { 0.9em }, right: 0pt),
+    inset: (column, _) => (y: 0.42em, left: if column == 0 { 0pt } else if letters.at(column) == "r" { 1.3em } else { 0.9em }, right: 0pt),
     stroke: (_, _) => (bottom: hairline),
     ..if data.header.len() > 0 { (table.header(..data.header.map(label => text(size: 0.82em, fill: faint, bold(label)))),) },
-    ..data.rows.flatten(),
+    ..data.rows.flatten().map(with-remark),
   ))
 }
 

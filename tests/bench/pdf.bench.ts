@@ -42,7 +42,7 @@ async function measure(host, dir) {
   const { page } = host
   await page.locator('[aria-label="Turn order"] > [aria-current=true]').waitFor({ timeout: 600_000 })
   await go(page, 'Sessions')
-  await page.getByRole('button', { name: 'Job 49' }).click()
+  await page.getByRole('button', { name: 'Session 49: Job 49 2060' }).click()
   for (const name of ['Save PDF for players', 'Save PDF for the GM']) {
     const times = []
     for (let run = 0; run < RUNS; run++) times.push(await save(host, join(dir, `${name} ${run}.pdf`), name))

@@ -6,9 +6,19 @@ import { expect, test } from './support/app'
 
 const preview = (app) => app.page.getByRole('region', { name: 'Preview' })
 
+/** Runs in the page. */
+async function darkPixels(image) {
+  await image.decode()
+  const context = new OffscreenCanvas(800, 800).getContext('2d')
+  context.fillStyle = 'white'
+  context.fillRect(0, 0, 800, 800)
+  context.drawImage(image, 0, 0)
+  return context.getImageData(0, 0, 800, 800).data.filter((channel) => channel < 100).length / 3
+}
+
 async function expectPages(app) {
   await expect(preview(app)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 })
-  await expect.poll(() => preview(app).getByAltText('Page 1', { exact: true }).evaluate((page) => page.naturalWidth)).toBeGreaterThan(700)
+  expect(await preview(app).getByAltText('Page 1', { exact: true }).evaluate(darkPixels)).toBeGreaterThan(1000)
 }
 
 const saved = async (app, name) => pdfText(readFileSync(await app.save(name, () => app.button(/^Save PDF$/).click())))
@@ -16,7 +26,16 @@ const saved = async (app, name) => pdfText(readFileSync(await app.save(name, () 
 test('every document has a preview, and is saved in the edition and on the paper that were picked', async ({ app }) => {
   await app.openSample('GURPS')
   await app.go('Print')
-  for (const name of ['Chronicle', 'Character sheets', 'Pre-roll slips', 'House rules', 'Combat guide', 'Prep pack', 'NPC cards', 'Session report']) {
+  for (const name of [
+    'Chronicle',
+    'Character sheets',
+    'Pre-roll slips',
+    'House rules',
+    'Combat guide',
+    'Prep pack',
+    'NPC cards',
+    'Session report',
+  ]) {
     await app.button(name).click()
     await expect(app.page.getByRole('heading', { name, level: 1 })).toBeVisible()
     await expectPages(app)
@@ -51,7 +70,6 @@ test('a sheet prints from the character, with a warning for a glyph that no font
   if (app.hostName === 'browser') {
     const [tab] = await Promise.all([app.page.waitForEvent('popup'), app.button(/^Print$/).click()])
     await expect.poll(() => tab.url(), { timeout: 30_000 }).toMatch(/^blob:/)
-    await tab.waitForTimeout(3000); await tab.screenshot({ path: '/tmp/pp/tab.png' }) // LOOK
     return
   }
   const { electron } = app.host
@@ -62,14 +80,17 @@ test('a sheet prints from the character, with a warning for a glyph that no font
 })
 
 test('a cancelled chronicle saves nothing, and a failed save says why', async ({ app }) => {
-  test.skip(app.hostName !== 'electron', 'A browser does its own saving.')
   await app.openSample('Shadowrun 4')
+  test.skip(app.hostName !== 'electron', 'A browser does its own saving.')
   await app.go('Print')
   await app.button('Chronicle').click()
-  await app.host.electron.evaluate(({ dialog }, filePath) => {
-    globalThis.asked = 0
-    dialog.showSaveDialog = async () => (globalThis.asked++, { canceled: false, filePath })
-  }, join(app.dir, 'gone', 'book.pdf'))
+  await app.host.electron.evaluate(
+    ({ dialog }, filePath) => {
+      globalThis.asked = 0
+      dialog.showSaveDialog = async () => (globalThis.asked++, { canceled: false, filePath })
+    },
+    join(app.dir, 'gone', 'book.pdf'),
+  )
   // From inside the page, since this short a chronicle would be done before a click from outside.
   await app.page.evaluate(() => {
     new MutationObserver((_changes, observer) => {
@@ -83,6 +104,8 @@ test('a cancelled chronicle saves nothing, and a failed save says why', async ({
   await app.button(/^Save PDF$/).click()
   await app.page.waitForFunction(() => window.wasCancelled)
   await app.button(/^Save PDF$/).click()
-  await expect(app.page.getByText(/Could not write .*book\.pdf: there is no such file or folder/)).toBeVisible({ timeout: 30_000 })
+  await expect(app.page.getByText(/Could not write .*book\.pdf: there is no such file or folder/)).toBeVisible({
+    timeout: 30_000,
+  })
   expect(await app.host.electron.evaluate(() => globalThis.asked)).toBe(1)
 })

@@ -29,6 +29,6 @@ export function glyphWarnings(compiler: NodeCompiler, text: string): string[] {
   const named = missing.slice(0, MOST_NAMED).map((each) => `${each} (U+${hexOf(each).toUpperCase().padStart(4, '0')})`)
   const more = missing.length > MOST_NAMED ? ` and ${plural(missing.length - MOST_NAMED, 'other')}` : ''
   return [
-    `No font on this computer has ${named.join(', ')}${more}, so an empty box is printed instead. Install a font for that script and try again.`,
+    `No font on this computer has ${named.join(', ')}${more}, so a placeholder is printed instead. Install a font for that script and try again.`,
   ]
 }

@@ -12,7 +12,14 @@ const CASES = {
       weapons: [{ id: 'w', name: 'Sidearm', kind: 'heavy-pistol', power: 9, level: 'M', magazine: 15 }],
     },
     track: 'physical',
-    onSheet: ['Quickness 5', 'Reaction 4', 'Combat Pool 6', 'Sidearm 6 9M SA 15 5/20/40/60', 'Pistols QUI 6', '3M Stun'],
+    onSheet: [
+      'Quickness 5',
+      'Reaction 4',
+      'Combat Pool 6',
+      'Sidearm 6 9M SA 15 5/20/40/60',
+      'Pistols QUI 6',
+      '3M Stun',
+    ],
     inBlock: ['QUI 5', 'Sidearm 6 dice, 9M, SA, 15 rounds, 5/20/40/60 m'],
   },
   sr4: {
@@ -80,7 +87,9 @@ describe.each(Object.entries(CASES))('%s', (system, { sheet, track, onSheet, inB
     table.run('session.plan')
     table.editSession('plan', '# Opening\n\n- Meet **the fixer** at [[Pier Nine]]')
     const text = await textOf(table, { kind: 'prep' })
-    expect(text).toMatch(/GM ONLY.*Session 1.*Opening • Meet the fixer at Pier Nine.*Ada.*The bridge 2 opponents Thug × 2/)
+    expect(text).toMatch(
+      /GM ONLY.*Session 1.*Opening • Meet the fixer at Pier Nine.*Ada.*The bridge 2 opponents Thug × 2/,
+    )
     for (const expected of inBlock) expect(text.split(expected)).toHaveLength(2)
   })
 

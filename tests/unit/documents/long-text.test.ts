@@ -5,7 +5,8 @@ import { IMAGE, pagesOf, pdfOf, sample } from './support'
 
 const UNBROKEN = 'W'.repeat(200)
 const WORDY = 'Żółta Ωμέγα Долгое wide name '.repeat(7).slice(0, 200)
-const NOTES = `${'The rain had not let up for a week, and nobody wanted to go first. '.repeat(12)}\n`.repeat(8) + 'Finis'
+const NOTES =
+  `${'The rain had not let up for a week, and nobody wanted to go first. '.repeat(12)}\n`.repeat(8) + 'Finis'
 const MARKDOWN = [
   `# ${WORDY}`,
   `![A die](image:${IMAGE.hash})`,
@@ -54,7 +55,6 @@ describe.each([
   test.each(Object.keys(DOCUMENTS))('no text of the %s overlaps or leaves the page', async (kind) => {
     const request = { kind, audience: 'gm', journal: true, session: 1 }
     const { bytes, warnings } = await pdfOf(data, request, { paper, images: { [IMAGE.hash]: IMAGE.base64 } })
-    ;(await import('node:fs')).writeFileSync(`/tmp/pp/long-${system}-${kind}.pdf`, bytes) // LOOK
     const pages = await pagesOf(bytes)
     expect(pages.flatMap(faultsOf).slice(0, 3)).toEqual([])
     expect(warnings).toEqual([])

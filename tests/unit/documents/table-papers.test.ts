@@ -45,7 +45,8 @@ describe('pre-rolls', () => {
 })
 
 describe('handouts', () => {
-  const BODY = '## Orders\n\nGo *now*, #panic("no") $5 <b> -> 2x3.\n\n3. Third\n4. Fourth\n\n| Who | When |\n|-|-|\n| Ann | Noon |'
+  const BODY =
+    '## Orders\n\nGo *now*, #panic("no") $5 <b> -> 2x3.\n\n3. Third\n4. Fourth\n\n| Who | When |\n|-|-|\n| Ann | Noon |'
 
   test.each(Object.keys(HANDOUT_LOOKS))('the %s look sets Markdown, and prints the rest as typed', async (look) => {
     const table = new TestTable('sr3')
@@ -90,7 +91,9 @@ describe('fonts', () => {
   test.each(['plain', 'letter'])('Polish, Greek and Cyrillic come from bundled ones in the %s look', async (look) => {
     const words = 'Zażółć gęślą jaźń Ελληνικά Съешь ґ'
     const { bytes, warnings } = await printed(`${words} **${words}** *${words}* \`${words}\``, look)
-    const fonts = Buffer.from(bytes).toString('latin1').match(/(?<=\/BaseFont\s*\/[A-Z]{6}\+)[A-Za-z]+/g)
+    const fonts = Buffer.from(bytes)
+      .toString('latin1')
+      .match(/(?<=\/BaseFont\s*\/[A-Z]{6}\+)[A-Za-z]+/g)
     expect(['Inter', 'LibertinusSerif', 'DejaVuSansMono']).toEqual(expect.arrayContaining([...new Set(fonts)]))
     expect(warnings).toEqual([])
   })

@@ -41,7 +41,9 @@ export function effectsOf<Kind extends string>(
   labels: Record<Kind, string>,
   features: readonly string[],
 ): string {
-  const effects = modifiers.map(({ kind, amount }) => words(' ', labels[kind], !features.includes(kind) && signed(amount)))
+  const effects = modifiers.map(({ kind, amount }) =>
+    words(' ', labels[kind], !features.includes(kind) && signed(amount)),
+  )
   return words('; ', ...effects, notes)
 }
 

@@ -18,7 +18,10 @@ export type PaperPart =
   | { kind: 'facts'; title: string; facts: Fact[] }
   /** Boxes to tick. */
   | { kind: 'boxes'; title: string; tracks: Monitor[]; small?: boolean }
-  /** `layout` has a letter for each column: `w` shares the width, and `l`, `c` and `r` fit their text, so aligned. */
+  /**
+   * `layout` has a letter for each column: `w` shares the width, and `l`, `c` and `r` fit their text, so aligned.
+   * What follows a line break in a cell is set as a faint remark.
+   */
   | { kind: 'table'; title: string; layout: string; header: string[]; rows: string[][] }
   /** Numbered steps. One that a house rule has changed is marked. */
   | { kind: 'steps'; title: string; steps: GuideStep[] }

@@ -26,7 +26,7 @@ type Items = SheetView['items']
 
 const SHORT_SCORES = { ...SCORES, per: 'Per', speed: 'Speed', move: 'Move' }
 
-/** Notes go under the name, since GURPS lists stand in narrow columns. */
+/** Notes follow the name, since GURPS lists stand in narrow columns. */
 const named = (header: string): Column<{ name: string; notes: string }> => [
   header,
   'w',

@@ -26,7 +26,8 @@ import type { Sr3Character, Sr3Play } from '../kit'
 
 const ATTRIBUTE_KEYS = Object.keys(ATTRIBUTES) as Attribute[]
 
-const effects = (item: Sheet['edges' | 'gear' | 'cyberware' | 'powers'][number]): string => effectsOf(item, MODIFIER_KINDS, Object.keys(FEATURES))
+const effects = (item: Sheet['edges' | 'gear' | 'cyberware' | 'powers'][number]): string =>
+  effectsOf(item, MODIFIER_KINDS, Object.keys(FEATURES))
 const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string =>
   `${power}${level}${stun ? ' Stun' : ''}`
 const drainCode = ({ drainModifier, drainLevel }: Spell): string =>
