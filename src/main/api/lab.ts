@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import { rulePackText } from '@rules/lab/rule-pack'
 import { readOnlyPlay } from '@rules/engine/query'
+import { rulePackText } from '@rules/lab/rule-pack'
 import type { LabHandlers } from '@shared/api'
 import { comparisonSchema, MAX_FIGHTS, trialSchema } from '@shared/comparison'
+import { parseRecords } from '@shared/records-schema'
 import { idSchema, wholeNumber } from '@shared/schema'
 import { safeFileName } from '../storage/files'
 import type { Feature } from './feature'
-import { recordsSchema } from './request-parts'
+
+const recordsSchema = z.unknown().transform((value) => parseRecords(value, 'The campaign’s records are damaged'))
 
 export const lab: Feature<LabHandlers> = {
   requests: {
