@@ -33,7 +33,6 @@ export interface PlayerCampaign {
   sessions: PlayerSession[]
   sheets: PlayerSheet[]
   handouts: PlayerHandout[]
-  /** The rules in force. */
   rules: RuleView[]
   guide: PaperPart[][]
 }
@@ -51,9 +50,17 @@ export function projectForPlayers({ records, journal }: CampaignData, playerId: 
     sessions: projectSessions(play, toldIn(journal), lines),
     sheets: sheetsOf(play, ledger),
     handouts: heldHandouts(records, playerId).map(projectHandout),
-    rules: rulesView(play).filter(({ on, inactive }) => on && !inactive),
+    rules: openRules(play),
     guide: combatGuide(play),
   }
+}
+
+/** The rules in force, less the GM's random tables and what modifies NPCs alone. */
+function openRules(play: Play): RuleView[] {
+  const secret = play.campaign.ownRules.filter(
+    (rule) => rule.kind === 'table' || (rule.kind === 'modifier' && rule.who === 'npc'),
+  )
+  return rulesView(play).filter(({ id, on, inactive }) => on && !inactive && !secret.some((rule) => rule.id === id))
 }
 
 function sheetsOf(play: Play, ledger: ReturnType<typeof partyLedger>): PlayerSheet[] {
