@@ -22,9 +22,18 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
   return z.int(message).min(min, message).max(max, message)
 }
 
+/** Zod's own option for `validate`, missing from its public types. A million mistakes would take a minute to list. */
+export const FIRST_MISTAKE_ONLY: object = { abortEarly: true }
+
 /** Parses `value`, or refuses with the path and cause of its first mistake. */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
-  const parsed = schema.safeParse(value)
+  let parsed
+  try {
+    parsed = schema.safeParse(value, FIRST_MISTAKE_ONLY)
+  } catch (error) {
+    // Zod goes on past values that are merely out of range, and overflows its stack on enough of them.
+    throw error instanceof RangeError ? new Refusal(`${what}: there are too many mistakes to list`) : error
+  }
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
   const path = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : ''

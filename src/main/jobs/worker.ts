@@ -7,7 +7,8 @@ const { parentPort } = process as Partial<Pick<NodeJS.Process, 'parentPort'>>
 
 function send(message: object): void {
   if (parentPort) parentPort.postMessage(message)
-  else process.send?.(message)
+  // If the host has died, there is nobody to work for.
+  else process.send?.(message, (error: Error | null) => error && process.exit())
 }
 
 async function run({ name, input }: { name: JobName; input: never }): Promise<void> {

@@ -9,7 +9,7 @@ import { entrySchema, freshStart, type Entry } from '@shared/journal'
 import type { Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { messageOf, Refusal } from '@shared/result'
-import { parseOrRefuse } from '@shared/schema'
+import { FIRST_MISTAKE_ONLY, parseOrRefuse } from '@shared/schema'
 import { envelopeSchema, FILE_FORMAT } from './campaign-file-schema'
 import { errorCode, onDisk } from './files'
 import { hashOfImage, type Images } from './images'
@@ -77,7 +77,7 @@ function inconsistency(records: Records, images: Images): string | null {
 
 function checkedEntry(outline: JsonOutline, index: number, name: string): Entry {
   const value = outline.item(index)
-  const [issue] = entrySchema.safeParse(value).error?.issues ?? []
+  const [issue] = entrySchema.safeParse(value, FIRST_MISTAKE_ONLY).error?.issues ?? []
   if (issue)
     throw new Refusal(`${name} is damaged at ${z.core.toDotPath(['journal', index, ...issue.path])}: ${issue.message}`)
   // Kept as it was written, so that exporting it again gives the same bytes.

@@ -1,8 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { open, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { z } from 'zod'
 import { MAX_CAMPAIGN_MEGABYTES } from '@shared/api'
 import { messageOf, Refusal } from '@shared/result'
@@ -38,17 +49,39 @@ export function onDisk<T>(failure: string, work: () => T): T {
   }
 }
 
-/** Leaves either the whole new file or what was there before, even through a power cut. */
+function unfinishedNameFor(path: string): string {
+  return join(dirname(path), `.${randomUUID()}.tmp`)
+}
+
+/** Leaves either the whole new file or what was there before, even through a power cut or a full disk. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   onDisk(`Could not write ${path}`, () => {
-    writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content))
-    syncFolder(dirname(path))
+    const existing = statSync(path, { throwIfNoEntry: false })
+    // A pipe or a device must be written to, not replaced.
+    if (existing && !existing.isFile()) return writeFileSync(path, content)
+    const target = existing ? realpathSync(path) : path
+    const unfinished = unfinishedNameFor(target)
+    const descriptor = openSync(unfinished, 'wx', existing?.mode)
+    try {
+      try {
+        // Unlike one `writeSync`, this goes on after a short write, and so meets the error behind it.
+        writeFileSync(descriptor, content)
+        fsyncSync(descriptor)
+      } finally {
+        closeSync(descriptor)
+      }
+      renameSync(unfinished, target)
+    } catch (error) {
+      rmSync(unfinished, { force: true })
+      throw error
+    }
+    syncFolder(dirname(target))
   })
 }
 
 /** As `writeWhole`, for a file that may be too large to hold. Until it is finished, it has a hidden name. */
 export async function makeWhole(to: string, write: (path: string) => Promise<unknown>): Promise<void> {
-  const unfinished = join(dirname(to), `.${randomUUID()}.tmp`)
+  const unfinished = unfinishedNameFor(to)
   try {
     await write(unfinished)
     const file = await open(unfinished, 'r+')

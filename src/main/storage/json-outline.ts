@@ -1,9 +1,11 @@
 import { messageOf, Refusal } from '@shared/result'
 import { formatNumber } from '@shared/text'
 
-export const MAX_NESTING = 100
-/** In one entry, in the list, or in all the rest of the file together. */
-export const MAX_VALUES = 10_000_000
+const MAX_NESTING = 100
+/** In any list or object but the long list. */
+const MAX_ITEMS = 100_000
+/** In one item of the long list, or in all the rest of the file together. The long list may have as many items. */
+const MAX_VALUES = 5_000_000
 
 const [QUOTE, COMMA, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",[\\]{}')
 
@@ -23,6 +25,7 @@ export class JsonOutline {
     const wanted = Buffer.from(JSON.stringify(listKey))
     let [depth, lastString, values, itemValues] = [0, 0, 0, 0]
     let isInList = false
+    const itemsAt = new Int32Array(MAX_NESTING + 1)
     for (let at = 0; at < bytes.length; at++) {
       const byte = bytes[at]
       if (byte === QUOTE) {
@@ -41,7 +44,10 @@ export class JsonOutline {
         if (isInList && depth === 2) {
           this.marks.push(at)
           itemValues = 0
-        }
+        } else if ((itemsAt[depth] = byte === COMMA ? (itemsAt[depth] ?? 0) + 1 : 1) > MAX_ITEMS)
+          throw new Refusal(
+            `${name} has a list of more than ${formatNumber(MAX_ITEMS)} items at line ${this.lineAt(at)}.`,
+          )
         if ((isInList ? Math.max(++itemValues, this.marks.length) : ++values) > MAX_VALUES)
           throw new Refusal(`${name} holds more than ${formatNumber(MAX_VALUES)} values in one place.`)
       }

@@ -71,7 +71,7 @@ export async function killTrial(hostName, { kills, spoil = false }) {
           assert.ok(waited < 3000, 'Play has stalled.')
           await sleep(10)
         }
-        await sleep(random.below(700))
+        await sleep(random.below(1500))
         await rig.kill()
         if (spoil) spoilDatabase(rig, random, figures.kills)
         await rig.start()

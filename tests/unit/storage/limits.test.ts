@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { z } from 'zod'
 import { readCampaignFile } from '@main/storage/campaign-file'
 import { readUserFile } from '@main/storage/files'
 import { hashOfImage } from '@main/storage/images'
 import { parseXml } from '@rules/core/importer'
 import { attempt } from '@shared/result'
+import { parseOrRefuse } from '@shared/schema'
 import { tempDir } from '../support/temp-dir'
 
 const fileWith = (records) => Buffer.from(`{"format":"tablewright-campaign","records":${records}}`)
@@ -22,7 +24,8 @@ test('a file over the limit is refused before it is read', () => {
 
 test.each([
   ['nesting', () => fileWith('['.repeat(100) + ']'.repeat(100)), 'nested more than 100 deep'],
-  ['values', () => fileWith(`[${'0,'.repeat(10_000_000)}0]`), 'more than 10,000,000 values'],
+  ['items', () => fileWith(`[${'0,'.repeat(100_000)}0]`), 'more than 100,000 items'],
+  ['values', () => fileWith(JSON.stringify(Array(51).fill(Array(100_000).fill(0)))), 'more than 5,000,000 values'],
   [
     'unpacked size',
     () => Buffer.concat(Array(1001).fill(gzipSync(Buffer.alloc(2 ** 20)))),
@@ -30,6 +33,20 @@ test.each([
   ],
 ])('a campaign file past the limit on %s is refused by name', (_what, make, cause) => {
   expect(() => readCampaignFile(make(), 'big.tablewright')).toThrow(new RegExp(`big.tablewright .*${cause}`))
+})
+
+test('of very many mistakes, only the first is looked at', () => {
+  let looks = 0
+  const list = z.array(
+    z
+      .string()
+      .catch(() => void looks++)
+      .pipe(z.string()),
+  )
+  expect(() => parseOrRefuse(list, Array(1000).fill(0), 'The list')).toThrow('at [0]')
+  expect(looks).toBe(1)
+  const ratings = z.object({ ratings: z.array(z.int().min(1)) })
+  expect(() => parseOrRefuse(ratings, { ratings: Array(300_000).fill(0) }, 'The list')).toThrow('The list')
 })
 
 test('an image must be small enough, and of a kind that cannot hold a script', () => {

@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { jobs } from '@main/jobs/jobs'
+import { campaignFileText } from '@main/storage/campaign-file'
+import { readAmount } from '@rules/core/amounts'
+import { seededD6 } from '@rules/core/dice'
+import { readCharacterFile } from '@rules/engine/character-files'
+import { MemoryCampaign } from '@rules/engine/memory-campaign'
+import { readOnlyPlay } from '@rules/engine/query'
+import { sampleCampaign } from '@rules/engine/sample'
+import { GAMES } from '@rules/games'
+import { rulePackText } from '@rules/lab/rule-pack'
+import { decodeText } from '@shared/decode-text'
+import { parseRecords } from '@shared/records-schema'
+import { attempt, Refusal } from '@shared/result'
+import { courier } from '../../support/chummer-file'
+import { mainProcess } from '../../support/main-process'
+
+const NOW = '2060-03-14T20:00:00.000Z'
+const ID = '7d444840-9dc0-41d1-b245-5ffdce74fad2'
+const SYSTEMS = GAMES.map(({ system }) => system.id)
+
+function textsIn(dir, pattern) {
+  const names = existsSync(dir) ? readdirSync(dir).filter((name) => pattern.test(name)) : []
+  return names.sort().map((name) => decodeText(readFileSync(join(dir, name))))
+}
+
+/** Files that people really saved, where that folder is present beside the checkout. */
+const realFiles = (folder) => textsIn(join('../shared/samples', folder), /(?<!\.md)$/)
+
+const newTable = (system) => new MemoryCampaign({ name: 'Test', system, books: [] }, seededD6(1), NOW)
+
+/** What was let in must pass the schemas and draw its screens. Even a refusal here would be a blank screen. */
+function mustBeUsable(table) {
+  try {
+    parseRecords(table.records, 'The records are damaged')
+    for (const name of ['table', 'balances', 'rules', 'preRolls']) table.query(name, {})
+    for (const id of Object.keys(table.records.characters)) table.query('sheet', { id })
+  } catch (cause) {
+    throw new Error(`It was let in, and then: ${cause.message}`, { cause })
+  }
+}
+
+function mustMakeSense({ summary, lines }, typed) {
+  const said = JSON.stringify([summary, lines])
+  for (const word of ['undefined', 'NaN', 'Infinity']) assert.ok(typed.includes(word) || !said.includes(word), said)
+}
+
+function characters(system, seeds) {
+  return {
+    seeds,
+    read(text) {
+      const { character } = readCharacterFile(decodeText(Buffer.from(text)), 'sheet', system)
+      const table = newTable(system)
+      table.command('character.import', { imports: [{ character, kind: 'pc', replaceId: null, portrait: null }] })
+      mustBeUsable(table)
+    },
+  }
+}
+
+/** Through the Api and onto the disk, where a refusal must leave nothing. */
+function campaigns(dir, withinTime) {
+  const main = mainProcess(dir, { runJob: async (name, input) => withinTime(() => jobs[name](input, () => {})) })
+  return {
+    seeds: SYSTEMS.map((system) => campaignFileText({ id: ID, images: {}, ...sampleCampaign(system, NOW) })),
+    async read(text) {
+      const result = await attempt(() => main.importBytes(Buffer.from(text)))
+      if (!result.ok) {
+        assert.deepEqual(readdirSync(join(dir, 'campaigns'), { recursive: true }), ['.scratch'])
+        throw result.error.code === 'invalid' ? new Refusal(result.error.message) : new Error(result.error.message)
+      }
+      const { imported } = result.value
+      try {
+        await main.dispatch('reverse', { head: imported, direction: 'undo' })
+        const { records } = await main.read(imported).catch(({ message }) => assert.fail(message))
+        withinTime(() => mustBeUsable(Object.assign(newTable('sr3'), { records })))
+      } finally {
+        await main.dispatch('deleteCampaign', { ...imported, name: '' })
+        rmSync(join(dir, 'campaigns', imported.campaignId), { recursive: true })
+      }
+    },
+  }
+}
+
+/** By name, each parser's good inputs and a `read` that either uses a text fully or throws a `Refusal`. */
+export const PARSERS = {
+  campaign: campaigns,
+  gcs: () => characters('gurps', [...textsIn('tests/fixtures', /\.gcs$/), ...realFiles('gcs')]),
+  chummer: () => characters('sr4', [courier(), ...realFiles('chummer4')]),
+  generator: () => characters('sr3', [...textsIn('tests/fixtures', /^sr3-generator/), ...realFiles('sr-generator')]),
+
+  'pre-rolls': () => ({
+    seeds: [
+      'Player 1: 8, 12, 15\nPlayer 2: 9 11',
+      'Player,Total,Highest,Lowest\nPlayer 1,12,red,white\nPlayer 1,7,black,red',
+      '1. 10 (red high, white low)\n2. 14 (black high, red low)',
+      'white;red;black\n3;4;6\n1;1;2',
+      ...realFiles('pre-rolls'),
+    ],
+    read(rolls, random) {
+      const table = newTable(random.pick(['gurps', 'gurps', 'sr3', 'sr4']))
+      table.switchOn('daniverse.pre-rolls')
+      table.character('Ada', { player: 'Player 1', sheet: {} })
+      table.run('pre-rolls.add', {}, { rolls, leaveOut: random.below(2) === 0 })
+      mustBeUsable(table)
+    },
+  }),
+
+  /** A roll's notation, and after the bar what real dice showed. */
+  dice: () => ({
+    seeds: [
+      '2d6+3|',
+      '6dx2|',
+      '3d-1|4 5 6',
+      '3d6|11',
+      '6 tn 5|6+3 5 4 1 1 2',
+      '4 open|',
+      '12 edge|',
+      '4 (2)|6512',
+      '5|=3',
+      'vs 12|3,4,5',
+      '14-3|9',
+    ],
+    read(text, random) {
+      const [notation, dice = ''] = text.split('|')
+      mustMakeSense(newTable(random.pick(SYSTEMS)).run('dice.roll', {}, { notation, dice }), text)
+    },
+  }),
+
+  amounts: () => ({
+    seeds: ['5000', '5,000', '1.250.000', '5 000¥', '$12.00', '2.5k', '−300', '+1m', '12’000 nuyen'],
+    read(text) {
+      readAmount(text)
+      const table = newTable('sr3')
+      table.character('Ada', { player: 'Player 1', sheet: {} })
+      mustMakeSense(table.run('ledger.adjust', {}, { nuyen: text }, true), text)
+      mustBeUsable(table)
+    },
+  }),
+
+  'rule packs': () => ({
+    seeds: SYSTEMS.map((system) => rulePackText(readOnlyPlay(sampleCampaign(system, NOW).records, new Set()))),
+    read(text) {
+      const table = newTable(
+        SYSTEMS.find((system) => text.replace(/\s/g, '').includes(`"system":"${system}"`)) ?? 'sr3',
+      )
+      table.command('rule-pack.import', { fileName: 'pack', text })
+      mustBeUsable(table)
+    },
+  }),
+}

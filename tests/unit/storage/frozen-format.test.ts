@@ -1,0 +1,78 @@
+import 'fake-indexeddb/auto'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Dexie } from 'dexie'
+import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
+import { campaignFileText } from '@main/storage/campaign-file'
+import { campaignJsonSchema } from '@main/storage/campaign-file-schema'
+import { db, openDatabase } from '@renderer/db/database'
+import { followLog } from '@renderer/db/follow-log'
+import { sampleCampaign } from '@rules/engine/sample'
+import { GAMES } from '@rules/games'
+import { FORMAT_VERSION } from '@shared/format'
+import { currentFlowOf } from '@shared/lookups'
+import { fixturesDir, schemaFile } from '../../support/frozen-format'
+import { mainProcess } from '../../support/main-process'
+import { tempDir } from '../support/temp-dir'
+
+const SYSTEMS = GAMES.map(({ system }) => system.id)
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
+
+test.each(SYSTEMS)('the JSON Schema for %s accepts its sample, and not a wrong value', (system) => {
+  const schema = z.fromJSONSchema(campaignJsonSchema(system))
+  const id = '7d444840-9dc0-41d1-b245-5ffdce74fad2'
+  const json = JSON.parse(campaignFileText({ id, images: {}, ...sampleCampaign(system, '2060-03-14T20:00:00.000Z') }))
+  expect(schema.safeParse(json).error).toBeUndefined()
+  Object.values(json.records.characters)[0].sheet.skills = 'many'
+  expect(schema.safeParse(json).success).toBe(false)
+})
+
+// Skipped until `npm run freeze-format` has been run. From then on, a change of shape needs a new format.
+describe.skipIf(!existsSync(fixturesDir(1))).each(SYSTEMS)('the frozen %s campaign', (system) => {
+  test('has the published schema', () => {
+    expect(campaignJsonSchema(system)).toEqual(readJson(schemaFile(system)))
+  })
+
+  describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('of format %i', (format) => {
+    const path = (name) => join(fixturesDir(format), system, name)
+
+    /** It holds all that it did, and the action that was left half-done can go on. */
+    async function expectWhole(main) {
+      const frozen = readJson(path('campaign.tablewright'))
+      const campaign = { campaignId: frozen.id }
+      const exported = JSON.parse(await main.exportBytes(campaign))
+      if (format === FORMAT_VERSION) expect(exported).toEqual(frozen)
+      expect([exported.journal.slice(0, frozen.journal.length), exported.images]).toEqual([
+        frozen.journal,
+        frozen.images,
+      ])
+      const target = { flowId: currentFlowOf(exported.records).id }
+      expect(await main.run(campaign, 'step.submit', { target, values: {} })).toMatchObject({ kind: 'action' })
+    }
+
+    test.each(['campaign.tablewright', 'backup.tablewright.gz'])('opens from %s', async (name) => {
+      const main = mainProcess(tempDir())
+      await main.importBytes(readFileSync(path(name)))
+      await expectWhole(main)
+    })
+
+    test('opens from its data folder and database', async () => {
+      const main = mainProcess(tempDir())
+      cpSync(path('campaigns'), join(main.dataDir, 'campaigns'), { recursive: true })
+      const tables = Object.entries(readJson(path('database.json')))
+      await db.delete()
+      const old = new Dexie(db.name)
+      old.version(format).stores(Object.fromEntries(tables.map(([name, { keys }]) => [name, keys])))
+      for (const [name, { rows }] of tables) await old.table(name).bulkPut(rows)
+      old.close()
+
+      await openDatabase()
+      const { heads, problems } = await main.call('listCampaigns')
+      const followed = await followLog({ catchUp: (request) => main.dispatch('catchUp', request) }, heads[0].campaignId)
+      expect([problems, followed.lacked]).toEqual([[], format === FORMAT_VERSION ? 0 : Infinity])
+      expect(followed.records).toEqual((await main.read(heads[0])).records)
+      await expectWhole(main)
+    })
+  })
+})
