@@ -105,7 +105,7 @@ test('a character is built on points, and studies', async ({ app }) => {
   await app.submit(undefined, { date: '2060-01-01' })
   await app.button('Let time pass').click()
   await app.fill({ days: 30 })
-  await app.form().getByLabel('Ada studies').selectOption('Climbing')
+  await app.form().getByRole('radio', { name: 'Climbing' }).check()
   await expect(app.form()).toContainText('Climbing 14 → 15')
   await app.screenshot('time')
   await app.submit('Let time pass')

@@ -122,6 +122,9 @@ test('a Gun Kata', async ({ app }) => {
   await expect(app.form().getByLabel('Front', { exact: true })).toHaveValue('')
   await app.form().getByLabel('Front left').selectOption('Wren Halloway (friend)')
   await expect(app.form()).toContainText('The kata attacks friends too: Wren Halloway.')
+  const sides = ['Front', 'Front right', 'Rear right', 'Rear', 'Rear left', 'Front left']
+  const boxes = await Promise.all(sides.map((side) => app.form().getByLabel(side, { exact: true }).boundingBox()))
+  expect(new Set(boxes.map(({ x, y }) => `${x} ${y}`)).size).toBe(6)
   await app.screenshot('kata')
   await app.submit('Odile Fenn: Gun Kata')
   for (const target of ['front right: Raider 1', 'rear right: Raider 2', 'rear: Harrow Quill', 'front left: Wren'])

@@ -15,8 +15,15 @@ const FORMATS = GAMES.flatMap((game) => game.imports?.formats.map((format) => ({
 
 export const CHARACTER_FORMAT_NAMES = listOf(FORMATS.map(({ format }) => format.name))
 
+/** Takes off the code fence or opening comments that a file picks up on its way through a chat or an editor. */
+function unwrapped(text: string): string {
+  const inner = text.replace(/^(?:\s*(?:```|\/\/)[^\n]*\n){1,50}/, '').trimEnd()
+  return inner.endsWith('```') ? inner.slice(0, -3) : inner
+}
+
 export function looksLikeCharacterFile(text: string): boolean {
-  return FORMATS.some(({ format }) => format.recognises(text))
+  const inner = unwrapped(text)
+  return FORMATS.some(({ format }) => format.recognises(inner))
 }
 
 function read(game: Game, format: CharacterFormat, text: string, fallbackName: string): CharacterFile {
@@ -51,7 +58,8 @@ function read(game: Game, format: CharacterFormat, text: string, fallbackName: s
 /** Reads another program's character file. With `system`, one made for any other game is refused. */
 export function readCharacterFile(text: string, fileName: string, system?: string): CharacterFile {
   if (!text.trim()) throw new Refusal(`${fileName} is empty.`)
-  const found = FORMATS.find(({ format }) => format.recognises(text))
+  const inner = unwrapped(text)
+  const found = FORMATS.find(({ format }) => format.recognises(inner))
   if (!found)
     throw new Refusal(`${fileName} is not a character file that Tablewright reads. It reads ${CHARACTER_FORMAT_NAMES}.`)
   const { game, format } = found
@@ -59,7 +67,7 @@ export function readCharacterFile(text: string, fileName: string, system?: strin
     throw new Refusal(`${fileName} is a ${game.system.name} character, and this campaign plays another game.`)
   }
   try {
-    return read(game, format, text, fileName.replace(/^.*[\\/]|\.[^.]*$/g, '').trim() || 'Unnamed')
+    return read(game, format, inner, fileName.replace(/^.*[\\/]|\.[^.]*$/g, '').trim() || 'Unnamed')
   } catch (error) {
     throw new Refusal(`${fileName} could not be read as a ${format.name} file: ${messageOf(error).replace(/\.$/, '')}.`)
   }

@@ -66,7 +66,7 @@ function toneOf({ targetId }: Facing): string {
     'front-left hex front-right' 46px
     'rear-left hex rear-right' 46px
     'rear-left rear rear-right' 24px
-    '. rear .' 24px / repeat(3, minmax(0, 1fr));
+    '. rear .' 24px / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
   gap: 0 8px;
   align-items: center;
 }

@@ -6,7 +6,7 @@ import { useSheet } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 
-const SECONDARY = { hp: 'HP', fp: 'FP', will: 'Will', per: 'Perception', speed: 'Speed (¼s)', move: 'Move' }
+const SECONDARY = { hp: 'HP', fp: 'FP', will: 'Will', per: 'Perception', speed: 'Speed (± ¼)', move: 'Move' }
 
 const GROUPS = [
   { title: 'Attributes', field: 'attributes', heading: 'Base', suffix: '', labels: ATTRIBUTES },

@@ -30,7 +30,7 @@ export const MODIFIER_KINDS = {
   consciousness: 'Rolls to stay conscious',
   survival: 'Death checks',
   healing: 'Rolls to heal',
-  luck: 'Luck, grade 1 to 3',
+  luck: 'Grades of Luck',
   reflexes: 'Combat Reflexes',
   timeSense: 'Enhanced Time Sense',
   ambidexterity: 'Ambidexterity',

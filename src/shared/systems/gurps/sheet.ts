@@ -14,7 +14,7 @@ export const SCORES = { ...BASES, hp: 'HP', fp: 'FP', speed: 'Basic Speed', move
 export type Score = keyof typeof SCORES
 
 /** The sheet view keys these figures as `group:label`. */
-export const FIGURE_GROUPS = { points: 'Points', body: 'Body', load: 'Encumbrance', dr: 'DR' } as const
+export const FIGURE_GROUPS = { points: 'Points', body: 'Body', load: 'Encumbrance', dr: 'DR', parry: 'Parry' } as const
 export type FigureGroup = keyof typeof FIGURE_GROUPS
 
 export const SENSES = { vision: 'Vision', hearing: 'Hearing', smell: 'Taste and smell', touch: 'Touch' } as const

@@ -21,7 +21,7 @@ export function basicLift(character: HasSheet): Explained {
 }
 
 function pounds(items: { weight: number; quantity?: number }[]): number {
-  return Math.round(sum(items.map(({ weight, quantity = 1 }) => weight * quantity)) * 1000) / 1000
+  return Math.round(sum(items.map(({ weight, quantity = 1 }) => weight * quantity)) * 100) / 100
 }
 
 export function load({ sheet }: HasSheet): Explained {

@@ -7,6 +7,8 @@ import { castOffer } from '../checks/cast-spell'
 import { checkOffer } from '../checks/check'
 import { damageResistance } from '../combat/armour'
 import { damageOf, writeDamage } from '../combat/damage-dice'
+import { parry } from '../combat/figures'
+import { meleeWeaponsOf } from '../combat/skills'
 import { combatSheetView } from '../combat/views'
 import { pointsByKind, pointTotal, scoreCost } from '../creation/point-totals'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
@@ -109,11 +111,21 @@ function armourFigures(character: GurpsCharacter): Figure[] {
   })
 }
 
-function groupedItems(character: GurpsCharacter): Items {
+/** The best for each skill. */
+function parryFigures(play: GurpsPlay, character: GurpsCharacter): Figure[] {
+  const figures = meleeWeaponsOf(character)
+    .filter(({ parryStyle }) => parryStyle !== 'none')
+    .map((weapon) => ({ label: `With ${weapon.skill || 'DX'}`, explained: parry(play, character, weapon) }))
+    .sort((a, b) => b.explained.value - a.explained.value)
+  return figures.filter((figure) => figures.find(({ label }) => label === figure.label) === figure)
+}
+
+function groupedItems(play: GurpsPlay, character: GurpsCharacter): Items {
   const groups: Record<FigureGroup, Figure[]> = {
     body: bodyFigures(character),
     load: loadFigures(character),
     dr: armourFigures(character),
+    parry: parryFigures(play, character),
     points: [{ label: 'Total', explained: pointTotal(character) }, ...pointsByKind(character)],
   }
   return Object.fromEntries(
@@ -136,6 +148,8 @@ export function sheetView(play: GurpsPlay, character: GurpsCharacter): Omit<Shee
     figures: [
       { label: 'HP', explained: score(character, 'hp') },
       { label: 'FP', explained: score(character, 'fp') },
+      { label: 'Will', explained: score(character, 'will') },
+      { label: 'Per', explained: score(character, 'per') },
       { label: 'Basic Speed', explained: basicSpeed(character) },
       ...combat.figures,
     ],
@@ -143,7 +157,7 @@ export function sheetView(play: GurpsPlay, character: GurpsCharacter): Omit<Shee
       ...combat.items,
       ...learnedItems(character),
       ...scoreItems(character),
-      ...groupedItems(character),
+      ...groupedItems(play, character),
       ...alignmentItem(play, character),
     },
   }

@@ -13,7 +13,7 @@ import type { Reading } from './reading'
 import { rowsOf } from './rows'
 import { readSkills, readSpells } from './skills'
 import { readTraits } from './traits'
-import { clamped, isYes, nodeOf, numberOf, textOf, tokenOf, type Node } from './values'
+import { asLabel, clamped, isYes, nodeOf, numberOf, textOf, tokenOf, type Node } from './values'
 import { readWeapons } from './weapons'
 
 const NEWEST_VERSION = 5
@@ -72,7 +72,7 @@ export function readSheet(file: Node): ReadSheet {
   const inUse = owned.filter(({ state }) => state === 'used').map(({ row }) => row)
   const warnings = new Set<string>()
   const combat = {
-    male: /^(m|male|man)$/i.test(textOf(profile.gender)),
+    male: /^(m|male|man)$/i.test(tokenOf(profile.gender)),
     size: clamped(numberOf(profile.SM) ?? 0, -99, 99),
   }
   const reading: Reading = {
@@ -103,8 +103,8 @@ export function readSheet(file: Node): ReadSheet {
   listTheRest(reading)
 
   return {
-    name: textOf(profile.name),
-    player: textOf(profile.player_name),
+    name: asLabel(textOf(profile.name)),
+    player: asLabel(textOf(profile.player_name)).replace(/^npc$/i, ''),
     notes: notesFrom(file),
     portrait: portraitFrom(file),
     sheet: reading.sheet,

@@ -39,15 +39,20 @@ export function isYes(value: unknown): boolean {
 
 /** XML writes “starts with” where JSON writes `starts_with`. */
 export function tokenOf(value: unknown): string {
-  return textOf(value).toLowerCase().replace(/\s+/g, '_')
+  return textOf(value).normalize('NFKC').toLowerCase().replace(/\.$/, '').replace(/\s+/g, '_')
 }
 
 export function clamped(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(Math.round(value), max)) || 0
 }
 
+/** One line, with no control characters or terminal colours. */
 export function asLabel(text: string): string {
-  return text.replace(/\s+/g, ' ').trim().slice(0, MAX_NAME_LENGTH)
+  return text
+    .replace(/\p{Cc}\[[\d;]+m/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, MAX_NAME_LENGTH)
 }
 
 /** Joins whatever is there into one line. */

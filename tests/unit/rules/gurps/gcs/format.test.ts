@@ -73,6 +73,15 @@ describe('a GCS 5 sheet', () => {
     expect(table.status(id).wounds).toEqual({ torso: 2 })
   })
 
+  it.each([
+    ['in a code fence', `\`\`\`json\n${INES}\`\`\`\n`],
+    ['under a comment', `// Saved on Tuesday\r\n${INES}`],
+    ['with a keyword in full-width letters', INES.replace('"skill"', '"Ｓkill."')],
+    ['with control characters in the name', INES.replace('Inès O', '\\u001b[32mInès\\t\\u0000O')],
+  ])('reads the same %s', (_how, text) =>
+    expect(readCharacterFile(text, 'a.gcs')).toEqual(readCharacterFile(INES, 'a.gcs')),
+  )
+
   it('fills in placeholders, and lists what it cannot apply', () => {
     const { sheet, warnings } = imported(INES)
     expect(sheet.traits[1]).toMatchObject({ name: 'Fear of Eels', points: -15, notes: 'Self-control 9' })
