@@ -16,6 +16,13 @@ test('the booklet has the rules in force with their settings, and no others', as
   expect(await textOf(new TestTable('sr3'), { kind: 'house-rules' })).toContain('published rules alone')
 })
 
+test('the booklet prints the GM’s own rulings as typed', async () => {
+  const table = new TestTable('sr3')
+  const rule = { kind: 'ruling', name: 'Cocked dice', description: 'Roll it again, *every* time.' }
+  table.command('own-rule.save', { id: null, rule })
+  expect(await textOf(table, { kind: 'house-rules' })).toContain('Cocked dice Roll it again, *every* time.')
+})
+
 describe('pre-rolls', () => {
   function handedIn() {
     const table = new TestTable('gurps', [PRE_ROLLS])
