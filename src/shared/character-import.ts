@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { upkeepSchema } from './records'
 import type { Result } from './result'
 import { idSchema, jsonSchema, labelSchema, MAX_AMOUNT, nameSchema, textSchema, wholeNumber } from './schema'
+import type { System } from './systems/system'
 import { wordsOf } from './text'
 
 export const MAX_CHARACTER_MEGABYTES = 32
@@ -82,4 +83,10 @@ export function sheetChanges(before: unknown, after: unknown, path: string[] = [
     (value) => value === null || (typeof value !== 'object' && value !== undefined),
   )
   return [isSimple ? `${where}: ${shown(before)} → ${shown(after)}` : `${where} changed`]
+}
+
+/** The sheet that a character has once a file has replaced it. */
+export function reimportedSheet({ openingFields = [] }: System, before: unknown, fromFile: unknown): unknown {
+  const kept = openingFields.map((key) => [key, Reflect.get(before as object, key)])
+  return { ...(fromFile as object), ...Object.fromEntries(kept) }
 }

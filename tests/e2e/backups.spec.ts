@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/app'
+import { seriousFaults } from './support/axe'
 
 test('a session is backed up as it closes, and restoring it can be reversed', async ({ app }) => {
   await app.newCampaign('Rain City', 'Shadowrun 4')
@@ -23,8 +23,7 @@ test('a session is backed up as it closes, and restoring it can be reversed', as
   await expect(app.latestEntry).toContainText('Closed session 1')
   await expect(app.page.getByRole('row', { name: 'Before a restore' })).toBeVisible()
   await app.screenshot('backups')
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  expect(await seriousFaults(app.page)).toEqual([])
 
   await restore('Before a restore')
   await expect(app.page.getByRole('banner')).toContainText('Moved on')

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/app'
+import { seriousFaults } from './support/axe'
 
 const SAMPLES = '../shared/samples/gcs'
 const INES = 'tests/fixtures/ines-okonkwo.gcs'
@@ -37,8 +37,7 @@ async function importWithABrokenFile(app) {
   await app.button('Import 1 character').click()
   await expect(figure(app, 'Dodge 10')).toBeVisible()
   await app.screenshot('imported')
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  expect(await seriousFaults(app.page)).toEqual([])
 }
 
 async function advanceAndUndo(app) {

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { pdfText } from '../support/pdf-text'
 import { expect, test } from './support/app'
+import { seriousFaults } from './support/axe'
 import { ROOT } from './support/hosts'
 
 const SECRET = 'Zarquon'
@@ -22,13 +22,6 @@ async function openWindow(app) {
 async function shoot(window, name) {
   const dir = process.env.TABLEWRIGHT_SCREENSHOTS
   if (dir) await window.screenshot({ path: join(dir, `${name}.png`) })
-}
-
-async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(({ id, nodes }) => [id, nodes[0].html])
 }
 
 async function addHandout(app, fields) {
@@ -133,7 +126,7 @@ test('the window follows a fight, leaves out the hidden, and can only receive', 
 
   await app.go('Table')
   await app.row(SECRET).click()
-  await app.page.getByRole('region', { name: 'Actions' }).getByRole('button', { name: 'Fight' }).click()
+  await app.page.getByRole('region', { name: 'Actions' }).getByRole('button', { name: 'Combatant' }).click()
   await app.page.getByRole('menuitem', { name: 'Reveal to the players' }).click()
   await expect(order.getByRole('listitem', { name: SECRET })).toBeVisible()
   await app.button('Add opponents').click()

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/app'
+import { seriousFaults } from './support/axe'
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true })
 const left = (app, figure) => expect(region(app, 'Left to spend').getByRole('button', { name: figure, exact: true }))
@@ -76,8 +76,7 @@ test('an adept built from 125 points, with a house flaw and a power outside the 
   await app.page.getByLabel('Dwarf-looking').uncheck()
   await app.page.getByLabel('Outside the Way').uncheck()
   await expect(region(app, 'Build by points: legal')).toBeVisible()
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([])
+  expect(await seriousFaults(app.page)).toEqual([])
 })
 
 test('an imported runner fights an opponent from the library', async ({ app }) => {

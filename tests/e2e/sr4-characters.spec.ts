@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { chummerBytes, chummerFile, courier } from '../support/chummer-file'
 import { expect, test } from './support/app'
+import { seriousFaults } from './support/axe'
 
 const SAMPLES = '../shared/samples/chummer4'
 const ZOE = 'Zoë Ångström'
@@ -25,8 +25,7 @@ function drop(app, ...groups) {
 }
 
 async function expectAccessible(app) {
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  expect(await seriousFaults(app.page)).toEqual([])
 }
 
 test('a real Chummer save comes in and fights', async ({ app }) => {

@@ -89,6 +89,47 @@ class App {
     await expect(this.journal).toBeVisible()
   }
 
+  /** Waits until the page has stopped changing. */
+  settled() {
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          let timer
+          const restart = () => {
+            clearTimeout(timer)
+            timer = setTimeout(() => resolve(observer.disconnect()), 250)
+          }
+          const observer = new MutationObserver(restart)
+          observer.observe(document.body, { subtree: true, childList: true })
+          restart()
+        }),
+    )
+  }
+
+  async startPreparedFight() {
+    await this.button(/^Start$/)
+      .first()
+      .click()
+    await expect(this.latestEntry).toContainText('Started')
+    await this.rollInitiative()
+  }
+
+  /** Lets the app roll for everyone who has yet to. */
+  async rollInitiative() {
+    const [npcs, player] = [this.button('Roll NPC initiative'), this.button('Player’s initiative')]
+    for (;;) {
+      await this.settled()
+      await expect(this.actor.or(npcs).or(player).first()).toBeVisible()
+      if (await npcs.isVisible()) {
+        await npcs.click()
+        await expect(npcs).toBeHidden()
+      } else if (await player.isVisible()) {
+        await player.click()
+        await this.submit()
+      } else return
+    }
+  }
+
   /** Sets the open form's fields by their engine keys. A choice takes its value or its label. */
   async fill(values) {
     for (const [key, value] of Object.entries(values)) {

@@ -3,6 +3,9 @@ import { Refusal } from '@shared/result'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 
+/** The menu on a combatant's card, for what they seldom do. */
+export const COMBATANT_MENU = 'Combatant'
+
 /** A character together with their state in the running fight. */
 export interface FighterIn<G extends GameTypes> {
   character: Character<G>

@@ -1,4 +1,4 @@
-import { sheetChanges } from '@shared/character-import'
+import { reimportedSheet, sheetChanges } from '@shared/character-import'
 import type { CommandInput } from '@shared/commands'
 import { Refusal } from '@shared/result'
 import { parseOrRefuse } from '@shared/schema'
@@ -11,7 +11,8 @@ import { playerNamed } from './players'
 type Import = CommandInput<'character.import'>['imports'][number]
 
 function importOne(play: Play, { character: file, kind, replaceId, portrait }: Import): string {
-  const sheet = parseOrRefuse(play.game.system.shapes.sheet, file.sheet, `${file.name}’s sheet`)
+  const read = parseOrRefuse(play.game.system.shapes.sheet, file.sheet, `${file.name}’s sheet`)
+  const sheet = replaceId === null ? read : reimportedSheet(play.game.system, play.character(replaceId).sheet, read)
   const character =
     replaceId === null ? addCharacter(play, { name: file.name, kind, sheet }) : play.character(replaceId)
   if (replaceId === null) {

@@ -9,6 +9,7 @@ import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { characterState, type Commit } from '../core/procedure'
 import { addCharacter } from './characters'
+import { COMBATANT_MENU } from './fighters'
 import { step, type CommonProcedure } from './kit'
 
 const MAX_EXTRAS_AT_ONCE = 50
@@ -165,14 +166,15 @@ export const rosterProcedures: CommonProcedure[] = [
       character(play, { id }) {
         const combatant = play.combatant(id)
         const label = combatant?.hidden ? 'Reveal to the players' : 'Hide from the players'
-        return combatant && { label, instant: true, group: 'Fight' }
+        return combatant && { label, instant: true, group: COMBATANT_MENU }
       },
     },
   },
   {
     steps: [remove],
     offers: {
-      character: (play, { id }) => play.combatant(id) && { label: 'Leave the fight', instant: true, group: 'Fight' },
+      character: (play, { id }) =>
+        play.combatant(id) && { label: 'Leave the fight', instant: true, group: COMBATANT_MENU },
     },
   },
 ]

@@ -98,7 +98,9 @@ function remove(itemId: string): void {
       </thead>
       <tbody v-for="(item, index) in items" :key="item.id">
         <tr>
-          <td v-for="column in onRow" :key="column.key"><SheetField v-bind="fieldOf(column, index)" label-hidden /></td>
+          <td v-for="column in onRow" :key="column.key" class="printed">
+            <SheetField v-bind="fieldOf(column, index)" label-hidden />
+          </td>
           <td v-if="derived" class="figure derived">
             <ExplainedNumber v-if="view?.items[item.id]?.figure" :figure="view.items[item.id]!.figure!" />
           </td>
@@ -124,7 +126,12 @@ function remove(itemId: string): void {
           <td :colspan="onRow.length + (derived ? 2 : 1)">
             <div class="opened stack">
               <div v-if="inDetails.length" class="details sheet-grid">
-                <SheetField v-for="column in inDetails" :key="column.key" v-bind="fieldOf(column, index)" />
+                <SheetField
+                  v-for="column in inDetails"
+                  :key="column.key"
+                  :class="{ wide: column.key === 'notes' }"
+                  v-bind="fieldOf(column, index)"
+                />
               </div>
               <div class="row">
                 <ItemModifiers
@@ -155,8 +162,18 @@ table {
 }
 th,
 td {
-  padding: 2px 6px 2px 0;
-  vertical-align: top;
+  padding: 0 6px 0 0;
+}
+th {
+  padding-block: 2px;
+  padding-left: 5px;
+}
+td > .check {
+  display: flex;
+  padding-left: 5px;
+}
+tbody {
+  border-top: 1px solid var(--line);
 }
 tbody tr {
   border: 0;
@@ -165,14 +182,14 @@ tbody tr {
   width: 56px;
   padding-right: 12px;
 }
-td.derived {
-  padding-top: 7px;
-}
 .details {
   grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
 }
+.wide {
+  grid-column: 1 / -1;
+}
 td.effects {
-  padding: 0 0 4px 9px;
+  padding: 0 0 4px 5px;
 }
 .opened {
   gap: 8px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sheetChanges } from '@shared/character-import'
+import { reimportedSheet, sheetChanges } from '@shared/character-import'
+import { systemOf } from '@shared/systems'
 import { plural } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
 import { useCharacterImports, type PendingImport } from '../../stores/character-imports'
@@ -13,7 +14,8 @@ const { character, summary } = props.item.file
 
 const changes = computed(() => {
   const known = campaign.records.characters[props.as]
-  return known && sheetChanges(known.sheet, character.sheet)
+  const system = systemOf(campaign.settings.system)
+  return known && sheetChanges(known.sheet, reimportedSheet(system, known.sheet, character.sheet))
 })
 const lists = computed(() => [
   {

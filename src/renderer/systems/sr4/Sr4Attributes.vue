@@ -57,7 +57,7 @@ function augmented(key: Attribute): Figure | undefined {
     <div class="groups">
       <div v-for="(keys, title) in GROUPS" :key="title">
         <h2>{{ title }}</h2>
-        <div v-for="key in keys" :key="key" class="attribute">
+        <div v-for="key in keys" :key="key" class="attribute printed">
           <span aria-hidden="true">{{ ATTRIBUTES[key] }}</span>
           <SheetField :path="['sheet', 'attributes', key]" :label="ATTRIBUTES[key]" label-hidden />
           <span class="figure">

@@ -13,7 +13,7 @@ const isAwakened = computed(() => sheet.value.attributes.mag > 0)
 </script>
 
 <template>
-  <div class="lists stack" :class="{ building: sheet.build.stage === 'open' }">
+  <div class="stack" :class="{ building: sheet.build.stage === 'open' }">
     <Sr4Attributes :sheet="sheet" />
     <ItemTable title="Ranged weapons" list="weapons" noun="weapon" :columns="columns.WEAPON_COLUMNS" derived="Pool" />
     <ItemTable
@@ -71,39 +71,6 @@ const isAwakened = computed(() => sheet.value.attributes.mag > 0)
 </template>
 
 <style scoped>
-/* Values read as print on ruled paper, and look like fields only under the pointer or the cursor. */
-.lists :deep(td > .field),
-.lists :deep(.attribute) {
-  --control-height: 26px;
-}
-.lists :deep(:is(td, .attribute) > .field > :is(input, select)) {
-  padding: 1px 4px;
-  text-overflow: ellipsis;
-}
-.lists :deep(:is(td, .attribute) > .field > :is(input, select):not(:hover, :focus, [aria-invalid='true'])) {
-  border-color: transparent;
-  background: var(--surface);
-  appearance: none;
-}
-.lists :deep(tbody) {
-  border-top: 1px solid var(--line);
-}
-.lists :deep(tbody td) {
-  padding-block: 0;
-  vertical-align: middle;
-}
-.lists :deep(tbody td > .check) {
-  display: flex;
-  padding-left: 5px;
-}
-.lists :deep(thead th),
-.lists :deep(tbody td.effects) {
-  padding-left: 5px;
-}
-/* An item's notes come last in its details. */
-.lists :deep(.details > .field:last-child) {
-  grid-column: 1 / -1;
-}
 .building :deep(:is(input, select, button)) {
   scroll-margin-top: 210px;
 }

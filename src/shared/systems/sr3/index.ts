@@ -49,5 +49,6 @@ export const sr3System: System<Sr3Shapes> = {
   id: 'sr3',
   name: 'Shadowrun 3',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  openingFields: ['earlierKarma'],
   needs,
 }

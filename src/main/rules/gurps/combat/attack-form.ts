@@ -4,6 +4,7 @@ import { idSchema, labelSchema, wholeNumber } from '@shared/schema'
 import type { FighterState, Maneuver } from '@shared/systems/gurps/fight'
 import type { Weapon } from '@shared/systems/gurps/weapons'
 import { sameName } from '@shared/text'
+import { COMBATANT_MENU } from '../../campaign/fighters'
 import { askTarget } from '../../campaign/targets'
 import { skipped, term, type MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
@@ -16,8 +17,6 @@ import { damageOf, describeDamage } from './damage-dice'
 import { standingTerms, techniqueLevel, weaponSkill } from './skills'
 
 /** The menu that the roster's offers share. */
-export const FIGHT_MENU = 'Fight'
-
 /** What opens an attack's form. Everything but the attacker is optional. */
 export const attackParams = characterState.extend({
   targetId: idSchema.optional(),
@@ -143,6 +142,6 @@ export function attackOffers(offerFor: (character: GurpsCharacter) => OfferSpec 
       keyless(character, { group: 'Act' }),
     character: (play, character) =>
       (play.encounter?.activeId !== character.id || !mayManeuver(play, character)) &&
-      keyless(character, { group: FIGHT_MENU }),
+      keyless(character, { group: COMBATANT_MENU }),
   }
 }

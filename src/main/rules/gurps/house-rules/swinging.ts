@@ -1,3 +1,4 @@
+import { COMBATANT_MENU } from '../../campaign/fighters'
 import { houseRule } from '../kit'
 import { askSwingDamage, swing, SWINGING } from '../scenes/swing/calculator'
 
@@ -22,7 +23,7 @@ export const swinging = houseRule({
           steps: [swing],
           offers: {
             tools: () => ({ label: 'Swing on a rope', key: 's' }),
-            character: (play, { id }) => play.combatant(id) && { label: 'Swing on a rope', group: 'Fight' },
+            character: (play, { id }) => play.combatant(id) && { label: 'Swing on a rope', group: COMBATANT_MENU },
           },
         },
       ],

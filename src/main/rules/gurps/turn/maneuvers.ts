@@ -103,7 +103,7 @@ export const maneuverProcedures: GurpsProcedure[] = [
   {
     steps: [aim],
     offers: {
-      actor: (play, actor) => mayManeuver(play, actor) && actor.sheet.weapons.length > 0 && { label: 'Aim', key: 'a' },
+      actor: (play, actor) => mayManeuver(play, actor) && actor.sheet.weapons.length > 0 && { label: 'Aim', key: 'z' },
     },
   },
   {

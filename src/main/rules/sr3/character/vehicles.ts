@@ -1,3 +1,4 @@
+import { COMBATANT_MENU } from '../../campaign/fighters'
 import { runningFight } from '../../campaign/fighters'
 import { askExtras } from '../../campaign/roster'
 import { named } from '../../core/form'
@@ -27,6 +28,6 @@ export const bringVehicle: Sr3Procedure = {
   steps: [bring],
   offers: {
     character: (play, { id, sheet }) =>
-      play.combatant(id) && sheet.vehicles.length > 0 && { label: 'Bring in a vehicle', group: 'Fight' },
+      play.combatant(id) && sheet.vehicles.length > 0 && { label: 'Bring in a vehicle', group: COMBATANT_MENU },
   },
 }

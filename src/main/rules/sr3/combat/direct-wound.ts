@@ -8,7 +8,7 @@ const wound = step({
   state: characterState,
   ask(play, form, { characterId }) {
     const character = play.character(characterId)
-    form.heading(`Wound ${character.name}`, 'Apply')
+    form.heading(`Damage ${character.name}`, 'Apply')
     const level = form.choice('level', 'Wound', labelled(LEVEL_NAMES), { initial: 'M' })
     const track = form.choice('track', 'Track', labelled(TRACKS))
     return () => {
@@ -18,4 +18,7 @@ const wound = step({
   },
 })
 
-export const directWound: Sr3Procedure = { steps: [wound], offers: { character: () => ({ label: 'Wound', key: 'w' }) } }
+export const directWound: Sr3Procedure = {
+  steps: [wound],
+  offers: { character: () => ({ label: 'Damage', key: 'w' }) },
+}

@@ -193,7 +193,7 @@ export const meleeProcedure: Sr3Procedure = {
   steps: [attack, defend],
   offers: {
     actor: (play, character) => [
-      { label: 'Melee', key: 'b', hint: actionHint(play, character, 'complex') },
+      { label: 'Melee', key: 'm', hint: actionHint(play, character, 'complex') },
       ...repeatOffer(play, character, 'melee'),
     ],
   },

@@ -70,7 +70,8 @@ export const readyingProcedures: Sr3Procedure[] = [
     offers: {
       actor: (play, character) =>
         character.sheet.weapons.length > 0 && {
-          label: 'Take aim',
+          label: 'Aim',
+          key: 'z',
           hint: actionHint(play, character, 'simple'),
           instant: true,
           group: 'More actions',

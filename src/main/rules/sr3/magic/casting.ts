@@ -151,7 +151,7 @@ export const castingProcedures: Sr3Procedure[] = [
     offers: {
       character: (play, caster) =>
         isMagician(caster) &&
-        caster.sheet.spells.length > 0 && { label: 'Cast', key: 'm', hint: actionHint(play, caster, 'complex') },
+        caster.sheet.spells.length > 0 && { label: 'Cast', key: 'l', hint: actionHint(play, caster, 'complex') },
     },
   },
   { steps: [dropSpell], offers: {} },

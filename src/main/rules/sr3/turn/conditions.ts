@@ -30,7 +30,7 @@ function plane(kind: 'astral' | 'manifest'): Omit<Condition, 'words'> {
 const CONDITIONS = {
   prone: {
     words: ['Prone', 'Back on their feet', 'is prone', 'is up again'],
-    key: 'l',
+    key: 'k',
     has: ({ state }) => state.prone,
     set: ({ state }, on) => (state.prone = on),
   },

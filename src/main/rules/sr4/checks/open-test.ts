@@ -97,5 +97,5 @@ const test = step({
 
 export const openTest: Sr4Procedure = {
   steps: [test, oppose],
-  offers: { character: () => ({ label: 'Test', key: 'e' }) },
+  offers: { character: () => ({ label: 'Test', key: 't' }) },
 }

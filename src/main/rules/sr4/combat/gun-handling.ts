@@ -40,7 +40,7 @@ const aim = step({
 export const gunHandling: Sr4Procedure[] = [
   {
     steps: [aim],
-    offers: { actor: (_play, { sheet }) => sheet.weapons.length > 0 && { label: 'Aim', key: 't', instant: true } },
+    offers: { actor: (_play, { sheet }) => sheet.weapons.length > 0 && { label: 'Aim', key: 'z', instant: true } },
   },
   {
     steps: [reload],

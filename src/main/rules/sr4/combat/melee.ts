@@ -140,7 +140,7 @@ export const melee: Sr4Procedure = {
     actor: (play, { id }) => [
       { label: 'Melee', key: 'm' },
       ...(play.combatant(id)?.state.lastAttack?.kind === 'melee'
-        ? [{ label: 'Strike again', key: 'a', instant: true }]
+        ? [{ label: 'Repeat attack', key: 'a', instant: true }]
         : []),
     ],
   },

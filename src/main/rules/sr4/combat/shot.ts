@@ -168,7 +168,7 @@ export const shooting: Sr4Procedure = {
     actor: (play, { id, sheet }) => [
       ...(sheet.weapons.length > 0 ? [{ label: 'Shoot', key: 's' }] : []),
       ...(play.combatant(id)?.state.lastAttack?.kind === 'shot'
-        ? [{ label: 'Shoot again', key: 'a', instant: true }]
+        ? [{ label: 'Repeat attack', key: 'a', instant: true }]
         : []),
     ],
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { plural } from '@shared/text'
+import { COMBATANT_MENU } from '../../../campaign/fighters'
 import { plus, term } from '../../../core/explain'
 import { labelled } from '../../../core/form'
 import type { SlotsOf } from '../../../core/game'
@@ -7,7 +8,6 @@ import type { Overlay } from '../../../core/house-rule'
 import { askGmModifier, characterState, type OfferSpec } from '../../../core/procedure'
 import { has } from '../../character/modifiers'
 import { levelNow } from '../../character/abilities'
-import { FIGHT_MENU } from '../../combat/attack-form'
 import { dueOffers, isAlreadyOut, settleDue } from '../../combat/checks'
 import type { TurnCheck } from '../../combat/slots'
 import { askSuccessRoll } from '../../dice/ask-roll'
@@ -119,14 +119,14 @@ export const battlemindProcedures: GurpsProcedure[] = [
     offers: {
       ...dueOffers(expiry),
       character: (_play, character) =>
-        needsUpkeep(character) && { label: 'Distracted: hold Battlemind', group: FIGHT_MENU },
+        needsUpkeep(character) && { label: 'Distracted: hold Battlemind', group: COMBATANT_MENU },
     },
   },
   {
     steps: [leave],
     offers: {
       character: (_play, { status }) =>
-        status.battlemind && { label: 'Leave Battlemind', instant: true, group: FIGHT_MENU },
+        status.battlemind && { label: 'Leave Battlemind', instant: true, group: COMBATANT_MENU },
     },
   },
 ]
