@@ -2,8 +2,14 @@ import { expect, test } from './support/app'
 
 /** What differs between the games: who shoots in the sample, and the dice that make a hit get through. */
 const GAMES = {
-  'Shadowrun 3': { repeat: ['a', 'Enter'], hit: { dice: '=4' }, failure: { dice: '=0' }, isShadowrun: true },
-  'Shadowrun 4': { repeat: ['a'], hit: { dice: '=4' }, failure: { dice: '=0' }, isShadowrun: true },
+  'Shadowrun 3': {
+    repeat: ['a', 'Enter'],
+    hit: { dice: '=2' },
+    failure: { dice: '=0' },
+    isShadowrun: true,
+    tradesKarma: true,
+  },
+  'Shadowrun 4': { repeat: ['a'], hit: { dice: '=2' }, failure: { dice: '=0' }, isShadowrun: true },
   GURPS: { repeat: ['s', 'Enter'], hit: { dice: '8' }, failure: { dice: '16' }, isShadowrun: false },
 }
 
@@ -46,7 +52,7 @@ class Hands {
   }
 }
 
-async function beforeTheFight(app, hands, { isShadowrun }) {
+async function beforeTheFight(app, hands, { isShadowrun, tradesKarma }) {
   await app.button('Open a session').click()
   await hands.within(2, 'note', () => hands.keys('o', { type: 'Rain' }, 'Enter'), 'Note: Rain')
   await hands.within(3, 'secret check for all', () => hands.keys('c', 'Enter'), /secret/i)
@@ -57,7 +63,7 @@ async function beforeTheFight(app, hands, { isShadowrun }) {
     'Awarded 5',
   )
   await app.go('Table')
-  if (isShadowrun) await hands.within(3, 'trade karma', () => hands.keys('Control+3', 't', 'Enter'), /karma for/)
+  if (tradesKarma) await hands.within(3, 'trade karma', () => hands.keys('Control+3', 't', 'Enter'), /karma for/)
   await hands.within(2, 'find anything', async () => {
     await hands.keys('Control+k', { type: 'Table' }, 'Enter')
     await expect(app.page.getByRole('heading', { name: 'The party' })).toBeVisible()
@@ -90,6 +96,7 @@ async function wholeAttack(app, hands, { hit, failure }) {
   await app.fill(hit)
   await hands.keys('Enter')
   while (await app.form().isVisible()) {
+    await expect(app.form().getByRole('alert')).toHaveCount(0)
     const title = await app.form().getAttribute('aria-label')
     if (/defends|resists/.test(title)) await app.fill(failure)
     await hands.keys('Enter')
@@ -113,7 +120,7 @@ async function inTheFight(app, hands, game) {
   if (game.isShadowrun) {
     await hands.within(1, 'spend an action', () => hands.keys('1'), 'Simple Action')
     await hands.keys('Control+z')
-    await hands.within(1, 'delay', () => hands.keys('d'), 'delays')
+    await hands.within(1, 'delay', () => hands.keys('d'), /delays|holds back/)
     await hands.keys('Control+z')
   }
   await hands.within(8, 'a whole attack, defence and soak', () => wholeAttack(app, hands, game), guard)

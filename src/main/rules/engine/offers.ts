@@ -41,6 +41,15 @@ export function stepNamed(play: Play, id: string): Step<GameTypes> | undefined {
   return byId.get(id)
 }
 
+const placesByRules = new WeakMap<object, Partial<Record<Place, Procedure<GameTypes>[]>>>()
+
+/** Few of the procedures offer anything on a row, and a fight may have fifty rows. */
+function proceduresAt(play: Play, place: Place): Procedure<GameTypes>[] {
+  const byPlace = placesByRules.get(play.rules) ?? {}
+  placesByRules.set(play.rules, byPlace)
+  return (byPlace[place] ??= proceduresOf(play).filter(({ offers }) => offers[place]))
+}
+
 function found<T, Where extends Place>(
   source: AtPlaces<GameTypes, T>,
   play: Play,
@@ -54,7 +63,7 @@ function found<T, Where extends Place>(
 
 export function offersAt<Where extends Place>(play: Play, place: Where, subject: Subject<GameTypes, Where>): Offer[] {
   const about = subject && { [place === 'encounter' ? 'encounterId' : 'characterId']: subject.id }
-  return proceduresOf(play).flatMap(({ steps, offers }) =>
+  return proceduresAt(play, place).flatMap(({ steps, offers }) =>
     found(offers, play, place, subject).map((offer) => ({
       ...offer,
       procedure: steps[0].id,

@@ -7,7 +7,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Offer } from '@shared/views'
 import { useActions } from '../../stores/actions'
 
@@ -16,6 +16,13 @@ const actions = useActions()
 
 const loose = computed(() => offers.filter(({ group }) => !group))
 const groups = computed(() => [...new Set(offers.flatMap(({ group }) => group ?? []))])
+
+const wasClicked = ref(false)
+
+/** Back on its button, a menu would take the arrow keys from the Table, or the cursor from the form that it opened. */
+function leaveFocus(event: Event): void {
+  if (wasClicked.value || actions.onTable) event.preventDefault()
+}
 
 function idOf({ procedure, label }: Offer): string {
   return `${procedure} ${label}`
@@ -40,7 +47,11 @@ function idOf({ procedure, label }: Offer): string {
       <kbd v-if="offer.key" aria-hidden="true">{{ offer.key.toUpperCase() }}</kbd>
     </button>
     <DropdownMenuRoot v-for="group in groups" :key="group" :modal="false">
-      <DropdownMenuTrigger class="button" :class="{ compact }"
+      <DropdownMenuTrigger
+        class="button"
+        :class="{ compact }"
+        @pointerdown="wasClicked = true"
+        @keydown="wasClicked = false"
         >{{ group }} <ChevronDown :size="14"
       /></DropdownMenuTrigger>
       <DropdownMenuPortal>
@@ -49,7 +60,7 @@ function idOf({ procedure, label }: Offer): string {
           align="start"
           :side-offset="4"
           :collision-padding="8"
-          @close-auto-focus="actions.onTable && $event.preventDefault()"
+          @close-auto-focus="leaveFocus"
         >
           <DropdownMenuItem
             v-for="offer in offers.filter((each) => each.group === group)"

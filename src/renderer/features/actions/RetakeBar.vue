@@ -14,9 +14,14 @@ const campaign = useCampaign()
 const entry = computed(() => campaign.journal.at(-1))
 const roll = computed(() => entry.value?.lines.findLast((line) => line.kind === 'roll'))
 
-useEventListener('keydown', (event) => {
-  if (!inDialog && event.key.toLowerCase() === 'x' && isFreeKey(event)) void actions.retake()
-})
+// Ahead of the screen, which claims every letter.
+useEventListener(
+  'keydown',
+  (event) => {
+    if (!inDialog && event.key.toLowerCase() === 'x' && isFreeKey(event)) void actions.retake()
+  },
+  { capture: true },
+)
 </script>
 
 <template>
