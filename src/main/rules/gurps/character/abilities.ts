@@ -80,11 +80,10 @@ export function isKindOf(skillName: string, family: string): boolean {
 
 /** The sheet's skill of this name, or else its best speciality of it. */
 export function knownSkill(character: Skilled, name: string): Ability | undefined {
-  const best = (matches: typeof sameName): Ability | undefined => {
-    const skills = skillsOf(character).filter((each) => matches(each.name, name))
-    return abilitiesFrom(character, skills)[0]
-  }
-  return best(sameName) ?? best(isKindOf)
+  const best = (matches: (skill: Skill) => boolean): Ability | undefined =>
+    abilitiesFrom(character, skillsOf(character).filter(matches))[0]
+  const wanted = name.trim().toLowerCase()
+  return best((each) => each.name.toLowerCase() === wanted) ?? best((each) => isKindOf(each.name, name))
 }
 
 /** A character's level in a named skill. Without it on the sheet, it is the default for a skill of that `kind`. */

@@ -12,9 +12,11 @@ export interface HasSheet {
 
 /** One step for each active trait and piece of gear in use that has this kind of modifier. */
 export function bonuses({ sheet }: HasSheet, kind: ModifierKind): Term[] {
-  const traits = sheet.traits.filter(({ modifiers, active }) => modifiers.length > 0 && active)
-  const gear = sheet.gear.filter(({ modifiers, state }) => modifiers.length > 0 && state === 'used')
-  return modifierTerms([...traits, ...gear], kind)
+  // Every derived number comes through here, and most items have no modifiers.
+  const items = []
+  for (const trait of sheet.traits) if (trait.modifiers.length > 0 && trait.active) items.push(trait)
+  for (const gear of sheet.gear) if (gear.modifiers.length > 0 && gear.state === 'used') items.push(gear)
+  return modifierTerms(items, kind)
 }
 
 function amounts(character: HasSheet, kind: ModifierKind): number[] {

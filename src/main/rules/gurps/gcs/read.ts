@@ -11,7 +11,7 @@ import { possessions, readGear } from './gear'
 import { notesFrom, portraitFrom } from './profile'
 import type { Reading } from './reading'
 import { rowsOf } from './rows'
-import { readSkills, readSpells } from './skills'
+import { bonusesByName, readSkills, readSpells } from './skills'
 import { readTraits } from './traits'
 import { asLabel, clamped, isYes, nodeOf, numberOf, textOf, tokenOf, type Node } from './values'
 import { readWeapons } from './weapons'
@@ -75,10 +75,13 @@ export function readSheet(file: Node): ReadSheet {
     male: /^(m|male|man)$/i.test(tokenOf(profile.gender)),
     size: clamped(numberOf(profile.SM) ?? 0, -99, 99),
   }
+  const features = [...traits, ...skills, ...inUse].flatMap(({ disabled, features }) => (disabled ? [] : features))
   const reading: Reading = {
     file,
     sheet: sheetSchema.parse({ combat }),
-    features: [...traits, ...skills, ...inUse].flatMap(({ disabled, features }) => (disabled ? [] : features)),
+    features,
+    bonuses: bonusesByName(features),
+    levels: new Map(),
     skills: new Map(),
     idFor: idMaker(),
     warn: (text) => void warnings.add(text),

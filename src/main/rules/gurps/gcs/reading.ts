@@ -8,6 +8,10 @@ export interface Reading {
   sheet: Sheet
   /** Of everything that is enabled, or carried and equipped. */
   features: Feature[]
+  /** Those that help skills or spells, by the lower-case name that they ask for, or else under ''. */
+  bonuses: Map<string, Feature[]>
+  /** Each skill's final level, by its name on the sheet. */
+  levels: Map<string, number | undefined>
   /** The skills on the sheet by lower-case name, without the speciality. */
   skills: Map<string, { name: string; speciality: string }[]>
   idFor(name: string): string

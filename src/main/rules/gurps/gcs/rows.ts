@@ -28,6 +28,7 @@ export interface Row {
 
 /** A row's text with its placeholders filled in. */
 export function filled({ node }: Pick<Row, 'node'>, value: unknown): string {
+  if (!node.replacements) return textOf(value)
   const replacements = nodeOf(node.replacements)
   return textOf(value).replace(/@([^@\n]{1,200})@/g, (whole, key: string) => textOf(replacements[key]) || whole)
 }

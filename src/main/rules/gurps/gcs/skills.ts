@@ -83,8 +83,20 @@ function helps(feature: Feature, row: Row, isSpell: boolean): boolean {
   )
 }
 
-function bonusesFor({ features }: Reading, row: Row, isSpell: boolean): Term[] {
-  return features
+/** Most bonuses name one skill or spell, so a large sheet need not try every bonus on every row. */
+export function bonusesByName(features: Feature[]): Reading['bonuses'] {
+  const index: Reading['bonuses'] = new Map()
+  for (const feature of features.filter(({ type }) => type === 'skill_bonus' || type === 'spell_bonus')) {
+    const { compare, qualifier } = nodeOf(feature.node.name)
+    const isNamed = tokenOf(compare) === 'is' && (feature.type === 'skill_bonus' || feature.node.match === 'spell_name')
+    const key = isNamed ? filled(feature.owner, qualifier).toLowerCase() : ''
+    index.set(key, [...(index.get(key) ?? []), feature])
+  }
+  return index
+}
+
+function bonusesFor({ bonuses }: Reading, row: Row, isSpell: boolean): Term[] {
+  return [...(bonuses.get(row.name.toLowerCase()) ?? []), ...(bonuses.get('') ?? [])]
     .filter((each) => helps(each, row, isSpell))
     .map(({ owner, amount }) => term(owner.name, Math.trunc(amount)))
 }
@@ -224,6 +236,7 @@ export function readSkills(reading: Reading, rows: Row[]): void {
       ...bonusesFor(reading, row, false),
       term('Built on its default', takeDefault(reading, row, skill, studied)),
     ])
+  for (const { skill } of skills) reading.levels.set(skill.name, skillAbility(reading, skill)?.level.value)
   const techniques = leaves.filter(isTechnique)
   const names = new Set(techniques.map(nameOf))
   const standsOnAnother = (row: Row): number => Number(names.has(skillNamed(row, nodeOf(row.node.default))))

@@ -66,7 +66,7 @@ function bestDefault(reading: Reading, row: Row, node: Node): { skill: string; l
   const bySkill = defaults.filter(({ each }) => tokenOf(each.type) === 'skill').sort((a, b) => b.modifier - a.modifier)
   const known = bySkill.flatMap(({ each, modifier }) =>
     skillsMatching(reading, row, each).flatMap((skill) => {
-      const level = knownSkill(reading, skill)?.level.value
+      const level = reading.levels.get(skill)
       return level === undefined ? [] : { skill, level: level + modifier }
     }),
   )
