@@ -31,7 +31,15 @@ async function openAttack(app, key) {
       await expect(players.or(app.button(/^Next/))).toBeVisible()
     }
   }
-  await expect(app.actor).toBeVisible()
+  // Whoever comes first may have no such weapon.
+  for (;;) {
+    await expect(app.button(/^Melee/)).toBeVisible()
+    if (await app.page.locator(`[aria-keyshortcuts="${key}"]`).isVisible()) break
+    const passed = await app.actor.getAttribute('aria-label')
+    await app.press('n')
+    await expect(app.actor).not.toHaveAttribute('aria-label', passed)
+    await expect(app.page.getByRole('heading', { name: `${passed} acts now` })).toBeHidden()
+  }
   await app.press(key)
   await expect(app.form()).toBeVisible()
 }
