@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { API_CHANNEL, MENU_CHANNEL, OPENED_CHANNEL, type Bridge, type MenuAction } from '@shared/api'
+import type { Bridge, MenuAction } from '@shared/api'
+import { API_CHANNEL, MENU_CHANNEL, OPENED_CHANNEL } from '@shared/api/channels'
 
 const bridge: Bridge = {
   send: (method, request) => ipcRenderer.invoke(API_CHANNEL, method, request),

@@ -35,7 +35,7 @@ function tooWide() {
   const scrollsSideways = (element) =>
     element.scrollWidth > element.clientWidth + 1 &&
     (element.matches('main, main > div, .shell > header') || getComputedStyle(element).overflowX === 'auto')
-  const panes = [...document.querySelectorAll('.shell *')].filter((each) => !each.closest('.wide-scroller, textarea'))
+  const panes = [...document.querySelectorAll('.shell *')].filter((each) => !each.matches('textarea'))
   return panes
     .filter(scrollsSideways)
     .map((each) => `${each.tagName}.${each.className}: ${each.scrollWidth} in ${each.clientWidth}`)

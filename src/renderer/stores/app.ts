@@ -1,5 +1,6 @@
+import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watchEffect } from 'vue'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
 import type { DeletedCampaign } from '@shared/api'
 import type { Command } from '@shared/commands'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
@@ -66,6 +67,11 @@ export const useApp = defineStore('app', () => {
   const preferences = shallowRef<Preferences>(DEFAULT_PREFERENCES)
   const campaigns = shallowRef<CampaignRow[]>([])
   const deleted = shallowRef<DeletedCampaign[]>([])
+
+  /** A narrow or zoomed window has no room to keep the journal open, so there it is called up over the screen. */
+  const isNarrow = useMediaQuery('(max-width: 1180px)')
+  const isPeeking = ref(false)
+  const showsJournal = computed(() => (isNarrow.value ? isPeeking.value : preferences.value.journalOpen))
 
   watchEffect(() => (document.documentElement.dataset.theme = preferences.value.theme))
 
@@ -183,7 +189,10 @@ export const useApp = defineStore('app', () => {
     showSheet,
     prefer,
     switchTheme: () => prefer({ theme: preferences.value.theme === 'dark' ? 'light' : 'dark' }),
-    toggleJournal: () => prefer({ journalOpen: !preferences.value.journalOpen }),
+    isNarrow,
+    showsJournal,
+    toggleJournal: () =>
+      isNarrow.value ? (isPeeking.value = !isPeeking.value) : prefer({ journalOpen: !preferences.value.journalOpen }),
     gameName: (id: string) => games.value.find((game) => game.id === id)?.name ?? id,
   }
 })

@@ -15,9 +15,9 @@ import { api } from '../host'
 import { useNotices } from './notices'
 import { withRecords } from './with-records'
 
-const JOURNAL_PAGE = 150
+const JOURNAL_PAGE = 60
 const CACHED_ANSWERS = 16
-const COPY_AFTER_MS = 40
+const COPY_AFTER_MS = 60
 
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined

@@ -1,19 +1,32 @@
 <script setup lang="ts">
-defineProps<{ label: string; items: { id: string; name: string; detail?: string }[]; selectedId?: string }>()
+import { computed, ref } from 'vue'
+
+const AT_FIRST = 30
+
+const { items, selectedId } = defineProps<{
+  label: string
+  items: { id: string; name: string; detail?: string }[]
+  selectedId?: string
+}>()
 const emit = defineEmits<{ pick: [id: string] }>()
+const showsAll = ref(false)
+const listed = computed(() => items.filter(({ id }, index) => showsAll.value || index < AT_FIRST || id === selectedId))
 </script>
 
 <template>
   <section v-if="items.length">
     <h2 class="caption">{{ label }}</h2>
     <ul>
-      <li v-for="item in items" :key="item.id">
+      <li v-for="item in listed" :key="item.id">
         <button type="button" :aria-current="item.id === selectedId" @click="emit('pick', item.id)">
           <span class="clipped">{{ item.name }}</span>
           <span v-if="item.detail" class="caption clipped">{{ item.detail }}</span>
         </button>
       </li>
     </ul>
+    <button v-if="listed.length < items.length" type="button" class="muted" @click="showsAll = true">
+      Show all {{ items.length }}
+    </button>
   </section>
 </template>
 

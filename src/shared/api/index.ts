@@ -5,6 +5,7 @@ import { PLAY_METHODS, type PlayHandlers } from './play'
 import { PLAYERS_METHODS, type PlayersHandlers } from './players'
 import { STORAGE_METHODS, type StorageHandlers } from './storage'
 
+export * from './channels'
 export * from './documents'
 export * from './files'
 export * from './lab'
@@ -59,7 +60,4 @@ export interface Bridge {
   onFileOpened(listener: () => void): void
 }
 
-export const API_CHANNEL = 'tablewright:api'
-export const MENU_CHANNEL = 'tablewright:menu'
-export const OPENED_CHANNEL = 'tablewright:opened'
 export const TOKEN_HEADER = 'x-tablewright-token'

@@ -1,7 +1,7 @@
 import { ipcMain, utilityProcess, type BrowserWindow } from 'electron'
 import { API_CHANNEL } from '@shared/api'
 import { attempt, type Result } from '@shared/result'
-import { createDispatch } from '../../api'
+import type { Dispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
 import { RESOURCES_DIR, WORKER_FILE } from '../../paths'
 import { askForFolder, askWhereAndSave, openInViewer } from './file-dialogs'
@@ -13,8 +13,9 @@ const UNKNOWN_SENDER: Result<never> = {
   error: { code: 'invalid', message: 'Only Tablewright’s own page may ask.' },
 }
 
-export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: string[]): void {
-  const dispatch = createDispatch({
+async function loadDispatch(window: BrowserWindow, dataDir: string, openedFiles: string[]): Promise<Dispatch> {
+  const { createDispatch } = await import('../../api')
+  return createDispatch({
     dataDir,
     resourcesDir: RESOURCES_DIR,
     openPlayersWindow: playersWindowOpener(window),
@@ -28,9 +29,16 @@ export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: st
     pickFolder: (title) => askForFolder(window, title),
     openFile: openInViewer,
   })
+}
+
+export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: string[]): void {
+  // The engine takes a while to load. It does so once the page has its script, while the page runs that.
+  let loading: Promise<Dispatch> | undefined
+  const load = (): Promise<Dispatch> => (loading ??= loadDispatch(window, dataDir, openedFiles))
+  window.webContents.session.webRequest.onCompleted(({ resourceType }) => void (resourceType === 'script' && load()))
   ipcMain.handle(API_CHANNEL, async (event, method: unknown, json: unknown) => {
     if (event.sender !== window.webContents || !isFromOwnPage(event)) return JSON.stringify(UNKNOWN_SENDER)
     const request = await attempt<unknown>(() => JSON.parse(String(json)))
-    return JSON.stringify(request.ok ? await dispatch(method, request.value) : request)
+    return JSON.stringify(request.ok ? await (await load())(method, request.value) : request)
   })
 }

@@ -13,18 +13,20 @@ export function playedSessions(play: Play): (Session & { openedAs: string })[] {
 
 /**
  * Every account's figures as each session left them, counting all that was entered before the next one opened.
- * Session 0 is how they stood before the first.
+ * Session 0 is how they stood before the first. With more sessions than `mostPoints`, only some are given, and the last.
  */
-export function balanceHistory(play: Play): BalanceHistory {
+export function balanceHistory(play: Play, mostPoints = Infinity): BalanceHistory {
   const sessions = playedSessions(play)
   const entries = play.all('ledger')
   const accounts = accountsOf(play)
   const totals = new LedgerTotals()
+  const stride = Math.max(1, Math.ceil(sessions.length / mostPoints))
   let next = 0
-  const points = [{ number: 0 }, ...sessions].map(({ number }, index) => {
+  const points = [{ number: 0 }, ...sessions].flatMap(({ number }, index) => {
     const cutOff = sessions[index]?.openedAs
     const isBefore = ({ id }: { id: string }): boolean => cutOff === undefined || id < cutOff
     for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) totals.add(entry)
+    if (index % stride !== 0 && index < sessions.length) return []
     const soFar = totals.entries
     const open = accounts.filter((account) =>
       'sheet' in account ? isBefore(account) : soFar.some(({ characterId }) => characterId === account.id),

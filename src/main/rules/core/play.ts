@@ -33,6 +33,8 @@ export class Play<G extends GameTypes = GameTypes> {
   sharedSummary: string | null = null
   private resolved: InForce<G>
   private idsMade = 0
+  private readonly seats = new Map<string, number>()
+  private runningId = ''
 
   constructor(
     readonly game: Game<G>,
@@ -72,7 +74,11 @@ export class Play<G extends GameTypes = GameTypes> {
 
   /** The running encounter. */
   get encounter(): Encounter<G> | null {
-    return runningEncounterOf(this.records)
+    const known = this.records.encounters[this.runningId]
+    if (known?.state === 'running') return known
+    const running = runningEncounterOf(this.records)
+    this.runningId = running?.id ?? ''
+    return running
   }
 
   get party(): Character<G>[] {
@@ -100,7 +106,14 @@ export class Play<G extends GameTypes = GameTypes> {
 
   /** A character's seat in the running encounter, if they have one. */
   combatant(id: string): Combatant<G> | undefined {
-    return this.encounter?.combatants.find((each) => each.id === id)
+    const combatants = this.encounter?.combatants ?? []
+    // A fight of fifty asks this thousands of times, so the last place found is tried first.
+    if (combatants[this.seats.get(id) ?? -1]?.id !== id)
+      this.seats.set(
+        id,
+        combatants.findIndex((each) => each.id === id),
+      )
+    return combatants[this.seats.get(id) ?? -1]
   }
 
   /** A scoped collection, oldest first. Reading one that was not declared would silently see nothing, so it throws. */

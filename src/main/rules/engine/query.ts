@@ -15,13 +15,15 @@ import { previewStep } from './flows'
 import { offersAt, panelsAt } from './offers'
 import { tableView } from './table-view'
 
+const MOST_CHART_POINTS = 100
+
 type Handler<Name extends QueryName> = (play: Play, input: QueryInput<Name>) => Answers[Name]
 
 const handlers: { [Name in QueryName]: Handler<Name> } = {
   table: tableView,
   form: previewStep,
   balances: balancesView,
-  balanceHistory,
+  balanceHistory: (play) => balanceHistory(play, MOST_CHART_POINTS),
   library: libraryView,
   preRolls: preRollsView,
   rules: rulesView,

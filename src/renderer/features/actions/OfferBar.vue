@@ -1,28 +1,15 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
-import { computed, ref } from 'vue'
+import { DropdownMenuItem } from 'reka-ui'
+import { computed } from 'vue'
 import type { Offer } from '@shared/views'
 import { useActions } from '../../stores/actions'
+import MenuButton from '../../ui/MenuButton.vue'
 
 const { offers } = defineProps<{ offers: Offer[]; compact?: boolean }>()
 const actions = useActions()
 
 const loose = computed(() => offers.filter(({ group }) => !group))
 const groups = computed(() => [...new Set(offers.flatMap(({ group }) => group ?? []))])
-
-const wasClicked = ref(false)
-
-/** Back on its button, a menu would take the arrow keys from the Table, or the cursor from the form that it opened. */
-function leaveFocus(event: Event): void {
-  if (wasClicked.value || actions.onTable) event.preventDefault()
-}
 
 function idOf({ procedure, label }: Offer): string {
   return `${procedure} ${label}`
@@ -46,36 +33,19 @@ function idOf({ procedure, label }: Offer): string {
       <span v-if="offer.hint" class="hint">{{ offer.hint }}</span>
       <kbd v-if="offer.key" aria-hidden="true">{{ offer.key.toUpperCase() }}</kbd>
     </button>
-    <DropdownMenuRoot v-for="group in groups" :key="group" :modal="false">
-      <DropdownMenuTrigger
-        class="button"
-        :class="{ compact }"
-        @pointerdown="wasClicked = true"
-        @keydown="wasClicked = false"
-        >{{ group }} <ChevronDown :size="14"
-      /></DropdownMenuTrigger>
-      <DropdownMenuPortal>
-        <DropdownMenuContent
-          class="floating"
-          align="start"
-          :side-offset="4"
-          :collision-padding="8"
-          @close-auto-focus="leaveFocus"
-        >
-          <DropdownMenuItem
-            v-for="offer in offers.filter((each) => each.group === group)"
-            :key="idOf(offer)"
-            class="menu-item"
-            :disabled="!!offer.disabled"
-            @select="actions.start(offer)"
-          >
-            <span class="grow">{{ offer.label }}</span>
-            <span v-if="offer.disabled ?? offer.hint" class="caption">{{ offer.disabled ?? offer.hint }}</span>
-            <kbd v-if="offer.key" aria-hidden="true">{{ offer.key.toUpperCase() }}</kbd>
-          </DropdownMenuItem>
-        </DropdownMenuContent>
-      </DropdownMenuPortal>
-    </DropdownMenuRoot>
+    <MenuButton v-for="group in groups" :key="group" :label="group" :compact="compact">
+      <DropdownMenuItem
+        v-for="offer in offers.filter((each) => each.group === group)"
+        :key="idOf(offer)"
+        class="menu-item"
+        :disabled="!!offer.disabled"
+        @select="actions.start(offer)"
+      >
+        <span class="grow">{{ offer.label }}</span>
+        <span v-if="offer.disabled ?? offer.hint" class="caption">{{ offer.disabled ?? offer.hint }}</span>
+        <kbd v-if="offer.key" aria-hidden="true">{{ offer.key.toUpperCase() }}</kbd>
+      </DropdownMenuItem>
+    </MenuButton>
   </div>
 </template>
 

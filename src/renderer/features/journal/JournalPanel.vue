@@ -46,6 +46,8 @@ h2 {
   border-bottom: 1px solid var(--line);
 }
 .entries {
+  flex: 1;
+  contain: strict;
   overflow: auto;
 }
 </style>

@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { inOrder, sessionLabel } from '@shared/lookups'
+import { inOrder } from '@shared/lookups'
 import { LEDGER_KINDS, type LedgerEntry } from '@shared/records'
 import { capitalised, plural, signed } from '@shared/text'
 import type { BalancesView } from '@shared/views'
 import { useCampaign } from '../../stores/campaign'
 
-const PAGE = 50
+const PAGE = 30
 
 const { balances } = defineProps<{ balances: BalancesView }>()
 const campaign = useCampaign()
 const limit = ref(PAGE)
-const wanted = reactive({ characterId: '', sessionId: '', kind: '', currency: '' })
+const wanted = reactive({ characterId: '', kind: '', currency: '' })
 const words = ref('')
+const session = ref('')
 
 const filters = computed(() => ({
   characterId: { label: 'Character', options: balances.rows },
-  sessionId: {
-    label: 'Session',
-    options: inOrder(campaign.records.sessions)
-      .filter(({ state }) => state !== 'planned')
-      .map((session) => ({ id: session.id, name: sessionLabel(session) }))
-      .reverse(),
-  },
   kind: { label: 'Kind', options: LEDGER_KINDS.map((id) => ({ id, name: capitalised(id) })) },
   currency: { label: 'Currency', options: balances.currencies.map(({ id, label }) => ({ id, name: label })) },
 }))
@@ -30,8 +24,14 @@ const newestFirst = computed(() => inOrder(campaign.records.ledger).reverse())
 const entries = computed(() => {
   const tests = Object.entries(wanted).filter(([, value]) => value) as [keyof LedgerEntry, string][]
   const text = words.value.trim().toLowerCase()
+  const { sessions } = campaign.records
+  const isInSession = ({ sessionId }: LedgerEntry): boolean =>
+    !session.value.trim() || sessions[sessionId ?? '']?.number === Number(session.value)
   return newestFirst.value.filter(
-    (entry) => tests.every(([key, value]) => entry[key] === value) && entry.reason.toLowerCase().includes(text),
+    (entry) =>
+      isInSession(entry) &&
+      tests.every(([key, value]) => entry[key] === value) &&
+      entry.reason.toLowerCase().includes(text),
   )
 })
 
@@ -51,6 +51,13 @@ function accountOf({ characterId }: LedgerEntry): string | undefined {
         <option value="">Any {{ label.toLowerCase() }}</option>
         <option v-for="{ id, name } in options" :key="id" :value="id">{{ name }}</option>
       </select>
+      <input
+        v-model="session"
+        type="text"
+        inputmode="numeric"
+        aria-label="Session number"
+        placeholder="Session number"
+      />
       <input v-model="words" type="text" aria-label="Words in the reason" placeholder="Words in the reason" />
     </div>
     <table aria-label="Entries">

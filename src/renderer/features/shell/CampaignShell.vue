@@ -28,14 +28,14 @@ const players = usePlayers()
       <main>
         <div><HiddenScreen /></div>
       </main>
-      <HiddenJournal v-if="app.preferences.journalOpen" />
+      <HiddenJournal v-if="app.showsJournal" :class="{ over: app.isNarrow }" />
     </template>
     <template v-else>
       <main>
         <div><component :is="SCREENS[app.screen].component" /></div>
         <RetakeBar />
       </main>
-      <JournalPanel v-if="app.preferences.journalOpen" />
+      <JournalPanel v-if="app.showsJournal" :class="{ over: app.isNarrow }" />
       <AppDialog v-if="app.screen !== 'table' && actions.inDialog" title="Action" title-hidden @close="actions.close()">
         <StepForm :key="actions.inDialog.key" :form="actions.inDialog" />
         <RetakeBar in-dialog />
@@ -55,6 +55,12 @@ const players = usePlayers()
 main {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.over {
+  position: fixed;
+  z-index: 10;
+  inset: 44px 0 0 auto;
+  box-shadow: var(--shadow);
 }
 .rail {
   grid-row: span 2;

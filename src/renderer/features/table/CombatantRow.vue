@@ -11,7 +11,8 @@ const { row, isShown } = defineProps<{ row: TableRow; isShown: boolean }>()
 const emit = defineEmits<{ pick: [] }>()
 const element = useTemplateRef('element')
 
-watchPostEffect(() => isShown && element.value?.scrollIntoView({ block: 'nearest' }))
+// Scrolling needs the page laid out, which the next frame does anyway.
+watchPostEffect(() => isShown && requestAnimationFrame(() => element.value?.scrollIntoView({ block: 'nearest' })))
 </script>
 
 <template>

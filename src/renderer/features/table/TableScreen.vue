@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
+import type { Offer } from '@shared/views'
 import { useActions } from '../../stores/actions'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
@@ -15,6 +16,8 @@ import CombatantCard from './CombatantCard.vue'
 import CombatantRow from './CombatantRow.vue'
 import { tableOffers } from './table-offers'
 import WaitingWork from './WaitingWork.vue'
+
+const NO_OFFERS: Offer[] = []
 
 const app = useApp()
 const actions = useActions()
@@ -87,7 +90,7 @@ useEventListener('keydown', (event) => {
     <div class="column stack">
       <StepForm v-if="actions.onTable" :key="actions.onTable.key" class="card current" :form="actions.onTable" />
       <div v-if="shown" v-show="!actions.onTable" class="stack">
-        <CombatantCard :row="shown" :actor-offers="shown.active ? table.actor : []" />
+        <CombatantCard :row="shown" :actor-offers="shown.active ? table.actor : NO_OFFERS" />
       </div>
     </div>
   </div>
@@ -110,6 +113,7 @@ header {
 .column {
   position: relative;
   overflow: auto;
+  contain: strict;
 }
 .order {
   display: grid;
