@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { idSchema, keyOf, labelSchema, nameSchema, textSchema } from './schema'
 
 export const HANDOUT_LOOKS = { plain: 'Plain', memo: 'Corporate memo', newsfeed: 'Newsfeed', letter: 'Letter' } as const
-export type HandoutLook = keyof typeof HANDOUT_LOOKS
 
 /** One handing over. The name is kept, so that the record outlives a player who leaves. */
 const givingSchema = z.object({

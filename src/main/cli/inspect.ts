@@ -46,7 +46,8 @@ function inspectCharacter(text: string, path: string): Report {
 function inspectPreRolls(text: string, path: string, singleDice: boolean): Report {
   const unknown = `${path} is not a Tablewright campaign file, a character file that it reads, or a list of pre-rolls`
   const isOtherFormat =
-    text.includes('\0') || /^\s*(\{|\[\s*[{["]|<[?!a-z]+[\s>][^]*<\/|%PDF)/i.test(text.slice(0, 5000))
+    text.includes('\0') ||
+    /^\s*(?:(?:```|\/\/).*\n\s*)*(\{|\[\s*[{["]|<[?!a-z]+[\s>][^]*<\/|%PDF)/i.test(text.slice(0, 5000))
   if (isOtherFormat || text.length > MAX_TEXT_LENGTH) throw new Refusal(`${unknown}.`)
   const { rolls, problems } = readRollList(text, singleDice ? 1 : 3)
   if (rolls.length === 0) throw new Refusal(`${unknown}. ${problems[0] ?? 'It holds no rolls.'}`)

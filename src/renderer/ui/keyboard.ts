@@ -1,3 +1,5 @@
+import { nextTick } from 'vue'
+
 export function isTextField(element: EventTarget | null): boolean {
   return element instanceof HTMLElement && element.matches('textarea, input:not([type=checkbox], [type=radio])')
 }
@@ -7,4 +9,12 @@ export function isFreeKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false
   const inControl = event.target instanceof HTMLElement && event.target.closest('form, select') !== null
   return !inControl && !isTextField(event.target) && !document.querySelector('[role=dialog], [role=menu]')
+}
+
+/** Once the record that was just added is drawn, selects its name to be typed over. */
+export async function selectName(selector: string, within: ParentNode | null = document): Promise<void> {
+  await nextTick()
+  const field = within?.querySelector<HTMLInputElement>(selector)
+  field?.focus()
+  field?.select()
 }

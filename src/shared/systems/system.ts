@@ -7,6 +7,8 @@ export interface System<S extends Shapes = Shapes> {
   name: string
   /** Each schema fills in a whole new value from `{}`. */
   shapes: ShapeSchemas<S>
+  /** The kinds of item modifier that a character either has or lacks, whose amount is not worth showing. */
+  flagModifiers: readonly string[]
   /** Fields of the sheet that the ledger carries on from, so that importing the character again must leave them. */
   openingFields?: readonly string[]
   /** The scopes of a procedure's or step's id, or of the topics `table`, `sheet` and `place.<place>`. */

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { FileUp, Library, Plus } from '@lucide/vue'
-import { computed, nextTick } from 'vue'
+import { computed } from 'vue'
 import { inOrder } from '@shared/lookups'
 import type { Character } from '@shared/records'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useCharacterImports } from '../../stores/character-imports'
 import EmptyState from '../../ui/EmptyState.vue'
+import { selectName } from '../../ui/keyboard'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
 import CharacterSheet from './CharacterSheet.vue'
@@ -40,10 +41,7 @@ async function add(kind: Character['kind']): Promise<void> {
   const name = kind === 'pc' ? 'New character' : 'New NPC'
   if (!(await campaign.act({ name: 'character.create', input: { name, kind } }))) return
   app.sheetId = everyone.value.at(-1)?.id ?? null
-  await nextTick()
-  const field = document.querySelector<HTMLInputElement>('article input')
-  field?.focus()
-  field?.select()
+  await selectName('article input')
 }
 </script>
 

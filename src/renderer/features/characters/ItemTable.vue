@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { BookmarkPlus, ChevronDown, ChevronUp, Plus, Trash2 } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { valueAt } from '@shared/patches'
 import type { Values } from '@shared/step-request'
+import { systemOf } from '@shared/systems'
 import type { Modifier } from '@shared/systems/modifiers'
 import { capitalised, signed } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import IconButton from '../../ui/IconButton.vue'
+import { selectName } from '../../ui/keyboard'
 import ItemModifiers from './ItemModifiers.vue'
 import LibraryMenu from './LibraryMenu.vue'
 import RollButton from './RollButton.vue'
@@ -51,7 +53,10 @@ function fieldOf(
 }
 
 function effectsOf(modifiers: Modifier[] = []): string {
-  return modifiers.map(({ kind, amount }) => `${props.modifiers?.[kind] ?? kind} ${signed(amount)}`).join(' · ')
+  const { flagModifiers } = systemOf(campaign.settings.system)
+  const amountOf = ({ kind, amount }: Modifier): string =>
+    flagModifiers.includes(kind) && amount === 1 ? '' : ` ${signed(amount)}`
+  return modifiers.map((each) => `${props.modifiers?.[each.kind] ?? each.kind}${amountOf(each)}`).join(' · ')
 }
 
 function append(value: Values): Promise<unknown> {
@@ -65,10 +70,7 @@ function keep(itemId: string): void {
 
 async function add(): Promise<void> {
   if (!(await append({ name: `New ${props.noun}` }))) return
-  await nextTick()
-  const name = element.value?.querySelector<HTMLInputElement>('tbody:last-of-type input')
-  name?.focus()
-  name?.select()
+  await selectName('tbody:last-of-type input', element.value)
 }
 
 function remove(itemId: string): void {

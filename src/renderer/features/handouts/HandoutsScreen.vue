@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { FileDown, Plus } from '@lucide/vue'
-import { computed, nextTick } from 'vue'
+import { computed } from 'vue'
 import type { Handout } from '@shared/handouts'
 import { inOrder } from '@shared/lookups'
 import { listOf } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import EmptyState from '../../ui/EmptyState.vue'
+import { selectName } from '../../ui/keyboard'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
 import { usePlayers } from '../players/players-store'
@@ -33,10 +34,7 @@ function itemsOf(isGiven: boolean): { id: string; name: string; detail: string }
 async function add(): Promise<void> {
   if (!(await campaign.act({ name: 'handout.create', input: {} }))) return
   navigation.go('handouts', handouts.value[0]?.id)
-  await nextTick()
-  const title = document.querySelector<HTMLInputElement>('main .title input')
-  title?.focus()
-  title?.select()
+  await selectName('main .title input')
 }
 </script>
 

@@ -3,14 +3,14 @@ import { computed } from 'vue'
 import { useCampaign } from '../../stores/campaign'
 import { journalItems } from './journal-items'
 import JournalEntry from './JournalEntry.vue'
+import JournalFrame from './JournalFrame.vue'
 
 const campaign = useCampaign()
 const items = computed(() => journalItems(campaign.journal))
 </script>
 
 <template>
-  <aside aria-label="Journal">
-    <h2 class="caption">Journal</h2>
+  <JournalFrame heading="Journal">
     <div class="entries">
       <ol>
         <JournalEntry
@@ -30,21 +30,10 @@ const items = computed(() => journalItems(campaign.journal))
         Show earlier entries
       </button>
     </div>
-  </aside>
+  </JournalFrame>
 </template>
 
 <style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-  width: clamp(240px, 22vw, 420px);
-  border-left: 1px solid var(--line);
-  background: var(--surface);
-}
-h2 {
-  padding: 10px 12px 8px;
-  border-bottom: 1px solid var(--line);
-}
 .entries {
   flex: 1;
   contain: strict;

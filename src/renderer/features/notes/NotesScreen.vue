@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, nextTick, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { NOTE_KINDS, type Note } from '@shared/records'
 import { tagsIn } from '@shared/wiki-links'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import EmptyState from '../../ui/EmptyState.vue'
+import { selectName } from '../../ui/keyboard'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
 import NoteDetail from './NoteDetail.vue'
@@ -34,10 +35,7 @@ function itemsOf(kind: Note['kind']): { id: string; name: string; detail: string
 async function add(kind: Note['kind']): Promise<void> {
   wantedTag.value = ''
   await navigation.startNote(kind === 'other' ? 'New note' : `New ${kind}`, kind)
-  await nextTick()
-  const title = document.querySelector<HTMLInputElement>('article input')
-  title?.focus()
-  title?.select()
+  await selectName('article input')
 }
 </script>
 

@@ -3,6 +3,7 @@ import type { Scope } from '../../needs'
 import type { System } from '../system'
 import { COMBAT_NEEDS } from './combat'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { FEATURES } from './modifiers'
 import { pointsWorldFields } from './points'
 import { SCENE_NEEDS, sceneWorldFields } from './scenes'
 import { sheetSchema, type Sheet } from './sheet'
@@ -33,5 +34,6 @@ export const gurpsSystem: System<GurpsShapes> = {
   id: 'gurps',
   name: 'GURPS',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  flagModifiers: Object.keys(FEATURES),
   needs,
 }

@@ -1,7 +1,7 @@
 import { modifierList } from '../modifiers'
 
 /** What a trait or a piece of gear can do in play. */
-export const MODIFIER_KINDS = {
+const BONUSES = {
   st: 'ST',
   dx: 'DX',
   iq: 'IQ',
@@ -31,6 +31,10 @@ export const MODIFIER_KINDS = {
   survival: 'Death checks',
   healing: 'Rolls to heal',
   luck: 'Grades of Luck',
+} as const
+
+/** What a character either has or lacks. */
+export const FEATURES = {
   reflexes: 'Combat Reflexes',
   timeSense: 'Enhanced Time Sense',
   ambidexterity: 'Ambidexterity',
@@ -43,6 +47,8 @@ export const MODIFIER_KINDS = {
   careful: 'Declares last',
   reloadingRig: 'Cleric’s reloading rig',
 } as const
+
+export const MODIFIER_KINDS = { ...BONUSES, ...FEATURES }
 export type ModifierKind = keyof typeof MODIFIER_KINDS
 
 export const modifiersSchema = modifierList(MODIFIER_KINDS)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Scope } from '../../needs'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { FEATURES } from './modifiers'
 import { sheetSchema, type Sheet } from './sheet'
 import { statusSchema, type Status } from './status'
 
@@ -49,6 +50,7 @@ export const sr3System: System<Sr3Shapes> = {
   id: 'sr3',
   name: 'Shadowrun 3',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  flagModifiers: Object.keys(FEATURES),
   openingFields: ['earlierKarma'],
   needs,
 }

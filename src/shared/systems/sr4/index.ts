@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Scope } from '../../needs'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
+import { FLAG_MODIFIERS } from './items'
 import { sheetSchema, type Sheet } from './sheet'
 import { statusSchema, type Status } from './status'
 
@@ -28,5 +29,6 @@ export const sr4System: System<Sr4Shapes> = {
   id: 'sr4',
   name: 'Shadowrun 4',
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
+  flagModifiers: FLAG_MODIFIERS,
   needs: (topic) => NEEDS[topic] ?? [],
 }

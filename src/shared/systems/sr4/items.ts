@@ -34,6 +34,8 @@ export const MODIFIER_KINDS = {
 } as const
 export type ModifierKind = keyof typeof MODIFIER_KINDS
 
+export const FLAG_MODIFIERS = ['unarmedPhysical', 'smartlink', 'magnification', ...Object.keys(VISIONS)]
+
 export const IMPLANT_KINDS = { cyberware: 'Cyberware', bioware: 'Bioware' } as const
 
 export const MAX_RATING = 99
