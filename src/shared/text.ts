@@ -17,7 +17,7 @@ export function signed(value: number): string {
 const listFormat = new Intl.ListFormat('en-GB')
 
 export function listOf(items: string[]): string {
-  return listFormat.format(items)
+  return items.length > 1 ? listFormat.format(items) : (items[0] ?? '')
 }
 
 export function capitalised(text: string): string {

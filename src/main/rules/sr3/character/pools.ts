@@ -1,6 +1,7 @@
 import type { Explained } from '@shared/explanation'
 import { plural } from '@shared/text'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
+import { perSheet } from '../../core/per-sheet'
 import type { Form } from '../../core/form'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { wornArmour } from './armour'
@@ -18,6 +19,10 @@ export type Pool = keyof typeof POOLS
 const ALL_POOLS = Object.keys(POOLS) as Pool[]
 
 export function combatPool(character: Sr3Character): Explained {
+  return perSheet(character.sheet, 'combatPool', () => workOutCombatPool(character))
+}
+
+function workOutCombatPool(character: Sr3Character): Explained {
   const { sheet } = character
   const qui = attributeTerm(sheet, 'qui')
   const heaviest = Math.max(wornArmour(character, 'ballistic').value, wornArmour(character, 'impact').value)
