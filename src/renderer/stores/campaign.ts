@@ -4,19 +4,19 @@ import type { LogHead } from '@shared/api'
 import { commandNeeds, type Command } from '@shared/commands'
 import type { Direction, Entry } from '@shared/journal'
 import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
-import { sameSelection, selectRecords, whereRemembered } from '@shared/needs'
+import { selectRecords, whereRemembered } from '@shared/needs'
 import { patched } from '@shared/patches'
-import { queryNeeds, type Answers, type Query, type QueryName } from '@shared/queries'
+import type { Answers, Query, QueryName } from '@shared/queries'
 import { emptyRecords, type Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
 import { storeEntries } from '../db/campaign-copy'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
+import { answerAhead, answerTo } from './answers'
 import { useNotices } from './notices'
 import { withRecords } from './with-records'
 
 const JOURNAL_PAGE = 60
-const CACHED_ANSWERS = 16
 const COPY_AFTER_MS = 60
 
 function isRetake(input: object): boolean {
@@ -30,7 +30,6 @@ export const useCampaign = defineStore('campaign', () => {
   const records = shallowRef<Records>(emptyRecords())
   /** The latest entries, oldest first. */
   const journal = shallowRef<Entry[]>([])
-  const answers = new Map<string, { selection: Records; reply: Promise<unknown> }>()
   let journalLength = JOURNAL_PAGE
   let isCopyLevel = true
   let copying: Promise<void> = Promise.resolve()
@@ -86,6 +85,7 @@ export const useCampaign = defineStore('campaign', () => {
     const entries = [result.value].flat()
     const after = { ...before, seq: before.seq + entries.length }
     const changed = entries.reduce((earlier, { patches }) => patched(earlier, patches), records.value)
+    await answerAhead(changed)
     notices.clearErrors()
     copyLater(after, entries, changed)
     head.value = after
@@ -130,20 +130,8 @@ export const useCampaign = defineStore('campaign', () => {
     else notices.fail(result.error.message)
   }
 
-  /** An answer stands for as long as the records that it was given do. */
   function ask<Name extends QueryName>(query: Query<Name>): Promise<Result<Answers[Name]>> {
-    const key = JSON.stringify(query)
-    const all = recordsFor(query)
-    const selection = selectRecords(all, queryNeeds(query, all), whereRemembered)
-    const cached = answers.get(key)
-    const current =
-      cached && sameSelection(cached.selection, selection)
-        ? cached
-        : { selection, reply: withRecords(selection, (sent) => api.query({ query, ...sent })) }
-    answers.delete(key)
-    answers.set(key, current)
-    if (answers.size > CACHED_ANSWERS) answers.delete(answers.keys().next().value as string)
-    return current.reply as Promise<Result<Answers[Name]>>
+    return answerTo(query, recordsFor(query))
   }
 
   function showEarlier(): Promise<void> {

@@ -24,7 +24,8 @@ class App {
     this.page = this.host.page
     this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
-    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    // A page whose server is being stopped logs its last requests as failed.
+    this.page.on('console', (message) => this.host && message.type() === 'error' && this.errors.push(message.text()))
   }
 
   /** `how` is 'quit' or 'kill'. */

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, onUnmounted, ref, watch } from 'vue'
+import { runningEncounterOf } from '@shared/lookups'
+import type { Query } from '@shared/queries'
 import type { Offer } from '@shared/views'
 import { useActions } from '../../stores/actions'
+import { foresights, type Foresight } from '../../stores/answers'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useQuery } from '../../stores/use-query'
@@ -27,7 +30,7 @@ const place = useQuery('place', () => ({ place: 'table' as const, subjectId: nul
 
 const pickedId = ref<string | null>(null)
 const rows = computed(() => table.value?.rows.filter(({ id }) => id in campaign.records.characters) ?? [])
-/** Whoever was clicked, or else whoever acts. Known from the records, so that their card is asked for with the rest. */
+/** Whoever was clicked, or else whoever acts. */
 const shownId = computed(() => {
   const picked = rows.value.find(({ id }) => id === pickedId.value)
   return picked?.id ?? campaign.encounter?.activeId ?? rows.value[0]?.id
@@ -40,6 +43,20 @@ watch(
   () => (pickedId.value = null),
   { flush: 'sync' },
 )
+
+const foresight: Foresight = (records) => {
+  const actorId = runningEncounterOf(records)?.activeId
+  const id = actorId && actorId !== campaign.encounter?.activeId ? actorId : shownId.value
+  const card: Query[] = id
+    ? [
+        { name: 'place', input: { place: 'character', subjectId: id } },
+        { name: 'sheet', input: { id } },
+      ]
+    : []
+  return [{ name: 'table', input: {} }, { name: 'place', input: { place: 'table', subjectId: null } }, ...card]
+}
+foresights.add(foresight)
+onUnmounted(() => foresights.delete(foresight))
 
 // The launch benchmark's finishing line.
 watch(table, () => requestAnimationFrame(() => performance.mark('usable')), { once: true, flush: 'post' })
