@@ -120,7 +120,7 @@ test('a week of rest is previewed, and then heals', async ({ app }) => {
   await app.newCampaign('Rain City', 'Shadowrun 3')
   await app.go('Characters')
   await app.addCharacter('Anvil', { Body: 5 })
-  await app.button(/^Wound/).click()
+  await app.button(/^Damage/).click()
   await app.submit(/Anvil/, { level: 'M', track: 'physical' })
   await app.go('Sessions')
   await app.button('Set the date').click()
