@@ -10,8 +10,13 @@ export default defineConfig({
       target: 'node18',
       rollupOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', worker: 'src/main/jobs/worker.ts' },
-        // Chunks sit beside the entries so that __dirname means the same folder in all of them.
-        output: { format: 'cjs', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'cjs',
+          // Chunks sit beside the entries so that __dirname means the same folder in all of them.
+          chunkFileNames: '[name]-[hash].js',
+          // Only `require` can find Typst from inside the packaged app's archive.
+          dynamicImportInCjs: false,
+        },
       },
     },
   },
