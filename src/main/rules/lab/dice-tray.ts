@@ -64,5 +64,5 @@ const roll = step({
 
 export const diceTray: CommonProcedure = {
   steps: [roll],
-  offers: { table: () => ({ label: 'Free roll', key: 'z', group: DICE_MENU }) },
+  offers: { table: () => ({ label: 'Free roll', key: 'j', group: DICE_MENU }) },
 }
