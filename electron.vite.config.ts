@@ -8,6 +8,8 @@ export default defineConfig({
     resolve: { alias },
     build: {
       target: 'node18',
+      // Every launch, job and command first compiles the engine.
+      minify: true,
       rollupOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', worker: 'src/main/jobs/worker.ts' },
         output: {

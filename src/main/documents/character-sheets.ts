@@ -29,7 +29,14 @@ function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet): Bl
       portrait,
     },
     ...sheet.top,
-    { kind: 'columns', widths: [1, 1], columns: [[...sheet.left, { kind: 'figures', title: 'Balances', figures }], [...condition, ...sheet.right]] },
+    {
+      kind: 'columns',
+      widths: [1, 1],
+      columns: [
+        [...sheet.left, { kind: 'figures', title: 'Balances', figures }],
+        [...condition, ...sheet.right],
+      ],
+    },
     ...sheet.rest,
     ...table(`lw${'r'.repeat(currencies.length)}`, ['Session', 'Reason', ...currencies], history, 'Ledger'),
     ...section('Notes', asTyped(notes)),

@@ -92,7 +92,9 @@ export function parseXml(text: string): XmlElement {
     cdataPropName: '#cdata',
     jPath: false,
   })
-  const [root] = elementOf('', parser.parse(document) as Node[]).children
+  // Indentation would make as many nodes again as there are elements.
+  const compact = document.includes('<![CDATA[') ? document : document.replace(/>\r?\n[ \t]*</g, '><')
+  const [root] = elementOf('', parser.parse(compact) as Node[]).children
   if (!root) throw new Refusal('it holds no XML')
   return root
 }

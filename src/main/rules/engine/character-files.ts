@@ -2,7 +2,7 @@ import { importedCharacterSchema, type CharacterFile } from '@shared/character-i
 import { patched } from '@shared/patches'
 import { emptyRecords } from '@shared/records'
 import { messageOf, Refusal } from '@shared/result'
-import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH, parseOrRefuse } from '@shared/schema'
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH, parseOrRefuse, type Json } from '@shared/schema'
 import { listOf } from '@shared/text'
 import { addCharacter } from '../campaign/characters'
 import type { Game } from '../core/game'
@@ -39,11 +39,13 @@ function read(game: Game, format: CharacterFormat, text: string, fallbackName: s
         ? [...warnings, `The end of the notes: ${notes.slice(MAX_TEXT_LENGTH)}`]
         : warnings,
   }
-  const character = parseOrRefuse(
+  // The sheet has been checked, and is too large to check again.
+  const others = parseOrRefuse(
     importedCharacterSchema,
-    { ...fields, balances, sheet, upkeep: rest.upkeep ?? [], monitors: rest.monitors ?? {} },
+    { ...fields, balances, sheet: {}, upkeep: rest.upkeep ?? [], monitors: rest.monitors ?? {} },
     'it has a value that cannot be kept',
   )
+  const character = { ...others, sheet: sheet as Json }
   // Final values need a table to be worked out at: an empty one, with the published rules.
   const { campaign } = patched(
     emptyRecords(),

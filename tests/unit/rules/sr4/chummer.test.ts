@@ -94,14 +94,17 @@ describe('a Chummer 4 save', () => {
     expect(portrait).toBeNull()
   })
 
-  it.each(['', '-7', '1234567890123456', '2,5', 'lots', 'constructor', 'x'.repeat(300)])('comes in with “%s” in any one field', (odd) => {
-    const text = courier()
-    for (const { 0: whole, 1: name, index } of text.matchAll(/<(\w+)>[^<\r]+</g)) {
-      const changed = `${text.slice(0, index)}<${name}>${odd}<${text.slice(index + whole.length)}`
-      const isAttributeName = /^<name>[A-Z]{3}</.test(whole)
-      if (!isAttributeName) expect(readCharacterFile(changed, `odd ${name}`).character.sheet.weapons).toHaveLength(1)
-    }
-  })
+  it.each(['', '-7', '1234567890123456', '2,5', 'lots', 'constructor', 'x'.repeat(300)])(
+    'comes in with “%s” in any one field',
+    (odd) => {
+      const text = courier()
+      for (const { 0: whole, 1: name, index } of text.matchAll(/<(\w+)>[^<\r]+</g)) {
+        const changed = `${text.slice(0, index)}<${name}>${odd}<${text.slice(index + whole.length)}`
+        const isAttributeName = /^<name>[A-Z]{3}</.test(whole)
+        if (!isAttributeName) expect(readCharacterFile(changed, `odd ${name}`).character.sheet.weapons).toHaveLength(1)
+      }
+    },
+  )
 
   it('reads a large one', () => {
     const text = largeSr4File()

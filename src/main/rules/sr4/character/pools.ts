@@ -1,5 +1,5 @@
 import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
+import type { Attribute } from '@shared/systems/sr4/attributes'
 import type { Skill } from '@shared/systems/sr4/sheet'
 import { sameName } from '@shared/text'
 import { term } from '../../core/explain'

@@ -151,14 +151,14 @@ describe('bodyguards', () => {
     [false, 'Pool 9/9'],
   ])('withheld dice kept (%s) leave %s in the next turn', (keep, chip) => {
     const fight = guarded({ keep })
-    for (const _ of [1, 2, 3]) fight.endPhase()
+    for (let phase = 0; phase < 3; phase++) fight.endPhase()
     expect(fight.chips('Cy')).toContain(chip)
   })
 
   test('3 successes on the skill are +7 cover and 3 dice against every attack', () => {
     const fight = skilled()
     expect(fight.tn('Ann', { target: 'Bob' })).toBe(4 + 7)
-    for (const _ of [1, 2]) {
+    for (let phase = 0; phase < 2; phase++) {
       fight.does('Ann', 'shoot', { target: 'Bob', dice: '=1' })
       expect(shown(fight.next({ dice: '=1' }), 'Dice')).toBe(3)
       fight.soak(4)

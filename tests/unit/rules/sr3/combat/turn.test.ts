@@ -144,7 +144,7 @@ describe('interrupts', () => {
     fight.does('Bob', 'interrupt')
     fight.does('Ann', 'interrupt')
     const order = [fight.actor]
-    for (const _ of [1, 2]) order.push(fight.endPhase() && fight.actor)
+    for (let phase = 0; phase < 2; phase++) order.push(fight.endPhase() && fight.actor)
     fight.endPhase()
     expect([order, fight.heading]).toEqual([['Ann', 'Bob', 'Cy'], 'Turn 1 · Pass 2'])
   })
@@ -173,7 +173,7 @@ describe('interrupts', () => {
     const fight = trio(['layflat.quick-strike'], { Ann: 6, Bob: 3, Cy: 4 }, implant({ quickStrike: 1 }))
     fight.does('Ann', 'quick-strike')
     expect(fight.actor).toBe('Ann')
-    for (const _ of [1, 2, 3]) fight.endPhase()
+    for (let phase = 0; phase < 3; phase++) fight.endPhase()
     expect(() => fight.does('Ann', 'quick-strike')).toThrow('has used Quick Strike in this turn')
   })
 })
