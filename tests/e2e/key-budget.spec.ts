@@ -99,6 +99,8 @@ async function wholeAttack(app, hands, { hit, failure }) {
     await expect(app.form().getByRole('alert')).toHaveCount(0)
     const title = await app.form().getAttribute('aria-label')
     if (/defends|resists/.test(title)) await app.fill(failure)
+    // A light wound, so that the target is still up to be shot at again.
+    if (title.startsWith('Damage to')) await app.fill({ dice: '3' })
     await hands.keys('Enter')
   }
 }

@@ -5,6 +5,9 @@ import { fullDiskTrial } from '../torture/support/full-disk'
 import { killTrial, restoreTrial } from '../torture/support/kills'
 import { rivalsTrial } from '../torture/support/rivals'
 
+// A loss that happens only sometimes is still a loss.
+test.describe.configure({ retries: 0 })
+
 const host = () => test.info().project.name
 
 test('kills during play lose nothing that was confirmed', async () => {
