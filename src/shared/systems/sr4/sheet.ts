@@ -68,6 +68,10 @@ export const spellSchema = z.object({
 })
 export type Spell = z.infer<typeof spellSchema>
 
+export function isCombatSpell({ kind }: Pick<Spell, 'kind'>): boolean {
+  return kind !== 'instant' && kind !== 'sustained'
+}
+
 const buildSchema = z.object({
   stage: z.enum(['none', 'open', 'done']).default('none'),
   points: wholeNumber(1, 9999).default(400),

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest'
+import { TestTable } from '../../support/table'
 import { armour, dice, duel, skill } from './support'
 
 /** Magic 4 + Spellcasting 5. Drain is resisted with Willpower 4 + Logic 5, or Charisma 2. */
+const mage = (spell) => ({
+  attributes: { rea: 6, mag: 4, wil: 4, log: 5, cha: 2 },
+  skills: [skill('Spellcasting', 5, 'mag')],
+  spells: [{ id: 'spell', name: 'Spell', ...spell }],
+})
+
 function cast(spell, values, sheet = {}) {
-  const attributes = { rea: 6, mag: 4, wil: 4, log: 5, cha: 2 }
-  const mage = {
-    attributes,
-    skills: [skill('Spellcasting', 5, 'mag')],
-    spells: [{ id: 'spell', name: 'Spell', ...spell }],
-  }
-  const fight = duel({ ...mage, ...sheet }, { attributes: { bod: 5, wil: 2 }, armour: armour(8, 5) })
+  const fight = duel({ ...mage(spell), ...sheet }, { attributes: { bod: 5, wil: 2 }, armour: armour(8, 5) })
   fight.table.run('sr4.cast', { characterId: fight.ace }, values)
   return fight
 }
@@ -38,6 +39,16 @@ describe('a spell', () => {
     expect([table.nextForm().title, dice(table.nextForm())]).toEqual(['Mark resists 5P', 8])
     table.next()
     expect(table.step).toBe('sr4.drain')
+  })
+
+  it('meets each who is caught in its area with the same hits, and drains once', () => {
+    const table = new TestTable('sr4')
+    const ace = table.pc('Ace', mage({ kind: 'mana' }))
+    const [mark, other] = [table.npc('Mark'), table.npc('Bystander')]
+    table.run('sr4.cast', { characterId: ace }, { target: mark, area: [other], dice: '3' })
+    table.next({ dice: '1' })
+    table.next({ dice: '2' })
+    expect([table.status(mark).physical, table.status(other).physical, table.step]).toEqual([6, 5, 'sr4.drain'])
   })
 
   it('drains Physical above Magic, at least 1, and a shaman resists with Charisma', () => {

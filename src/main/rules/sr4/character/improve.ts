@@ -1,7 +1,7 @@
 import type { Term } from '@shared/explanation'
 import { ATTRIBUTE_KEYS, ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import { MAX_RATING, metamagicSchema, qualitySchema } from '@shared/systems/sr4/items'
-import { SPELL_KINDS, spellSchema, type Sheet, type Skill } from '@shared/systems/sr4/sheet'
+import { isCombatSpell, SPELL_KINDS, spellSchema, type Sheet, type Skill } from '@shared/systems/sr4/sheet'
 import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { balance, post } from '../../campaign/ledger'
 import { plus, term } from '../../core/explain'
@@ -156,8 +156,7 @@ const learnSpell: Offering = {
   ask(play, form, { name: who, sheet }) {
     const name = form.text('name', 'Name', { required: true })
     const kind = form.choice('kind', 'Kind', labelled(SPELL_KINDS))
-    const harms = kind !== 'instant' && kind !== 'sustained'
-    const damage = harms ? form.choice('damage', 'Damage', labelled(DAMAGE_TYPES)) : undefined
+    const damage = isCombatSpell({ kind }) ? form.choice('damage', 'Damage', labelled(DAMAGE_TYPES)) : undefined
     const drain = form.number('drain', 'Drain modifier', { min: -30, max: 30 })
     if (!TALENT_RULES[sheet.talent].spells) play.object(`${who} is no magician or mystic adept.`)
     return {

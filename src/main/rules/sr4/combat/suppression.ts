@@ -6,11 +6,13 @@ import { askRounds } from '../../campaign/ammunition'
 import { fightersOf, seatedFighter } from '../../campaign/fighters'
 import { named, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
+import { rehearse } from '../../core/rehearse'
 import { attributeTerms, hindrances } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, outcomeOf } from '../dice/pool-test'
-import { step, type Sr4Play, type Sr4Procedure } from '../kit'
+import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { suppressionOdds } from '../lab/attack-odds'
 import { askAction } from '../turn/actions'
 import { askWeapon, equipmentTerms, loadOf, shootingPool } from './ranged-weapons'
 import { partiesTo, soak, isGone } from './soak'
@@ -32,25 +34,26 @@ const suppress = step({
     const others = play.present.filter((each) => each.id !== characterId && !isOut(each))
     const exposed = form.many('exposed', 'Exposed now', named(others))
     const terms = [...shootingPool(shooter, weapon), ...equipmentTerms(shooter, weapon), ...hindrances(play, shooter)]
-    const roll = askTest(play, form, shooter, { label: 'Suppression', kind: 'ranged', terms })
+    const attacker = { id: shooter.id, name: shooter.name }
+    const fireAt = ({ id }: Sr4Character, hits: number): Attack =>
+      attackSchema.parse({ kind: 'suppression', attacker, targetId: id, ...loadOf(shooter, weapon), hits })
+    const first = exposed[0] && fireAt(exposed[0], 1)
+    const roll = askTest(play, form, shooter, {
+      label: 'Suppression',
+      kind: 'ranged',
+      terms,
+      forecast: first && ((hits) => suppressionOdds(play, first, hits, rehearse(play, evade, first))),
+    })
     const fire = askRounds(form, 'weapon', shooter, weapon, ROUNDS)
     const payAction = askAction(play, shooter, 'complex')
     return () => {
       const result = roll()
       fire()
       payAction()
-      const attacker = { id: shooter.id, name: shooter.name }
-      const zone = attackSchema.parse({
-        kind: 'suppression',
-        attacker,
-        targetId: shooter.id,
-        ...loadOf(shooter, weapon),
-        hits: result.hits,
-      })
-      state.suppressing = zone
+      state.suppressing = fireAt(shooter, result.hits)
       play.say(`${form.title}: ${outcomeOf(result)}`)
       play.share(form.title, [shooter])
-      if (result.hits > 0) for (const { id } of exposed) play.queue(evade, { ...zone, targetId: id })
+      if (result.hits > 0) for (const target of exposed) play.queue(evade, fireAt(target, result.hits))
     }
   },
 })

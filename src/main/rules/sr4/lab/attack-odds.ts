@@ -1,6 +1,7 @@
-import { attackSchema } from '@shared/systems/sr4/attack'
+import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import type { Forecast } from '@shared/views'
 import type { Track } from '../../campaign/damage-tracks'
+import { sum, type DiceTest } from '../../core/dice'
 import type { Form } from '../../core/form'
 import { eachCount, Outcomes, type Chances } from '../../core/odds'
 import { chancesOf, rehearse } from '../../core/rehearse'
@@ -9,17 +10,58 @@ import { isOut, tracksOf } from '../character/wounds'
 import { canDefend, defend, type AttackDetails } from '../combat/defence'
 import { assess, soak } from '../combat/soak'
 import { DEFENCE, type Sr4Character, type Sr4Play } from '../kit'
+import { askCounterspelling, resistSpell, type DirectSpell } from '../magic/resist'
 
 const BOXES_A_BAND = 3
 const BANDS = ['1–3', '4–6', '7–9', '10+']
 const LETTERS = { stun: 'S', physical: 'P' }
 const WOUNDS = Object.values(LETTERS).flatMap((letter) => BANDS.map((band) => `${band} ${letter}`))
+const OUTCOMES = ['Miss', 'Avoided', 'Resisted', 'Still standing', 'Knocked down', 'No damage', ...WOUNDS, 'Out']
 
-function woundLabel(track: Track, boxes: number): string {
-  return `${BANDS[Math.min(BANDS.length, Math.ceil(boxes / BOXES_A_BAND)) - 1]} ${LETTERS[track]}`
+/** Names what so many more boxes would do to the target as they stand. */
+function woundsOf(target: Sr4Character): (track: Track, boxes: number) => string {
+  const { filled, size } = tracksOf(target)
+  const isUp = !isOut(target)
+  return (track, boxes) => {
+    if (boxes <= 0) return 'No damage'
+    if (isUp && filled[track] + boxes >= size[track]) return 'Out'
+    return `${BANDS[Math.min(BANDS.length, Math.ceil(boxes / BOXES_A_BAND)) - 1]} ${LETTERS[track]}`
+  }
 }
 
-/** One shot, burst or blow, through the defence and the damage resistance test. */
+/** Adds the attacks that miss or are `stopped`, and returns the chance of each number of net hits for the rest. */
+function contest(outcomes: Outcomes, attacking: Chances, defending: Chances, stopped: string): Chances {
+  const nets: Chances = attacking.map(() => 0)
+  eachCount(attacking, (hits, chance) => {
+    if (hits === 0) return outcomes.add('Miss', chance)
+    eachCount(defending, (defended, defenceChance) => {
+      if (defended >= hits) outcomes.add(stopped, chance * defenceChance)
+      else nets[hits - defended] = (nets[hits - defended] ?? 0) + chance * defenceChance
+    })
+  })
+  return nets
+}
+
+/** Adds what the damage resistance test leaves of the attacks that land, and says how the target resists. */
+function addWounds(outcomes: Outcomes, play: Sr4Play, attack: Attack, nets: Chances): string {
+  const target = play.character(attack.targetId)
+  const test = rehearse(play, soak, { attack, netHits: 1, defenceHits: null })
+  const [resisting, wound] = [chancesOf(test), woundsOf(target)]
+  eachCount(nets, (netHits, chance) => {
+    const { track, final } = assess(play, target, { attack, netHits, defenceHits: null }, DEFENCE)
+    eachCount(resisting, (resisted, resistChance) =>
+      outcomes.add(wound(track, final.value - resisted), chance * resistChance),
+    )
+  })
+  return `resists with ${test?.summary}`
+}
+
+function forecastOf({ bars }: Outcomes, assumed: string): Forecast {
+  const assumes = `${assumed}. Wounds are boxes of Stun or Physical; “Out” fills the track.`
+  return { title: 'This attack', assumes, bars }
+}
+
+/** One shot, burst, blast, blow or indirect spell, through the defence and the damage resistance test. */
 export function attackOdds(
   play: Sr4Play,
   form: Form,
@@ -31,39 +73,39 @@ export function attackOdds(
   const attack = attackSchema.parse({ ...details, attacker: { id, name }, targetId: target.id, hits: 1 })
   const mayChoose = canDefend(target) && !play.combatant(target.id)?.state.fullDefence
   const full = mayChoose && form.toggle('odds.full', 'Goes on full defence')
-  const defenceTest = canDefend(target) ? rehearse(play, defend, attack, full ? { full } : {}) : null
-  const soakTest = rehearse(play, soak, { attack, netHits: 1, defenceHits: null })
-  const [defending, resisting] = [chancesOf(defenceTest), chancesOf(soakTest)]
+  const defence = canDefend(target) ? rehearse(play, defend, attack, full ? { full } : {}) : null
+  const defends = `${target.name} ${defence ? `defends with ${defence.summary}` : 'has no defence'}`
+  const outcomes = new Outcomes(OUTCOMES)
+  const nets = contest(outcomes, attacking, chancesOf(defence), 'Avoided')
+  const strength = attack.flooringStrength
+  if (strength === null) return forecastOf(outcomes, `${defends}, and ${addWounds(outcomes, play, attack, nets)}`)
+  eachCount(nets, (net, chance) =>
+    outcomes.add(strength + net > ratingOf(target, 'bod') ? 'Knocked down' : 'Still standing', chance),
+  )
+  return forecastOf(outcomes, defends)
+}
 
-  const outcomes = new Outcomes(['Miss', 'Avoided', 'Still standing', 'Knocked down', 'No damage', ...WOUNDS, 'Out'])
-  const nets: Chances = attacking.map(() => 0)
-  eachCount(attacking, (hits, chance) => {
-    if (hits === 0) return outcomes.add('Miss', chance)
-    eachCount(defending, (defended, defenceChance) => {
-      if (defended >= hits) outcomes.add('Avoided', chance * defenceChance)
-      else nets[hits - defended] = (nets[hits - defended] ?? 0) + chance * defenceChance
-    })
-  })
-  const { filled, size } = tracksOf(target)
-  const isUp = !isOut(target)
-  eachCount(nets, (netHits, chance) => {
-    if (attack.flooringStrength !== null) {
-      const floored = attack.flooringStrength + netHits > ratingOf(target, 'bod')
-      return outcomes.add(floored ? 'Knocked down' : 'Still standing', chance)
-    }
-    const { track, final } = assess(play, target, { attack, netHits, defenceHits: null }, DEFENCE)
-    eachCount(resisting, (resisted, resistChance) => {
-      const boxes = final.value - resisted
-      const drops = isUp && filled[track] + boxes >= size[track]
-      outcomes.add(boxes <= 0 ? 'No damage' : drops ? 'Out' : woundLabel(track, boxes), chance * resistChance)
-    })
-  })
+/** Whoever fails the `evasion` takes the weapon's base damage, with no net hits. */
+export function suppressionOdds(
+  play: Sr4Play,
+  attack: Attack,
+  attacking: Chances,
+  evasion: DiceTest<unknown> | null,
+): Forecast {
+  const outcomes = new Outcomes(OUTCOMES)
+  const caught = sum(contest(outcomes, attacking, chancesOf(evasion), 'Avoided'))
+  const evades = `${play.character(attack.targetId).name} evades with ${evasion?.summary}`
+  return forecastOf(outcomes, `${evades}, and ${addWounds(outcomes, play, attack, [caught])}`)
+}
 
-  const defends = defenceTest ? `defends with ${defenceTest.summary}` : 'has no defence'
-  const resists = attack.flooringStrength === null ? `, and resists with ${soakTest?.summary}` : ''
-  return {
-    title: 'This attack',
-    assumes: `${target.name} ${defends}${resists}. Wounds are boxes of Stun or Physical; “Out” fills the track.`,
-    bars: outcomes.bars,
-  }
+/** `casting` is already capped at the Force. */
+export function directSpellOdds(play: Sr4Play, form: Form, spell: DirectSpell, casting: Chances): Forecast {
+  const target = play.character(spell.targetId)
+  const counterspelling = askCounterspelling(form, 'odds.counterspelling', target)
+  const resistance = rehearse(play, resistSpell, spell, { counterspelling })
+  const [outcomes, wound] = [new Outcomes(OUTCOMES), woundsOf(target)]
+  eachCount(contest(outcomes, casting, chancesOf(resistance), 'Resisted'), (net, chance) =>
+    outcomes.add(wound(spell.damage, spell.force + net), chance),
+  )
+  return forecastOf(outcomes, `${target.name} resists with ${resistance?.summary}`)
 }

@@ -1,18 +1,22 @@
 import type { Term } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
-import type { Spell } from '@shared/systems/sr4/sheet'
+import { isCombatSpell, type Spell } from '@shared/systems/sr4/sheet'
+import { listOf } from '@shared/text'
+import type { Forecast } from '@shared/views'
 import { askTarget } from '../../campaign/targets'
 import { atLeast, atMost, explain, term } from '../../core/explain'
-import { named } from '../../core/form'
+import { named, type Form } from '../../core/form'
+import { added, type Chances } from '../../core/odds'
 import { characterState } from '../../core/procedure'
 import { hindrances, skillNamed, skillPool } from '../character/pools'
 import { ratingOf } from '../character/ratings'
-import { launchAttack } from '../combat/defence'
+import { launchAttack, type AttackDetails } from '../combat/defence'
 import { askTest } from '../dice/ask-test'
 import { outcomeOf, type Hits } from '../dice/pool-test'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { attackOdds, directSpellOdds } from '../lab/attack-odds'
 import { askAction } from '../turn/actions'
-import { resistDrain, resistSpell } from './resist'
+import { resistDrain, resistSpell, type DirectSpell } from './resist'
 
 const SPELLCASTING = 'Spellcasting'
 
@@ -22,30 +26,54 @@ export function castingPool(caster: Sr4Character): Term[] {
 
 interface Casting {
   caster: Sr4Character
-  /** Null for a spell that attacks nobody. */
-  target: Sr4Character | null
   spell: Spell
   force: number
 }
 
-function takeEffect(play: Sr4Play, { caster, target, spell, force }: Casting, result: Hits): void {
-  const { name, kind, damage } = spell
+function indirectAttack({ spell: { name, damage }, force }: Casting): AttackDetails {
+  return { kind: 'spell', source: name, dv: force, damage, resistedBy: 'half-impact' }
+}
+
+function storyOf({ caster, spell }: Casting, targets: Sr4Character[]): string {
+  return `${caster.name} casts ${spell.name}${targets.length > 0 ? ` at ${listOf(targets.map(({ name }) => name))}` : ''}`
+}
+
+function directSpell(casting: Casting, target: Sr4Character, hits: number): DirectSpell {
+  const { caster, spell, force } = casting
+  const resistedBy = spell.kind === 'mana' ? 'wil' : 'bod'
+  const story = storyOf(casting, [target])
+  return { casterId: caster.id, targetId: target.id, story, force, hits, damage: spell.damage, resistedBy }
+}
+
+function askTargets(play: Sr4Play, form: Form, caster: Sr4Character): Sr4Character[] {
+  const target = askTarget(play, form, caster)
+  const others = play.present.filter(({ id }) => id !== caster.id && id !== target.id)
+  if (others.length === 0) return [target]
+  return [target, ...form.more(() => form.many('area', 'Also caught, by an area spell', named(others)))]
+}
+
+function spellOdds(play: Sr4Play, form: Form, casting: Casting, target: Sr4Character, rolled: Chances): Forecast {
+  const hits = added(rolled, [1], casting.force)
+  return casting.spell.kind === 'indirect'
+    ? attackOdds(play, form, casting.caster, target, indirectAttack(casting), hits)
+    : directSpellOdds(play, form, directSpell(casting, target, 1), hits)
+}
+
+function takeEffect(play: Sr4Play, casting: Casting, targets: Sr4Character[], result: Hits): void {
+  const { caster, spell, force } = casting
   const { hits } = result
-  if (target && kind === 'indirect') {
-    const blast = { kind: 'spell', source: name, dv: force, damage, resistedBy: 'half-impact' } as const
-    return launchAttack(play, caster, target, result, blast)
+  for (const target of hits > 0 ? targets : []) {
+    if (spell.kind === 'indirect') launchAttack(play, caster, target, result, indirectAttack(casting))
+    else play.queue(resistSpell, directSpell(casting, target, hits))
   }
-  const story = `${caster.name} casts ${name}${target ? ` at ${target.name}` : ''}`
+  if (hits > 0 && spell.kind === 'sustained')
+    caster.status.sustained.push({ id: play.newId(), name: spell.name, force, hits })
+  const story = storyOf(casting, targets)
   play.say(`${story}, Force ${force}: ${outcomeOf(result)}`)
-  // Most spells show nothing, so the players hear only of their own, and of those that strike someone.
-  if (caster.kind === 'pc' && (!target || hits === 0))
-    play.share(hits > 0 ? story : `${story}, and fails`, [caster, ...(target ? [target] : [])])
-  if (hits === 0) return
-  if (kind === 'sustained') caster.status.sustained.push({ id: play.newId(), name, force, hits })
-  if (target) {
-    const resistedBy = kind === 'mana' ? 'wil' : 'bod'
-    play.queue(resistSpell, { casterId: caster.id, targetId: target.id, story, force, hits, damage, resistedBy })
-  }
+  // Most spells show nothing, so the players hear only of their own, and of those that can be seen or strike someone.
+  const isNoticed = caster.kind === 'pc' || spell.kind === 'indirect'
+  if (isNoticed && (targets.length === 0 || hits === 0))
+    play.share(hits > 0 ? story : `${story}, and fails`, [caster, ...targets])
 }
 
 const cast = step({
@@ -57,18 +85,21 @@ const cast = step({
     form.heading(`${caster.name} casts a spell`, 'Cast')
     form.startAt = spellId ? 'force' : 'spell'
     const spell = form.choice('spell', 'Spell', named(caster.sheet.spells), {
-      initial: spellId,
+      initial: spellId ?? (play.combatant(characterId) && caster.sheet.spells.find(isCombatSpell)?.id),
       none: `${caster.name} has no spell on the sheet.`,
     })
-    const target = spell.kind === 'instant' || spell.kind === 'sustained' ? null : askTarget(play, form, caster)
+    const targets = isCombatSpell(spell) ? askTargets(play, form, caster) : []
+    const [target] = targets
     const force = form.number('force', 'Force', { initial: Math.max(1, mag), min: 1, max: 99 })
     const skill = skillNamed(caster, SPELLCASTING)
     const specialised = !!skill?.specialisation && form.toggle('specialised', skill.specialisation)
     const drain = atLeast(explain(term('Half the Force', Math.floor(force / 2)), term(spell.name, spell.drain)), 1)
     const overcast = force > mag
+    const casting = { caster, spell, force }
     const roll = askTest(play, form, caster, {
       label: SPELLCASTING,
       terms: [...skillPool(caster, 'mag', SPELLCASTING, specialised), ...hindrances(play, caster)],
+      forecast: target && ((hits) => spellOdds(play, form, casting, target, hits)),
     })
     form.show(overcast ? 'Physical drain: Force is above Magic' : 'Stun drain', drain)
     if (force > mag * 2) play.object(`Force is at most twice Magic, which makes ${mag * 2}.`)
@@ -78,7 +109,7 @@ const cast = step({
       const result = roll()
       const hits = play.show('Hits', atMost(explain(term('Rolled', result.hits)), force, `Capped at Force ${force}`))
       payAction()
-      takeEffect(play, { caster, target, spell, force }, { ...result, hits })
+      takeEffect(play, casting, targets, { ...result, hits })
       play.queue(resistDrain, { characterId, drain: drain.value, track: overcast ? 'physical' : 'stun' })
     }
   },

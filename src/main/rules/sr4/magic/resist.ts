@@ -3,6 +3,7 @@ import { idSchema, keyOf } from '@shared/schema'
 import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import { atLeast, explain, term } from '../../core/explain'
+import type { Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { effectTerms } from '../character/effects'
 import { attributeTerms, skillNamed } from '../character/pools'
@@ -12,29 +13,36 @@ import { isGone } from '../combat/soak'
 import { takeDamage, tellDamage } from '../combat/take-damage'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix } from '../dice/pool-test'
-import { step } from '../kit'
+import { step, type Sr4Character } from '../kit'
 
 const DRAIN_ATTRIBUTES = { hermetic: 'log', shaman: 'cha', intuitive: 'int' } as const
+
+const directSpellSchema = z.object({
+  casterId: idSchema,
+  targetId: idSchema,
+  story: z.string(),
+  force: z.int(),
+  hits: z.int(),
+  damage: keyOf(DAMAGE_TYPES),
+  resistedBy: z.enum(['bod', 'wil']),
+})
+export type DirectSpell = z.infer<typeof directSpellSchema>
+
+export function askCounterspelling(form: Form, key: string, target: Sr4Character): number {
+  const initial = skillNamed(target, 'Counterspelling')?.rating ?? 0
+  return form.number(key, 'Counterspelling', { initial, max: 99, hint: 'Their own, or a protector’s' })
+}
 
 /** A direct combat spell, which no armour and no soak lessen. */
 export const resistSpell = step({
   id: 'sr4.resist-spell',
-  state: z.object({
-    casterId: idSchema,
-    targetId: idSchema,
-    story: z.string(),
-    force: z.int(),
-    hits: z.int(),
-    damage: keyOf(DAMAGE_TYPES),
-    resistedBy: z.enum(['bod', 'wil']),
-  }),
+  state: directSpellSchema,
   skip: (play, { targetId }) => isGone(play, targetId),
   ask(play, form, { casterId, targetId, story, force, hits, damage, resistedBy }) {
     const target = play.character(targetId)
     form.heading(`${target.name} resists the spell`, 'Resist')
-    form.note(`It has ${plural(hits, 'hit')}. With fewer than that, the damage is Force ${force} + net hits.`)
-    const own = skillNamed(target, 'Counterspelling')?.rating ?? 0
-    const counterspelling = form.number('counterspelling', 'Counterspelling', { initial: own, max: 99 })
+    form.note(`It takes ${plural(hits, 'hit')} to resist. Otherwise the damage is Force ${force} + net hits.`)
+    const counterspelling = askCounterspelling(form, 'counterspelling', target)
     const terms = [...attributeTerms(target, resistedBy), term('Counterspelling', counterspelling)]
     const roll = askTest(play, form, target, { label: 'Spell resistance', terms, needed: hits })
     return () => {
