@@ -1,9 +1,7 @@
 import { NO_COMMON_SLOTS, type SlotsOf } from '../core/game'
-import { buildPanel, buildProcedures } from './build/procedures'
 import { conditionProcedures } from './character/conditions'
 import { edgeProcedures } from './character/edge-procedures'
 import { healing } from './character/healing'
-import { improvement } from './character/improve'
 import { extendedTestPanels, extendedTestProcedures } from './checks/extended-test'
 import { openTest } from './checks/open-test'
 import { secretChecks } from './checks/secret-check'
@@ -14,6 +12,8 @@ import { gunHandling } from './combat/gun-handling'
 import { melee } from './combat/melee'
 import { shooting } from './combat/shot'
 import { suppression } from './combat/suppression'
+import { advancement } from './creation/advancement'
+import { buildPanel, buildProcedures } from './creation/procedures'
 import { EDITIONS } from './editions'
 import type { Sr4 } from './kit'
 import { spellProcedures } from './magic/cast'
@@ -38,7 +38,7 @@ export const published: SlotsOf<Sr4> = {
     ...extendedTestProcedures,
     directDamage,
     secretChecks,
-    improvement,
+    advancement,
     ...buildProcedures,
     ...conditionProcedures,
     ...edgeInTurn,

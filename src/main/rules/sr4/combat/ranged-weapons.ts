@@ -104,10 +104,16 @@ export function equipmentTerms({ sheet }: Sr4Character, { sight }: Weapon): Term
   ]
 }
 
+/** The far edge of each range band, in metres. */
+export function rangesOf(shooter: Sr4Character, weapon: Weapon): number[] {
+  const { bands, muscle } = handlingOf(weapon)
+  return bands.map((edge) => edge * (muscle ? ratingOf(shooter, 'str') : 1))
+}
+
 /** Objects to a distance outside the weapon's bands, and counts one beyond them as extreme. */
 export function rangeTerm(play: Sr4Play, shooter: Sr4Character, weapon: Weapon, metres: number): Term {
-  const { bands, muscle, minimum = 0 } = handlingOf(weapon)
-  const edges = bands.map((edge) => edge * (muscle ? ratingOf(shooter, 'str') : 1))
+  const { minimum = 0 } = handlingOf(weapon)
+  const edges = rangesOf(shooter, weapon)
   const found = edges.findIndex((edge) => metres <= edge)
   if (found < 0) play.object(`${weapon.name} reaches ${formatNumber(Math.max(...edges))} m at most.`)
   if (metres < minimum) play.object(`${weapon.name} needs at least ${minimum} m.`)

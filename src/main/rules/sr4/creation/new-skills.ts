@@ -3,7 +3,7 @@ import type { Sheet, Skill } from '@shared/systems/sr4/sheet'
 import { listOf } from '@shared/text'
 import { labelled, type Form } from '../../core/form'
 import type { Sr4Play } from '../kit'
-import { ACTIVE_SKILLS, hasSkill, membersOf, newSkill, SKILL_GROUPS } from './skill-list'
+import { ACTIVE_SKILLS, hasSkill, membersOf, newSkill, SKILL_GROUPS } from '../character/skill-list'
 
 /** One skill, or a whole group, that the sheet lacks. */
 export interface NewSkills {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { readCharacterFile } from '@rules/engine/character-files'
 import { decodeText } from '@shared/decode-text'
-import { TestTable } from '../../support/table'
+import { TestTable } from '../../../support/table'
 
 const DIR = '../shared/samples/chummer4'
 const files = existsSync(DIR) ? readdirSync(DIR).filter((name) => name.endsWith('.chum')) : []

@@ -3,15 +3,14 @@ import { ATTRIBUTE_KEYS, ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import { MAX_RATING, metamagicSchema, qualitySchema } from '@shared/systems/sr4/items'
 import { isCombatSpell, SPELL_KINDS, spellSchema, type Sheet, type Skill } from '@shared/systems/sr4/sheet'
 import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
-import { balance, post } from '../../campaign/ledger'
-import { plus, term } from '../../core/explain'
-import { labelled, type Form } from '../../core/form'
-import { characterState, type Commit } from '../../core/procedure'
-import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
+import { term } from '../../core/explain'
+import { labelled, named, type Form } from '../../core/form'
+import type { Commit } from '../../core/procedure'
+import type { Sr4Character, Sr4Play } from '../kit'
 import { naturalRange, skillMaximum, TALENT_RULES } from './limits'
 import { askNewSkills } from './new-skills'
-import { ratingOf } from './ratings'
-import { groupsOf } from './skill-list'
+import { ratingOf } from '../character/ratings'
+import { groupsOf } from '../character/skill-list'
 
 const GROUP_MAXIMUM = 6
 const KARMA_PER_BUILD_POINT = 2
@@ -187,11 +186,7 @@ const buyOffQuality: Offering = {
   suits: ({ qualities }) => qualities.some(({ points }) => points < 0),
   ask(_play, form, { sheet }) {
     const flaws = sheet.qualities.filter(({ points }) => points < 0)
-    const { id, name, points } = form.choice(
-      'quality',
-      'Quality',
-      flaws.map((item) => ({ value: item.id, label: item.name, item })),
-    )
+    const { id, name, points } = form.choice('quality', 'Quality', named(flaws))
     return {
       reason: `Bought off ${name}`,
       price: term(`${-points} BP × ${KARMA_PER_BUILD_POINT}`, points * KARMA_PER_BUILD_POINT),
@@ -219,7 +214,7 @@ const initiate: Offering = {
   },
 }
 
-const OFFERINGS = [
+export const OFFERINGS = [
   raiseAttribute,
   raiseSkill,
   raiseGroup,
@@ -230,33 +225,3 @@ const OFFERINGS = [
   buyOffQuality,
   initiate,
 ]
-
-const improve = step({
-  id: 'sr4.improve',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const buyer = play.character(characterId)
-    form.heading(`${buyer.name} spends karma`, 'Spend')
-    const open = OFFERINGS.filter(({ suits }) => suits?.(buyer.sheet) ?? true)
-    const offering = form.choice(
-      'purchase',
-      'Purchase',
-      open.map((item) => ({ value: item.value, label: item.label, item })),
-    )
-    const { reason, price, apply } = offering.ask(play, form, buyer)
-    const left = form.show('Karma left', plus(balance(play, buyer, 'karma'), price))
-    if (left < 0) play.object(`${buyer.name} is ${-left} karma short.`)
-    return () => {
-      apply()
-      post(play, buyer, { currency: 'karma', amount: price.amount, kind: 'spend', reason })
-      play.say(`${buyer.name} spent ${-price.amount} karma: ${reason}`)
-    }
-  },
-})
-
-export const improvement: Sr4Procedure = {
-  steps: [improve],
-  offers: {
-    sheet: (_play, { kind, sheet }) => kind === 'pc' && sheet.build.stage !== 'open' && { label: 'Spend karma' },
-  },
-}

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
 import type { Metatype, Sheet, Talent } from '@shared/systems/sr4/sheet'
-import { maximumShift } from './effects'
+import { maximumShift } from '../character/effects'
 
 const USUAL_MAXIMUM = 6
 

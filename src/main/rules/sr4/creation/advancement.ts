@@ -1,0 +1,35 @@
+import { balance, post } from '../../campaign/ledger'
+import { plus } from '../../core/explain'
+import { characterState } from '../../core/procedure'
+import { step, type Sr4Procedure } from '../kit'
+import { OFFERINGS } from './purchases'
+
+const improve = step({
+  id: 'sr4.improve',
+  state: characterState,
+  ask(play, form, { characterId }) {
+    const buyer = play.character(characterId)
+    form.heading(`${buyer.name} spends karma`, 'Spend')
+    const open = OFFERINGS.filter(({ suits }) => suits?.(buyer.sheet) ?? true)
+    const offering = form.choice(
+      'purchase',
+      'Purchase',
+      open.map((item) => ({ value: item.value, label: item.label, item })),
+    )
+    const { reason, price, apply } = offering.ask(play, form, buyer)
+    const left = form.show('Karma left', plus(balance(play, buyer, 'karma'), price))
+    if (left < 0) play.object(`${buyer.name} is ${-left} karma short.`)
+    return () => {
+      apply()
+      post(play, buyer, { currency: 'karma', amount: price.amount, kind: 'spend', reason })
+      play.say(`${buyer.name} spent ${-price.amount} karma: ${reason}`)
+    }
+  },
+})
+
+export const advancement: Sr4Procedure = {
+  steps: [improve],
+  offers: {
+    sheet: (_play, { kind, sheet }) => kind === 'pc' && sheet.build.stage !== 'open' && { label: 'Spend karma' },
+  },
+}

@@ -1,0 +1,34 @@
+import { ATTRIBUTE_KEYS, type Attribute } from '@shared/systems/sr4/attributes'
+import type { Skill } from '@shared/systems/sr4/sheet'
+import type { MeleeWeapon, Weapon } from '@shared/systems/sr4/weapons'
+import { signed } from '@shared/text'
+import type { SheetView } from '@shared/views'
+import { explain } from '../../core/explain'
+import type { Fact } from '../../core/paper'
+import { augmentedRating } from '../../core/paper-parts'
+import { meleePool } from '../combat/melee-weapons'
+import { rangesOf } from '../combat/ranged-weapons'
+import type { Sr4Character } from '../kit'
+
+export type Items = SheetView['items']
+
+export const nameOf = ({ name, active = true }: { name: string; active?: boolean }): string =>
+  active ? name : `${name} (off)`
+export const skillName = ({ name, specialisation }: Skill): string =>
+  specialisation ? `${name} (${specialisation} +2)` : name
+export const drainCode = ({ drain }: { drain: number }): string => `F/2${drain ? signed(drain) : ''}`
+
+export function blowDice(character: Sr4Character, weapon: MeleeWeapon): number {
+  return Math.max(0, explain(...meleePool(character, weapon)).value)
+}
+
+export function ranges(character: Sr4Character, weapon: Weapon): string {
+  return rangesOf(character, weapon).join('/')
+}
+
+export function attributeFacts({ sheet }: Sr4Character, items: Items, labelOf: (key: Attribute) => string): Fact[] {
+  return ATTRIBUTE_KEYS.filter((key) => sheet.attributes[key] > 0).map((key) => ({
+    label: labelOf(key),
+    value: augmentedRating(sheet.attributes[key], items[key]?.figure?.explained.value ?? sheet.attributes[key]),
+  }))
+}

@@ -1,0 +1,56 @@
+import type { StatBlock } from '../../core/paper'
+import { listed, valueOf, words } from '../../core/paper-parts'
+import { sheetView } from '../character/sheet-view'
+import { damageFigure } from '../character/summary'
+import { meleeOptions, reachWith } from '../combat/melee-weapons'
+import type { Sr4Character, Sr4Play } from '../kit'
+import { attributeFacts, blowDice, drainCode, nameOf, ranges, skillName } from './entries'
+
+export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
+  const { sheet } = character
+  const { figures, items } = sheetView(play, character)
+  const dice = ({ id }: { id: string }): string => valueOf(items[id]?.figure)
+  const guns = sheet.weapons.map((weapon) => {
+    const { name, modes, magazine, recoilCompensation } = weapon
+    const handling = [modes, magazine > 0 && `${magazine} rounds`, recoilCompensation > 0 && `RC ${recoilCompensation}`]
+    return {
+      label: name,
+      value: words(
+        ', ',
+        `${dice(weapon)} dice`,
+        damageFigure(character, weapon).text,
+        ...handling,
+        `${ranges(character, weapon)} m`,
+      ),
+    }
+  })
+  const blows = meleeOptions(character).map((weapon) => {
+    const reach = reachWith(character, weapon)
+    return words(
+      ', ',
+      `${weapon.name} ${blowDice(character, weapon)} dice`,
+      damageFigure(character, weapon).text,
+      reach > 0 && `reach ${reach}`,
+    )
+  })
+  return {
+    figures: attributeFacts(character, items, (key) => key.toUpperCase()),
+    facts: [
+      ...listed(
+        'Combat',
+        figures.map((figure) => `${figure.label} ${valueOf(figure)}`),
+      ),
+      ...listed(
+        'Dice pools',
+        sheet.skills.filter(({ knowledge }) => !knowledge).map((skill) => `${skillName(skill)} ${dice(skill)}`),
+      ),
+      ...guns,
+      ...listed('Melee', blows, '; '),
+      ...listed(
+        'Spells',
+        sheet.spells.map((spell) => `${spell.name} (${dice(spell)} dice, drain ${drainCode(spell)})`),
+      ),
+      ...listed('Has', [...sheet.powers, ...sheet.implants, ...sheet.qualities].map(nameOf)),
+    ],
+  }
+}
