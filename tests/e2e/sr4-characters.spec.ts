@@ -125,7 +125,7 @@ test('a runner is built with 400 points', async ({ app }) => {
   await app.go('Characters')
   await app.addCharacter('Kerb', {})
   await app.button(/^Build\b/).click()
-  await app.submit('Build Kerb with points', { metatype: 'Ork', language: 'English' })
+  await app.submit('Build Kerb on points', { metatype: 'Ork', language: 'English' })
   const build = region(app, '400-point build')
   await expect(app.button('Points left 380', build)).toBeVisible()
   await app.edit({ Agility: 6, Reaction: 6 })

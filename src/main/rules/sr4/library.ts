@@ -1,7 +1,7 @@
 import { NPC_TEMPLATES } from '@shared/records'
 import { MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { gives } from './character/effects'
-import { newSkill } from './character/skill-list'
+import { newSkill, SKILL_LIST } from './character/skill-list'
 
 const WEAPONS = {
   holdOut: { name: 'Pocket pistol', kind: 'hold-out', dv: 4, modes: 'SS', magazine: 4, price: 180, availability: 3 },
@@ -175,6 +175,7 @@ const OPPONENTS = [
 ]
 
 export const library: Lists = {
+  skills: SKILL_LIST,
   weapons: Object.values(WEAPONS),
   meleeWeapons: Object.values(MELEE),
   armour: Object.values(ARMOUR),

@@ -90,7 +90,7 @@ export const ARMOUR_COLUMNS: Column[] = [
 export const SPELL_COLUMNS: Column[] = [
   NAME,
   { key: 'kind', label: 'Kind', width: 150, options: SPELL_KINDS },
-  { ...DAMAGE, width: 104 },
+  { ...DAMAGE, label: 'Damage, if any', width: 104 },
   { key: 'drain', label: 'Drain modifier', width: 96 },
   MORE_NOTES,
 ]

@@ -24,7 +24,7 @@ export type Plane = keyof typeof PLANES
 
 const count = z.int().min(0).default(0)
 
-/** What a pool is made of. `partner` is a skill's id, a second attribute, `alone` or `untrained`. */
+/** What a pool is made of. `partner` is a skill's id, a second attribute, `alone`, `untrained` or `untrained:Name`. */
 const poolRecipeSchema = z.object({ attribute: keyOf(ATTRIBUTES), partner: z.string(), specialised: z.boolean() })
 export type PoolRecipe = z.infer<typeof poolRecipeSchema>
 

@@ -48,6 +48,24 @@ describe('a success test', () => {
     expect(table.next({ dice: '3' }).summary).toBe('Hardware: Rival beats Ada by 2 net hits')
   })
 
+  it('defaults on a skill that the sheet lacks, with its linked attribute', () => {
+    const { roll, preview } = workshop()
+    expect(dice(preview({ skill: 'untrained:First Aid' }))).toBe(4 - 1)
+    expect(roll({ skill: 'untrained:First Aid', dice: '2' }).summary).toBe('Ada, First Aid: success with 2 hits')
+  })
+
+  it.each([
+    ['Negotiation', 2 - 1],
+    ['Intimidation', 6 - 1],
+    ['Infiltration', 4 + 3],
+  ])('of %s is opposed with %i dice, and the players learn only their own roll', (name, pool) => {
+    const { table, roll } = workshop()
+    table.npc('Rival', { attributes: { cha: 2, wil: 6, int: 4 }, skills: [skill('Perception', 3, 'int')] })
+    const entry = roll({ kind: 'opposed', skill: `untrained:${name}`, dice: '2' })
+    expect([entry.sharedSummary, dice(table.nextForm())]).toEqual([`Ada, ${name}: 2 hits`, pool])
+    expect(table.next().sharedSummary).toBeNull()
+  })
+
   it('can be secret, and take single dice from the queue', () => {
     const { table } = workshop(['daniverse.pre-rolls'])
     table.run('pre-rolls.add', {}, { rolls: '6, 5, 1' })

@@ -172,3 +172,8 @@ describe('the attack pool', () => {
     expect(dice(shot({ modifier: 1 }))).toBe(3)
   })
 })
+
+it('tells of a grenade as thrown', () => {
+  const { shoot } = duel(gunner({ name: 'Flash-bang', kind: 'grenade', modes: 'SA', magazine: 0 }))
+  expect(shoot({ dice: '2' }).summary).toBe('Ace throws Flash-bang at Mark: 2 hits')
+})

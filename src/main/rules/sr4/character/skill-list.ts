@@ -53,20 +53,18 @@ const UNGROUPED: Links = {
 }
 
 /** Each active skill with the attribute that it is linked to. */
-export const ACTIVE_SKILLS: Links = Object.assign({}, UNGROUPED, ...Object.values(SKILL_GROUPS))
+const ACTIVE_SKILLS: Links = Object.assign({}, UNGROUPED, ...Object.values(SKILL_GROUPS))
+
+export const SKILL_LIST = Object.entries(ACTIVE_SKILLS)
+  .map(([name, attribute]) => ({ name, attribute }))
+  .sort((a, b) => a.name.localeCompare(b.name, 'en'))
 
 export function linkOf(name: string): Attribute | undefined {
   return Object.hasOwn(ACTIVE_SKILLS, name) ? ACTIVE_SKILLS[name] : undefined
 }
 
 export function newSkill(id: string, name: string, rating: number, fields: Partial<Skill> = {}): Skill {
-  return skillSchema.parse({
-    id,
-    name,
-    rating,
-    attribute: linkOf(name),
-    ...fields,
-  })
+  return skillSchema.parse({ id, name, rating, attribute: linkOf(name), ...fields })
 }
 
 export function hasSkill(sheet: Sheet, name: string): boolean {

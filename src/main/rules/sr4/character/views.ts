@@ -24,7 +24,7 @@ function chipsOf(character: Sr4Character): Chip[] {
     ...(wounds < 0 ? [`Wounds ${formatNumber(wounds)}`] : []),
     ...status.conditions.map((condition) => CONDITIONS[condition]),
     ...(status.plane === 'physical' ? [] : [PLANES[status.plane]]),
-    ...(status.sustained.length > 0 ? [`Sustaining ${status.sustained.length}`] : []),
+    ...status.sustained.map(({ name }) => `Sustaining ${name}`),
   ]
   return [
     ...warnings.map((label): Chip => ({ label, tone: 'warn' })),

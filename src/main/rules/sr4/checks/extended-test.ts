@@ -10,6 +10,7 @@ import { askTest } from '../dice/ask-test'
 import { isCriticalGlitch, outcomeOf } from '../dice/pool-test'
 import { step, type Sr4, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { describeThresholds, nameOf, poolOf } from './recipe'
+import { shareRoll } from './verdict'
 
 const taskState = characterState.extend({ taskId: idSchema })
 
@@ -48,6 +49,8 @@ function askInterval(
     const hits = play.show('Hits gathered', explain(term('So far', task.hits), term('This roll', result.hits)))
     const after = { ...task, id: task.id ?? play.newId(), recipe: { ...task.recipe }, hits, rolls: task.rolls + 1 }
     forget(roller, after.id)
+    // The task's name may be the GM's own.
+    shareRoll(play, roller, nameOf(roller, task.recipe), result)
     const tell = (verdict: string): void => play.say(`${roller.name}, ${task.name}: ${outcomeOf(result)}. ${verdict}`)
     if (isCriticalGlitch(result)) return tell('The work is ruined')
     if (hits >= task.threshold) return tell(`Done, with ${progressOf(after)}`)

@@ -38,7 +38,7 @@ export function isInUse(element: XmlElement): boolean {
   return flagOf(element, 'equipped', true) && flagOf(element, 'installed', true)
 }
 
-export function quantityOf(element: XmlElement): number {
+function quantityOf(element: XmlElement): number {
   return evaluate(textOf(element, 'qty')) ?? 1
 }
 

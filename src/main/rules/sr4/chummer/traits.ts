@@ -93,7 +93,9 @@ function kindOf(spell: XmlElement): Spell['kind'] {
 
 export function readSpells(save: Save): Spell[] {
   return listIn(save.root, 'spells', 'spell').map((element) => {
-    const [name, code] = [titleOf(element), textOf(element, 'dv')]
+    // “Increase [Attribute] (REA)” is “Increase REA”.
+    const name = titleOf(element).replace(/\[[^\]]+\](.*) \((.+)\)$/, '$2$1')
+    const code = textOf(element, 'dv')
     const halfForce = /F\s*[/÷]\s*2/
     const modifier = halfForce.test(code) ? evaluate(code.replace(halfForce, '0')) : null
     const drain = modifier !== null && Math.abs(modifier) <= 30 ? Math.round(modifier) : null

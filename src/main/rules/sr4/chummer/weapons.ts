@@ -3,7 +3,7 @@ import { WEAPON_KINDS, type MeleeWeapon, type Weapon, type WeaponKind } from '@s
 import { sum } from '../../core/dice'
 import { childNamed, type XmlElement } from '../../core/importer'
 import { hasEffect } from '../character/effects'
-import { ROUNDS, SHOCK_ROUND } from '../combat/ranged-weapons'
+import { isThrown, ROUNDS, SHOCK_ROUND } from '../combat/ranged-weapons'
 import { evaluate } from './formula'
 import { goodsOf, isInUse, partsOf, type Goods } from './goods'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
@@ -19,7 +19,6 @@ const KNOWN_ROUNDS: [RegExp, keyof typeof ROUNDS][] = [
 ]
 const SMARTGUN = /smartgun/i
 const LASER = /laser sight/i
-const THROWN: WeaponKind[] = ['grenade', 'thrown-knife']
 
 /** A weapon in the file, with the parts that are fitted to it. */
 interface Source {
@@ -98,7 +97,7 @@ function loadedIn(source: Source, kind: WeaponKind): Harm & Pick<Weapon, 'ammuni
   const replacement = readDamage(textOf(round, 'damagereplace'), sheet.attributes)
   if (replacement?.dv === SHOCK_ROUND.dv && replacement.rest === '(e)') return { ...plain(), ammunition: 'shock' }
   // A code marked (f) has flechette counted in already.
-  if (/\(f\)/.test(textOf(element, 'damage')) && !THROWN.includes(kind) && !replacement) {
+  if (/\(f\)/.test(textOf(element, 'damage')) && !isThrown(kind) && !replacement) {
     const { dv, ap, ...harm } = plain()
     return {
       ...harm,
@@ -143,7 +142,7 @@ function ranged(source: Source): Weapon {
     ...harm,
     kind,
     skill: skill === WEAPON_KINDS[kind].skill ? '' : skill,
-    modes: THROWN.includes(kind) ? 'SA' : coded(source, 'mode', readModes, 'SS'),
+    modes: isThrown(kind) ? 'SA' : coded(source, 'mode', readModes, 'SS'),
     magazine,
     recoilCompensation: compensationOf(source),
     sight: sightOf(source),
@@ -179,7 +178,7 @@ export function readWeapons(save: Save, sheet: Sheet): Pick<Sheet, 'weapons' | '
     .map((element) => ({ save, sheet, element, parts: partsOf(element, (part) => !isInUse(part)) }))
   // An attack starts on the first weapon, which should be a gun that is ready to fire.
   const rank = ({ kind, dv, addsStrength }: Weapon): number =>
-    dv === 0 && !addsStrength ? 2 : Number(THROWN.includes(kind))
+    dv === 0 && !addsStrength ? 2 : Number(isThrown(kind))
   return {
     weapons: sources
       .filter(({ element }) => !isMelee(element))

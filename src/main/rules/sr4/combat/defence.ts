@@ -15,8 +15,9 @@ import { DEFENCE_DICE } from '../lab/targets'
 import { askFullDefenceSkill, askMeleeSkill } from './defence-skills'
 import { askFullDefence } from './full-defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
+import { isGone, partiesTo, storyOf } from './parties'
 import { coverTerm } from './shot-situation'
-import { partiesTo, soak, storyOf, isGone } from './soak'
+import { soak } from './soak'
 
 const AFTER_THE_ROLL = [
   'Your hits cancel theirs',

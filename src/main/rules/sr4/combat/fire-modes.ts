@@ -6,7 +6,7 @@ import type { ActionKind } from '../../campaign/simple-actions'
 import { atLeast, becomes, explain, term } from '../../core/explain'
 import { effectTerms, effectTotal } from '../character/effects'
 import { SHOOTING, type Sr4Character } from '../kit'
-import { handlingOf } from './ranged-weapons'
+import { handlingOf, isThrown } from './ranged-weapons'
 
 export interface FireMode {
   id: string
@@ -37,7 +37,8 @@ const FIRE_MODES: FireMode[] = [
 ]
 
 export function modesOf(weapon: Weapon): FireMode[] {
-  return FIRE_MODES.filter(({ needs }) => needs.some((mode) => weapon.modes.includes(mode)))
+  const modes = FIRE_MODES.filter(({ needs }) => needs.some((mode) => weapon.modes.includes(mode)))
+  return isThrown(weapon.kind) ? modes.map((mode) => (mode.rounds === 1 ? { ...mode, label: 'One throw' } : mode)) : modes
 }
 
 /** With three rounds or fewer left, a long burst is a short one. */

@@ -60,6 +60,10 @@ export const ROUNDS: Record<Exclude<Ammunition, 'shock'>, { dv: number; ap: numb
 /** Shock rounds do the same from any gun. */
 export const SHOCK_ROUND = { dv: 6, ap: 0, damage: 'stun', resistedBy: 'half-impact' } as const
 
+export function isThrown(kind: WeaponKind): boolean {
+  return kind === 'grenade' || kind === 'thrown-knife'
+}
+
 export function firesPellets({ kind, ammunition }: Weapon): boolean {
   return kind === 'shotgun' && ammunition === 'flechette'
 }

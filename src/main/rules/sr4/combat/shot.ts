@@ -18,7 +18,7 @@ import { damageCode } from './damage-code'
 import { launchAttack, type AttackDetails } from './defence'
 import { isLongBurst, modesOf, recoilOf, repeatProblem, SHORT_BURST, type FireMode } from './fire-modes'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
-import { askWeapon, equipmentTerms, loadOf, rangeTerm, shootingPool } from './ranged-weapons'
+import { askWeapon, equipmentTerms, isThrown, loadOf, rangeTerm, shootingPool } from './ranged-weapons'
 import { askSituation } from './shot-situation'
 
 const CLOSE_RANGE = 5
@@ -70,6 +70,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     defenceModifiers: situation.defence,
     close: metres <= CLOSE_RANGE,
   }
+  const loaded = isThrown(weapon.kind) ? weapon.name : `${AMMUNITION[weapon.ammunition]} ammunition`
   const roll = askTest(play, form, shooter, {
     label: 'Attack',
     kind: 'ranged',
@@ -78,7 +79,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     forecast: (hits) => attackOdds(play, form, shooter, target, details, hits),
     draw: (pool, added) =>
       showGuide(form, 'guide', 'Shooting, step by step', [
-        factStep(1, 'Damage', damageCode(load.dv, load.damage, load.ap), `${AMMUNITION[weapon.ammunition]} ammunition`),
+        factStep(1, 'Damage', damageCode(load.dv, load.damage, load.ap), loaded),
         factStep(2, 'Fire mode', plural(rounds, 'round'), `${mode.label}, ${ACTION_NAMES[mode.action]}`),
         sumStep(3, 'Base pool', explain(...base)),
         changeStep(4, 'Equipment', ...equipment),
@@ -121,6 +122,7 @@ const shoot = step({
     const last = state?.lastAttack
     const target = askTarget(play, form, shooter, { lastId: last?.targetId })
     const weapon = askWeapon(form, shooter, shooter.sheet.weapons, weaponId ?? last?.weaponId)
+    if (isThrown(weapon.kind)) form.heading(`${shooter.name} throws`, 'Throw')
     // Recoil builds up over a phase, and outside a fight there is none to carry it from burst to burst.
     const modes = modesOf(weapon).filter(({ further }) => state || !further)
     const mode = form.choice(

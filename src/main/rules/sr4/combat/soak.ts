@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Explained } from '@shared/explanation'
-import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
+import { attackSchema } from '@shared/systems/sr4/attack'
 import type { GuideStep } from '@shared/systems/sr4/guide'
 import { DAMAGE_TYPES, PROTECTIONS, type DamageType } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
@@ -17,6 +17,7 @@ import { glitchSuffix } from '../dice/pool-test'
 import { DEFENCE, MELEE, SHOOTING, step, type Sr4Character, type Sr4Play } from '../kit'
 import { damageCode } from './damage-code'
 import { changeStep, factStep, showGuide, sumStep, workingOf } from './guide'
+import { isGone, partiesTo, storyOf } from './parties'
 import { takeDamage, tellDamage } from './take-damage'
 
 const ALWAYS_KNOCKS_DOWN = 10
@@ -30,20 +31,6 @@ type Hit = z.infer<typeof hitSchema>
 const GUIDES = {
   shot: { ruleId: SHOOTING, title: 'Shooting, continued', first: 10 },
   melee: { ruleId: MELEE, title: 'Melee, continued', first: 6 },
-}
-
-export function partiesTo({ attacker, targetId }: Attack): { id: string }[] {
-  return [...(attacker ? [attacker] : []), { id: targetId }]
-}
-
-export function isGone(play: Sr4Play, characterId: string): boolean {
-  return !(characterId in play.records.characters)
-}
-
-export function storyOf(play: Sr4Play, { kind, attacker, targetId, source }: Attack): string {
-  const { name } = play.character(targetId)
-  const verbs = { shot: 'shoots at', melee: 'strikes at', spell: `casts ${source} at`, suppression: 'hits' }
-  return kind === 'hazard' ? `${name} takes damage` : `${attacker?.name} ${verbs[kind]} ${name}`
 }
 
 interface Assessment {

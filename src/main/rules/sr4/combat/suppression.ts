@@ -14,8 +14,9 @@ import { glitchSuffix, outcomeOf } from '../dice/pool-test'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { suppressionOdds } from '../lab/attack-odds'
 import { askAction } from '../turn/actions'
+import { isGone, partiesTo } from './parties'
 import { askWeapon, equipmentTerms, loadOf, shootingPool } from './ranged-weapons'
-import { partiesTo, soak, isGone } from './soak'
+import { soak } from './soak'
 
 const ROUNDS = 20
 

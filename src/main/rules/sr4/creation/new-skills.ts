@@ -3,7 +3,7 @@ import type { Sheet, Skill } from '@shared/systems/sr4/sheet'
 import { listOf } from '@shared/text'
 import { labelled, type Form } from '../../core/form'
 import type { Sr4Play } from '../kit'
-import { ACTIVE_SKILLS, hasSkill, membersOf, newSkill, SKILL_GROUPS } from '../character/skill-list'
+import { hasSkill, membersOf, newSkill, SKILL_GROUPS, SKILL_LIST } from '../character/skill-list'
 
 /** One skill, or a whole group, that the sheet lacks. */
 export interface NewSkills {
@@ -22,10 +22,7 @@ export function askNewSkills(play: Sr4Play, form: Form, sheet: Sheet): NewSkills
   const lacks = (name: string): boolean => !hasSkill(sheet, name)
   const groups = Object.keys(SKILL_GROUPS).filter((group) => membersOf(group).every(lacks))
   const picked = form.choice('new', 'Skill', [
-    ...Object.keys(ACTIVE_SKILLS)
-      .filter(lacks)
-      .sort()
-      .map((item) => ({ value: item, label: item, item })),
+    ...SKILL_LIST.filter(({ name }) => lacks(name)).map(({ name }) => ({ value: name, label: name, item: name })),
     ...groups.map((item) => ({ value: item, label: `Group: ${item}`, item })),
     ...labelled(UNLISTED),
   ])

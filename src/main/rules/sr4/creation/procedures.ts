@@ -20,7 +20,7 @@ const start = step({
   state: characterState,
   ask(play, form, { characterId }) {
     const { name, sheet } = play.character(characterId)
-    form.heading(`Build ${name} with points`, 'Start')
+    form.heading(`Build ${name} on points`, 'Start')
     const metatype = form.choice('metatype', 'Metatype', labelled(METATYPES), { initial: sheet.metatype })
     const talent = form.choice('talent', 'Talent', labelled(TALENTS), { initial: sheet.talent })
     const points = form.number('points', 'Budget', { initial: sheet.build.points, min: 1 })
@@ -90,7 +90,7 @@ export const buildProcedures: Sr4Procedure[] = [
   {
     steps: [start],
     offers: {
-      sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build', hint: 'Count build points' },
+      sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build on points' },
     },
   },
   ...[addSkills, finish, stop].map((each): Sr4Procedure => ({ steps: [each], offers: {} })),

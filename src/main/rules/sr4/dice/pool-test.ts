@@ -66,7 +66,7 @@ export function poolTest(
     summary: `${plural(dice, 'die', 'dice')}${ruleOfSix ? ', Rule of Six' : ''}`,
     odds() {
       const atLeast = atLeastChances(poolChances(dice, ruleOfSix))
-      const glitches = `${percent(chanceOfGlitch(dice, badFaces))} glitch · ${percent(chanceOfCriticalGlitch(dice, badFaces))} critical`
+      const glitches = `${percent(chanceOfGlitch(dice, badFaces))} glitch (${percent(chanceOfCriticalGlitch(dice, badFaces))} critical)`
       return {
         text: `${percent(atLeast[Math.max(0, needed)] ?? 0)} for ${needed}+ hits · ${glitches}`,
         chart: { title: 'Chance of this many hits', bars: atLeastBars(atLeast) },

@@ -5,16 +5,14 @@ import { fightersOf, seatedFighter } from '../../campaign/fighters'
 import { phaseFull } from '../../campaign/simple-actions'
 import { explain } from '../../core/explain'
 import type { Tactic } from '../../core/lab'
-import { ratingOf } from '../character/ratings'
 import { modesOf, SHORT_BURST } from '../combat/fire-modes'
 import { meleePool, UNARMED } from '../combat/melee-weapons'
-import { handlingOf, shootingPool } from '../combat/ranged-weapons'
+import { handlingOf, rangesOf, shootingPool } from '../combat/ranged-weapons'
 import type { Sr4, Sr4Character } from '../kit'
 import { isAble, mustRoll } from '../turn/fighters'
 
 function reaches(shooter: Sr4Character, weapon: Weapon, metres: number): boolean {
-  const { bands, muscle, blast } = handlingOf(weapon)
-  return !blast && metres <= bands[3] * (muscle ? ratingOf(shooter, 'str') : 1)
+  return !handlingOf(weapon).blast && rangesOf(shooter, weapon).some((edge) => metres <= edge)
 }
 
 function sizeOf(pool: Term[]): number {

@@ -20,7 +20,7 @@ function moment(fighter: Fighter, pass: number): number[] {
   return [band, -scoreOf(fighter).value, fighter.state.turn.roll?.glitch ? 1 : 0]
 }
 
-export function compareMoments(a: Fighter, b: Fighter, pass: number): number {
+function compareMoments(a: Fighter, b: Fighter, pass: number): number {
   const contender = (each: Fighter): Parameters<typeof compareContenders>[0] => ({
     name: each.character.name,
     keys: moment(each, pass),

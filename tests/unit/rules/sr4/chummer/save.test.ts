@@ -128,7 +128,7 @@ it('sorts spells by how they are resisted', () => {
         spell('Direct', 'M', 'S', '(F/2)-1'),
         spell('Direct', 'P', 'P', '(F/2)'),
         spell('Indirect, Area', 'P', 'P', '(F/2)+5'),
-        spell('', 'M', 0, '(F/2)+1', 'Illusion'),
+        { ...spell('', 'M', 0, '(F/2)+1', 'Detection'), name: 'Sniff [Thing], Far', extra: 'Soup' },
       ],
     },
   })
@@ -137,6 +137,6 @@ it('sorts spells by how they are resisted', () => {
     { kind: 'mana', damage: 'stun', drain: -1 },
     { kind: 'physical', drain: 0 },
     { kind: 'indirect', drain: 5 },
-    { kind: 'sustained', drain: 1 },
+    { name: 'Sniff Soup, Far', kind: 'sustained', drain: 1 },
   ])
 })
