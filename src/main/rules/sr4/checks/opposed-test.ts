@@ -17,7 +17,10 @@ import { shareRoll } from './verdict'
 const MET_WITH_WILLPOWER = ['Intimidation', 'Leadership']
 
 /** What the opponent's form starts on: Perception against stealth, and otherwise the same skill. */
-function answerTo(opponent: Sr4Character, { label, attribute }: { label: string; attribute: Attribute }): Partial<PoolRecipe> {
+function answerTo(
+  opponent: Sr4Character,
+  { label, attribute }: { label: string; attribute: Attribute },
+): Partial<PoolRecipe> {
   if (Object.hasOwn(SKILL_GROUPS.Stealth ?? {}, label)) return { partner: partnerNamed(opponent, 'Perception') }
   return { partner: partnerNamed(opponent, label), attribute: MET_WITH_WILLPOWER.includes(label) ? 'wil' : attribute }
 }
@@ -71,4 +74,3 @@ export const oppose = step({
     }
   },
 })
-

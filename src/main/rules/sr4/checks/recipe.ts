@@ -41,7 +41,10 @@ export function askRecipe(
   const partners: [string, string][] = [
     ...skills.map(({ id, name, rating }): [string, string] => [id, `${name} ${rating}`]),
     [ALONE, 'Attribute alone'],
-    ...ATTRIBUTE_KEYS.filter((key) => attributes[key] > 0).map((key): [string, string] => [key, `With ${ATTRIBUTES[key]}`]),
+    ...ATTRIBUTE_KEYS.filter((key) => attributes[key] > 0).map((key): [string, string] => [
+      key,
+      `With ${ATTRIBUTES[key]}`,
+    ]),
     ...lacked.map(({ name }): [string, string] => [LACKING + name, `${name}, defaulting`]),
     [UNTRAINED, 'Another skill, defaulting'],
   ]

@@ -177,8 +177,7 @@ export function readWeapons(save: Save, sheet: Sheet): Pick<Sheet, 'weapons' | '
     .filter((element) => !isBareHands(element))
     .map((element) => ({ save, sheet, element, parts: partsOf(element, (part) => !isInUse(part)) }))
   // An attack starts on the first weapon, which should be a gun that is ready to fire.
-  const rank = ({ kind, dv, addsStrength }: Weapon): number =>
-    dv === 0 && !addsStrength ? 2 : Number(isThrown(kind))
+  const rank = ({ kind, dv, addsStrength }: Weapon): number => (dv === 0 && !addsStrength ? 2 : Number(isThrown(kind)))
   return {
     weapons: sources
       .filter(({ element }) => !isMelee(element))

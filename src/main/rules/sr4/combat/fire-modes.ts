@@ -38,7 +38,9 @@ const FIRE_MODES: FireMode[] = [
 
 export function modesOf(weapon: Weapon): FireMode[] {
   const modes = FIRE_MODES.filter(({ needs }) => needs.some((mode) => weapon.modes.includes(mode)))
-  return isThrown(weapon.kind) ? modes.map((mode) => (mode.rounds === 1 ? { ...mode, label: 'One throw' } : mode)) : modes
+  return isThrown(weapon.kind)
+    ? modes.map((mode) => (mode.rounds === 1 ? { ...mode, label: 'One throw' } : mode))
+    : modes
 }
 
 /** With three rounds or fewer left, a long burst is a short one. */

@@ -14,7 +14,11 @@ export function storyOf(play: Sr4Play, { kind, attacker, targetId, source }: Att
   const { name } = play.character(targetId)
   const weapons = (attacker && play.records.characters[attacker.id]?.sheet.weapons) ?? []
   const thrown = weapons.some((each) => each.name === source && isThrown(each.kind))
-  const verbs = { shot: thrown ? `throws ${source} at` : 'shoots at', melee: 'strikes at', spell: `casts ${source} at`, suppression: 'hits' }
+  const verbs = {
+    shot: thrown ? `throws ${source} at` : 'shoots at',
+    melee: 'strikes at',
+    spell: `casts ${source} at`,
+    suppression: 'hits',
+  }
   return kind === 'hazard' ? `${name} takes damage` : `${attacker?.name} ${verbs[kind]} ${name}`
 }
-
