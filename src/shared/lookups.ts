@@ -4,7 +4,19 @@ import { Refusal } from './result'
 
 /** A collection's records, oldest first. */
 export function inOrder<T extends { id: string }>(table: Record<string, T>): T[] {
-  return Object.values(table).sort((a, b) => (a.id < b.id ? -1 : 1))
+  const records: T[] = []
+  let isSorted = true
+  for (const id in table) {
+    const record = table[id] as T
+    isSorted &&= records.length === 0 || (records[records.length - 1] as T).id < record.id
+    records.push(record)
+  }
+  return isSorted ? records : records.sort((a, b) => (a.id < b.id ? -1 : 1))
+}
+
+function inState<T extends { state: string }>(table: Record<string, T>, state: T['state']): T | null {
+  for (const id in table) if (table[id]?.state === state) return table[id]
+  return null
 }
 
 export function campaignOf<S extends Shapes>(records: Records<S>): Campaign<S> {
@@ -14,11 +26,11 @@ export function campaignOf<S extends Shapes>(records: Records<S>): Campaign<S> {
 }
 
 export function openSessionOf(records: Pick<Records, 'sessions'>): Session | null {
-  return Object.values(records.sessions).find((session) => session.state === 'open') ?? null
+  return inState(records.sessions, 'open')
 }
 
 export function runningEncounterOf<S extends Shapes>(records: Records<S>): Encounter<S> | null {
-  return Object.values(records.encounters).find((encounter) => encounter.state === 'running') ?? null
+  return inState(records.encounters, 'running')
 }
 
 export function partyOf<S extends Shapes>(records: Records<S>): Character<S>[] {

@@ -23,7 +23,7 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
 }
 
 /** Zod's own option for `validate`, missing from its public types. A million mistakes would take a minute to list. */
-export const FIRST_MISTAKE_ONLY: object = { abortEarly: true }
+export const FIRST_MISTAKE_ONLY: object = { abortEarly: true, async: false }
 
 /** Parses `value`, or refuses with the path and cause of its first mistake. */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, what: string): T {

@@ -14,10 +14,8 @@ export function signed(value: number): string {
   return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`
 }
 
-const listFormat = new Intl.ListFormat('en-GB')
-
 export function listOf(items: string[]): string {
-  return items.length > 1 ? listFormat.format(items) : (items[0] ?? '')
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? '')
 }
 
 export function capitalised(text: string): string {

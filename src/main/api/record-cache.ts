@@ -1,5 +1,5 @@
-import { freeze } from 'immer'
 import { z } from 'zod'
+import { freezeObjects } from '@rules/core/freeze'
 import { CAMPAIGN_KEY, emptyRecords, type Collection, type Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { Refusal } from '@shared/result'
@@ -43,7 +43,7 @@ class KeptCollection {
     const kept = this.kept.get(id)
     if (kept?.number === number) return kept.record
     if (!Object.hasOwn(arrived, id)) throw lacking()
-    const record = freeze(arrived[id] as object, true)
+    const record = freezeObjects(arrived[id] as object)
     this.kept.set(id, { number, record })
     return record
   }

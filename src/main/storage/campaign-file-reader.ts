@@ -9,13 +9,14 @@ import { entrySchema, freshStart, type Entry } from '@shared/journal'
 import type { Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { messageOf, Refusal } from '@shared/result'
+import { sameJson } from '@shared/same-json'
 import { FIRST_MISTAKE_ONLY, parseOrRefuse } from '@shared/schema'
 import { envelopeSchema, FILE_FORMAT } from './campaign-file-schema'
 import { errorCode, onDisk } from './files'
 import { hashOfImage, type Images } from './images'
 import { JsonOutline } from './json-outline'
 import { migrated } from './migrations'
-import { Replay, sameJson } from './replay'
+import { Replay } from './replay'
 
 const MAX_BYTES = MAX_CAMPAIGN_MEGABYTES * 2 ** 20
 const identitySchema = z.object({ format: z.literal(FILE_FORMAT), formatVersion: z.unknown().optional() })

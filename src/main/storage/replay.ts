@@ -1,6 +1,7 @@
 import type { Entry } from '@shared/journal'
 import type { Patch } from '@shared/patches'
 import { emptyRecords, type Records } from '@shared/records'
+import { sameJson } from '@shared/same-json'
 
 type Container = Record<string | number, unknown>
 
@@ -26,16 +27,6 @@ function applyAt(container: Container, patch: Patch, depth: number): void {
 function tableOf(records: Records, { path: [collection = ''] }: Patch): Container {
   if (!Object.hasOwn(records, collection)) throw new Error('A change names a collection that is not there.')
   return records[collection as keyof Records]
-}
-
-/** Whether two values would be saved as the same JSON, apart from the order of keys. */
-export function sameJson(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false
-  const [left, right] = [a as Container, b as Container]
-  for (const key in left) if (!sameJson(left[key], right[key])) return false
-  for (const key in right) if (left[key] === undefined && right[key] !== undefined) return false
-  return true
 }
 
 /** Plays a long journal. Unlike `patched`, it changes the collections in place, so an entry's cost ignores their size. */

@@ -15,6 +15,10 @@ export function skipped(label: string, amount: number, ruleId?: string): Term {
 
 /** Adds up a number from its steps. Modifiers of zero are left out; the first step always stays. */
 export function explain(...terms: MaybeTerm[]): Explained {
+  return addUp(terms)
+}
+
+function addUp(terms: MaybeTerm[]): Explained {
   const steps: Term[] = []
   let value = 0
   for (const step of terms) {
@@ -26,7 +30,7 @@ export function explain(...terms: MaybeTerm[]): Explained {
 }
 
 export function plus(explained: Explained, ...terms: MaybeTerm[]): Explained {
-  return explain(...explained.steps, ...terms)
+  return addUp([...explained.steps, ...terms])
 }
 
 /** Records a step that is no addition, such as halving, as the difference that it makes. */
@@ -39,7 +43,7 @@ export function dividedBy(explained: Explained, divisor: number, ruleId?: string
 }
 
 export function atLeast(explained: Explained, floor: number, ruleId?: string): Explained {
-  return becomes(explained, Math.max(explained.value, floor), floorLabel(floor), ruleId)
+  return explained.value >= floor ? explained : becomes(explained, floor, floorLabel(floor), ruleId)
 }
 
 function floorLabel(floor: number): string {

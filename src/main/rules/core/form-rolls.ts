@@ -59,6 +59,7 @@ export class FormRolls {
     private readonly fields: RollFields,
     private readonly table: { d6: D6; lines: Line[] },
     private readonly held: HeldDice | undefined,
+    private readonly mayBeTakenAgain: boolean,
   ) {}
 
   shown(line: Line): void {
@@ -110,7 +111,8 @@ export class FormRolls {
     const held = this.held?.results[key] as { result: Result; source: DiceSource } | undefined
     const known = held ?? this.entered(key, label, outcome)
     const lineOf = (result: Result, source: DiceSource): Line => {
-      return { kind: 'roll', label, ...('bought' in outcome ? first : outcome).describe(result), source }
+      const described = ('bought' in outcome ? first : outcome).describe(result)
+      return { kind: 'roll', label, dice: described.dice, outcome: described.outcome, source }
     }
     if (held) this.fields.line(lineOf(held.result, held.source))
 
@@ -125,11 +127,15 @@ export class FormRolls {
     }
     const spends = held && chance ? chance.spends(held.result, spent) : []
     const decided = spends.find(({ id }) => id === this.held?.spends[key])
-    const next = decided ? follow(decided) : this.fields.spend(`${key}.spend`, spends, follow)
+    const next = decided
+      ? follow(decided)
+      : spends.length === 0
+        ? null
+        : this.fields.spend(`${key}.spend`, spends, follow)
 
     return () => {
       const { result, source } = known ?? { result: (outcome as DiceTest<Result>).roll(this.table.d6), source: 'app' }
-      this.fallen.results[key] = copyOf({ result, source }) as Json
+      if (this.mayBeTakenAgain) this.fallen.results[key] = copyOf({ result, source }) as Json
       this.table.lines.push(lineOf(result, source))
       return next?.() ?? { result, spent, payments: [] }
     }

@@ -63,6 +63,7 @@ export class Form {
   /** The tests that it rolls, in order. */
   readonly tests: DiceTest<unknown>[] = []
   outlook: FormView['forecast'] = null
+  private readonly values = new Map<string, Json>()
   private readonly fields: Field[] = []
   private folded = false
   /** While a step is taken again, its answers stand: they are neither shown nor open to change. */
@@ -70,17 +71,19 @@ export class Form {
   private hasOfferedSpend = false
 
   constructor(
-    private readonly values: Values,
+    values: Values,
     table: { d6: D6; lines: Line[] },
     held?: HeldDice,
     readonly use: FormUse = 'command',
   ) {
+    for (const key in values) this.values.set(key, values[key] as Json)
     this.locked = held !== undefined
     const line = (shown: Line): number => this.items.push({ line: shown, more: false })
     this.rolls = new FormRolls(
       { dice: this.diceField.bind(this), spend: this.spendField.bind(this), line },
       table,
       held,
+      use !== 'trial',
     )
   }
 
@@ -127,11 +130,12 @@ export class Form {
     key: string,
     label: string,
     choices: Choice<Item>[],
-    { initial, none, ...extras }: Extras & { initial?: string | null; none?: string } = {},
+    extras: Extras & { initial?: string | null; none?: string } = {},
   ): Item {
-    const open = choices.filter((each) => !each.disabled)
-    const entered = this.values[key]
-    const chosen = open.find(({ value }) => value === entered) ?? open.find(({ value }) => value === initial) ?? open[0]
+    const { initial, none } = extras
+    const entered = this.values.get(key)
+    const chosen =
+      openChoice(choices, entered) ?? openChoice(choices, initial) ?? choices.find((each) => !each.disabled)
     if (!chosen) throw new Refusal(none ?? choices[0]?.disabled ?? `There is nothing to choose for “${label}”.`)
     this.add(key, label, { kind: 'choice', value: chosen.value, options: this.optionsOf(choices) }, extras)
     if (entered !== undefined && entered !== chosen.value) {
@@ -146,7 +150,7 @@ export class Form {
     choices: Choice<Item>[],
     { initial = [], required, ...extras }: Extras & { initial?: string[]; required?: boolean } = {},
   ): Item[] {
-    const entered = this.values[key]
+    const entered = this.values.get(key)
     const wanted: Json[] = Array.isArray(entered) ? entered : initial
     const chosen = choices.filter(({ value, disabled }) => !disabled && wanted.includes(value))
     const value = chosen.map((each) => each.value)
@@ -155,9 +159,9 @@ export class Form {
     return chosen.map(({ item }) => item)
   }
 
-  toggle(key: string, label: string, { initial = false, ...extras }: Extras & { initial?: boolean } = {}): boolean {
-    const entered = this.values[key]
-    const value = typeof entered === 'boolean' ? entered : initial
+  toggle(key: string, label: string, extras: Extras & { initial?: boolean } = {}): boolean {
+    const entered = this.values.get(key)
+    const value = typeof entered === 'boolean' ? entered : (extras.initial ?? false)
     this.add(key, label, { kind: 'toggle', value }, extras)
     return value
   }
@@ -193,7 +197,7 @@ export class Form {
     schema: z.ZodType<T>,
     initial: T,
   ): T {
-    const parsed = schema.safeParse(this.values[key] ?? initial)
+    const parsed = schema.safeParse(this.values.get(key) ?? initial)
     const value = parsed.success ? parsed.data : initial
     const drawn = typeof widget !== 'function' ? widget : this.use === 'preview' ? widget() : { name: '', data: null }
     this.add(key, label, { kind: 'widget', value, widget: drawn }, {})
@@ -257,15 +261,18 @@ export class Form {
   }
 
   private typed(key: string): string | undefined {
-    const entered = this.values[key]
+    const entered = this.values.get(key)
     return typeof entered === 'string' || typeof entered === 'number' ? String(entered) : undefined
   }
 
   private numeric(key: string, label: string, options: NumberOptions, read: (typed: string) => number): number {
     const { min = 0, max = 9999, initial = Math.max(min, Math.min(0, max)), tooMany } = options
-    const typed = this.typed(key) ?? String(initial)
+    const entered = this.values.get(key)
+    const given = typeof entered === 'string' || typeof entered === 'number' ? entered : initial
+    const typed = String(given)
     this.add(key, label, { kind: 'number', value: typed }, options)
-    const value = typed.trim() ? this.catching(key, () => read(typed)) : 0
+    const needsReading = typeof given === 'string' || !Number.isSafeInteger(given)
+    const value = !needsReading ? given || 0 : typed.trim() ? this.catching(key, () => read(typed)) : 0
     if (value === undefined) return initial
     if (value < min) this.reject(key, `${label} must be ${formatNumber(min)} or more.`)
     if (value > max) this.reject(key, tooMany ?? `${label} must be ${formatNumber(max)} or less.`)
@@ -283,6 +290,11 @@ export class Form {
   }
 
   private add(key: string, label: string, control: Control, { hint, ruleId }: Extras): Field {
+    if (this.use === 'trial') {
+      const unseen = { key, label } as Field
+      this.fields.push(unseen)
+      return unseen
+    }
     if (this.fields.some((each) => each.key === key)) throw new Error(`The form has two fields called “${key}”.`)
     const field: Field = Object.assign(control, { key, label })
     if (hint) field.hint = hint
@@ -291,6 +303,10 @@ export class Form {
     if (!this.locked || control.kind === 'dice') this.items.push({ field, more: this.folded })
     return field
   }
+}
+
+function openChoice<Item>(choices: Choice<Item>[], wanted: unknown): Choice<Item> | undefined {
+  return wanted === undefined ? undefined : choices.find(({ value, disabled }) => value === wanted && !disabled)
 }
 
 function toOption({ value, label, disabled }: Option): Option {

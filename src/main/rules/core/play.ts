@@ -22,6 +22,9 @@ export interface Surroundings {
   today: string
 }
 
+/** Where each combatant was last found, to be tried first: a fight of fifty asks thousands of times for one key. */
+const lastSeats = new Map<string, number>()
+
 /** The table as one command or query sees it. In a command the records are drafts: assign to them to change them. */
 export class Play<G extends GameTypes = GameTypes> {
   /** For dice with no field of their own, such as a roll-off. Prefer `form.roll`, which also takes real dice. */
@@ -33,7 +36,6 @@ export class Play<G extends GameTypes = GameTypes> {
   sharedSummary: string | null = null
   private resolved: InForce<G>
   private idsMade = 0
-  private readonly seats = new Map<string, number>()
   private runningId = ''
 
   constructor(
@@ -107,13 +109,12 @@ export class Play<G extends GameTypes = GameTypes> {
   /** A character's seat in the running encounter, if they have one. */
   combatant(id: string): Combatant<G> | undefined {
     const combatants = this.encounter?.combatants ?? []
-    // A fight of fifty asks this thousands of times, so the last place found is tried first.
-    if (combatants[this.seats.get(id) ?? -1]?.id !== id)
-      this.seats.set(
-        id,
-        combatants.findIndex((each) => each.id === id),
-      )
-    return combatants[this.seats.get(id) ?? -1]
+    const last = lastSeats.get(id) ?? 0
+    if (combatants[last]?.id === id) return combatants[last]
+    const seat = combatants.findIndex((each) => each.id === id)
+    if (seat < 0) return undefined
+    lastSeats.set(id, seat)
+    return combatants[seat]
   }
 
   /** A scoped collection, oldest first. Reading one that was not declared would silently see nothing, so it throws. */
@@ -205,7 +206,8 @@ function rulesInForce<G extends GameTypes>(game: Game<G>, campaign: Campaign<G>)
     inForce = { houseRules, ...resolveRules(game.published, houseRules, rules) }
   }
   // Only what is frozen can be known again by its identity.
-  const source = Object.isFrozen(rules) && Object.isFrozen(ownRules) ? { ...campaign } : null
+  const source =
+    Object.isFrozen(rules) && ownRules.every(Object.isFrozen) && !isDraft(ownRules) ? { ...campaign } : null
   lastResolved.set(game, { key, source, inForce })
   return inForce
 }

@@ -11,8 +11,8 @@ export interface Contender {
 
 /** Compares as far as both lists reach. */
 function compareLists(a: number[], b: number[]): number {
-  const index = a.findIndex((value, at) => at < b.length && value !== b[at])
-  return index < 0 ? 0 : (a[index] ?? 0) - (b[index] ?? 0)
+  for (let at = 0; at < a.length && at < b.length; at++) if (a[at] !== b[at]) return (a[at] ?? 0) - (b[at] ?? 0)
+  return 0
 }
 
 export function compareContenders(a: Contender, b: Contender): number {

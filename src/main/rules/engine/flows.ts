@@ -1,8 +1,9 @@
-import { produceWithPatches } from 'immer'
+import { isDraft, produceWithPatches } from 'immer'
 import { runningEncounterOf } from '@shared/lookups'
 import { patched, valueAt, type Patch } from '@shared/patches'
 import type { Flow, PendingStep, Records } from '@shared/records'
 import { Refusal } from '@shared/result'
+import { sameJson } from '@shared/same-json'
 import { parseOrRefuse } from '@shared/schema'
 import type { Retake, StepRequest, StepTarget, Values } from '@shared/step-request'
 import type { FormView } from '@shared/views'
@@ -24,17 +25,19 @@ function flowOf(play: Play, id: string): Flow {
   return flow
 }
 
-function load(play: Play, pending: PendingStep): { step: Step<GameTypes>; state: unknown } {
+/** `isChecked` is for a state that the engine has just queued, and that has been through no file or page. */
+function load(play: Play, pending: PendingStep, isChecked: boolean): { step: Step<GameTypes>; state: unknown } {
   const step = stepNamed(play, pending.step)
   if (!step)
     throw new Refusal(`“${pending.step}” is not part of this campaign’s rules. Is its house rule switched off?`)
+  if (isChecked) return { step, state: pending.state }
   return { step, state: parseOrRefuse(step.state, pending.state, `“${step.id}” was given the wrong details`) }
 }
 
 function ask(play: Play, form: Form, target: StepTarget): Commit {
   const first =
     'flowId' in target ? flowOf(play, target.flowId).pending[0] : { step: target.procedure, state: target.params }
-  const { step, state } = load(play, first as PendingStep)
+  const { step, state } = load(play, first as PendingStep, form.use === 'trial' && 'flowId' in target)
   return step.ask(play, form, state)
 }
 
@@ -80,7 +83,7 @@ export function submitStep(
   play.say(form.title)
   commit()
 
-  const progress = progressAfter(play, flow, target, form.title)
+  const progress = progressAfter(play, flow, target, form)
   const { secondChance: label, fallen } = form.rolls
   if (label === null) return { progress }
   return {
@@ -89,31 +92,33 @@ export function submitStep(
   }
 }
 
-function progressAfter(play: Play, flow: Flow | null, target: StepTarget, title: string): FlowProgress {
-  const waiting = flow ? copyOf(flow.pending.slice(1)) : []
-  const pending = [...play.queued, ...waiting]
-  while (pending[0] && isOvertaken(play, pending[0])) pending.shift()
+function progressAfter(play: Play, flow: Flow | null, target: StepTarget, { title, use }: Form): FlowProgress {
+  const waiting = flow?.pending.slice(1) ?? []
+  const pending = play.queued.concat(isDraft(flow) ? copyOf(waiting) : waiting)
+  while (pending[0] && isOvertaken(play, pending[0], use === 'trial')) pending.shift()
   if (flow) return { flowId: flow.id, procedure: flow.procedure, title: flow.title, subjectId: flow.subjectId, pending }
   const { procedure, params } = target as Extract<StepTarget, { procedure: string }>
   const subjectId = typeof params.characterId === 'string' ? params.characterId : null
   return { flowId: pending.length ? play.newId() : null, procedure, title, subjectId, pending }
 }
 
-function isOvertaken(play: Play, pending: PendingStep): boolean {
-  const { step, state } = load(play, pending)
+function isOvertaken(play: Play, pending: PendingStep, isChecked: boolean): boolean {
+  const { step, state } = load(play, pending, isChecked)
   return step.skip?.(play, state) ?? false
 }
 
 /** Stores, advances or removes the flow's record after a step that made `change`. */
-export function advanceFlow(records: Records, { flowId, ...progress }: FlowProgress, change: Change): void {
+export function advanceFlow(records: Records, progress: FlowProgress, change: Change): void {
+  const { flowId, procedure, title, subjectId, pending } = progress
   if (flowId === null) return
   const { flows } = records
   const flow = flows[flowId]
   const holderId = runningEncounterOf(records)?.activeId ?? null
-  if (progress.pending.length === 0) delete flows[flowId]
-  else if (!flow) flows[flowId] = { id: flowId, ...progress, holderId, changes: [change] }
+  if (pending.length === 0) delete flows[flowId]
+  else if (!flow) flows[flowId] = { id: flowId, procedure, title, subjectId, pending, holderId, changes: [change] }
   else {
-    Object.assign(flow, { pending: progress.pending, holderId })
+    flow.pending = pending
+    flow.holderId = holderId
     flow.changes.push(change)
   }
 }
@@ -142,9 +147,4 @@ export function cancelFlow(play: Play, { flowId }: { flowId: string }): void {
 
 function stillHolds(records: Records, { path, value }: Patch): boolean {
   return valueAt(records, path.slice(0, -1)) !== undefined && sameJson(valueAt(records, path), value)
-}
-
-function sameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b
-  return [...Object.keys(a), ...Object.keys(b)].every((key) => sameJson(Reflect.get(a, key), Reflect.get(b, key)))
 }

@@ -22,8 +22,9 @@ function noteRules(named: Set<string>, lines: Line[]): void {
 /** The rules in force that no explanation named, and without which the first fights go just the same. */
 function unexercised(records: Records, trial: Trial, named: Set<string>, endings: FightEnding[]): string[] {
   const { houseRules } = readOnlyPlay(startingRecords(records, trial), new Set())
-  const changesNothing = (id: string): boolean => {
-    const start = startingRecords(records, { ...trial, rules: { ...trial.rules, [id]: { on: false, settings: {} } } })
+  const changeNothing = (ids: string[]): boolean => {
+    const off = Object.fromEntries(ids.map((id) => [id, { on: false, settings: {} }]))
+    const start = startingRecords(records, { ...trial, rules: { ...trial.rules, ...off } })
     return endings.slice(0, FIGHTS_WITHOUT).every((ending, index) => {
       try {
         return (
@@ -35,15 +36,21 @@ function unexercised(records: Records, trial: Trial, named: Set<string>, endings
       }
     })
   }
-  return houseRules
+  // Most turn out to be idle, so they are taken away together, and by halves if that makes a difference.
+  const actingAmong = (ids: string[]): string[] => {
+    if (ids.length === 0 || changeNothing(ids)) return []
+    const half = ids.length >> 1
+    return half === 0 ? ids : [...actingAmong(ids.slice(0, half)), ...actingAmong(ids.slice(half))]
+  }
+  const unnamed = houseRules
     .filter((rule) => isOn(rule, trial.rules) && !missingRequirement(rule, houseRules, trial.rules))
     .filter((rule) => !named.has(rule.id))
-    .filter((rule) => {
-      // A rule that only adds steps or modifiers names itself when it acts. One that replaces a slot may not.
-      const { overrides } = rule.overlay(settingValues(rule, trial.rules) as never)
-      return !overrides || rule.start === 'always' || changesNothing(rule.id)
-    })
-    .map(({ name }) => name)
+  // A rule that only adds steps or modifiers names itself when it acts. One that replaces a slot may not.
+  const doubtful = unnamed.filter(
+    (rule) => rule.start !== 'always' && rule.overlay(settingValues(rule, trial.rules) as never).overrides,
+  )
+  const acting = actingAmong(doubtful.map(({ id }) => id))
+  return unnamed.filter(({ id }) => !acting.includes(id)).map(({ name }) => name)
 }
 
 function examplesOf(endings: FightEnding[]): TrialResult['examples'] {

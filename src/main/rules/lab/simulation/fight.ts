@@ -1,4 +1,3 @@
-import { freeze } from 'immer'
 import type { Command } from '@shared/commands'
 import type { FightEnding, Trial, Winner } from '@shared/comparison'
 import type { EntryBody } from '@shared/journal'
@@ -9,6 +8,7 @@ import { Refusal } from '@shared/result'
 import type { StepTarget, Values } from '@shared/step-request'
 import { copyOf } from '../../core/copy'
 import { seededD6, type D6 } from '../../core/dice'
+import { freezeObjects } from '../../core/freeze'
 import type { Move } from '../../core/lab'
 import type { Play, Surroundings } from '../../core/play'
 import { executeInPlace } from '../../engine/execute'
@@ -39,7 +39,7 @@ export function startingRecords(
   if (!encounter || encounter.state === 'ended') throw new Refusal('That fight is over, or no longer in the campaign.')
   if (encounter.state === 'running') encounter.state = 'paused'
   campaignOf(start).rules = copyOf(rules)
-  return freeze({ ...start, encounters: { [encounterId]: encounter }, flows: {} }, true)
+  return freezeObjects({ ...start, encounters: { [encounterId]: encounter }, flows: {} })
 }
 
 /** Plays on a copy of what a fight can change. The tactic changes no sheet, so all fights share the frozen ones. */
