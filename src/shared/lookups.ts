@@ -39,8 +39,10 @@ export function partyOf<S extends Shapes>(records: Records<S>): Character<S>[] {
 
 /** The flow to play now: the newest one that no interrupt has suspended. */
 export function currentFlowOf(records: Records): Flow | null {
+  const flows = inOrder(records.flows)
+  if (flows.length === 0) return null
   const activeId = runningEncounterOf(records)?.activeId ?? null
-  return inOrder(records.flows).findLast(({ holderId }) => holderId === null || holderId === activeId) ?? null
+  return flows.findLast(({ holderId }) => holderId === null || holderId === activeId) ?? null
 }
 
 export function sessionLabel({ number, title }: Pick<Session, 'number' | 'title'>): string {

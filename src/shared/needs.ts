@@ -1,3 +1,4 @@
+import { copyOfTable, where, type Filter } from './filters'
 import { campaignOf } from './lookups'
 import type { Character, Collection, Encounter, PreRoll, Records, Session } from './records'
 import { systemOf } from './systems'
@@ -51,25 +52,7 @@ export function scopesOf(records: Records, { scopes = [], topics = [] }: Needs):
   return new Set([...scopes, ...topics.flatMap((topic) => [...(COMMON_NEEDS[topic] ?? []), ...system.needs(topic)])])
 }
 
-type Filter = <T>(table: Record<string, T>, wanted: (record: T) => boolean) => Record<string, T>
-
-function where<T>(table: Record<string, T>, wanted: (record: T) => boolean): Record<string, T> {
-  const kept: Record<string, T> = {}
-  for (const id in table) if (wanted(table[id] as T)) kept[id] = table[id] as T
-  return kept
-}
-
-const filtered = new WeakMap<object, Map<unknown, unknown>>()
-
-/** For tables that never change in place. It spares every key a search through the whole campaign. */
-export const whereRemembered: Filter = (table, wanted) => {
-  const results = filtered.get(table) ?? new Map<unknown, unknown>()
-  filtered.set(table, results)
-  if (!results.has(wanted)) results.set(wanted, where(table, wanted))
-  return results.get(wanted) as typeof table
-}
-
-const isRunning = ({ state }: Encounter): boolean => state === 'running'
+export const isRunning = ({ state }: Encounter): boolean => state === 'running'
 const isUnended = ({ state }: Encounter): boolean => state !== 'ended'
 const isInParty = ({ kind }: Character): boolean => kind === 'pc'
 const isInCast = ({ kind, extraIn }: Character): boolean => kind === 'pc' || extraIn === null
@@ -81,8 +64,13 @@ export function selectRecords(records: Records, needs: Needs, filter: Filter = w
   const ids = [...(needs.ids ?? []), ...Object.values(records.flows).map((flow) => flow.subjectId)]
   /** Part of a table, and whatever else in it has been named. */
   const withNamed = <T>(table: Record<string, T>, part: Record<string, T> = {}): Record<string, T> => {
-    const more = ids.filter((id): id is string => !!id && Object.hasOwn(table, id) && !Object.hasOwn(part, id))
-    return more.length > 0 ? { ...part, ...Object.fromEntries(more.map((id) => [id, table[id] as T])) } : part
+    let all = part
+    for (const id of ids) {
+      if (!id || !Object.hasOwn(table, id) || Object.hasOwn(all, id)) continue
+      if (all === part) all = copyOfTable(part)
+      all[id] = table[id] as T
+    }
+    return all
   }
   const whole = <Name extends Scope & Collection>(name: Name): Records[Name] =>
     scopes.has(name) ? records[name] : (withNamed<object>(records[name]) as Records[Name])

@@ -16,6 +16,7 @@ import type {
   PreRollsView,
   RuleView,
   SheetView,
+  TableScreenView,
   TableView,
 } from './views'
 
@@ -23,6 +24,10 @@ const nothing = z.object({})
 
 export const queries = {
   table: contract(nothing, () => ({ topics: ['table'], scopes: ['encounters'] })),
+  tableScreen: contract(z.object({ pickedId: idSchema.nullable() }), () => ({
+    topics: ['table', 'place.table', 'place.character', 'sheet'],
+    scopes: ['encounters'],
+  })),
   place: contract(z.object({ place: placeSchema, subjectId: idSchema.nullable() }), ({ place, subjectId }) => ({
     topics: [`place.${place}`],
     ids: [subjectId],
@@ -39,6 +44,7 @@ export const queries = {
 
 export interface Answers extends LabAnswers {
   table: TableView
+  tableScreen: TableScreenView
   place: PlaceView
   form: FormView
   sheet: SheetView

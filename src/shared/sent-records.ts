@@ -1,10 +1,11 @@
 import { sameTable } from './needs'
+import type { RecordChange } from './record-changes'
 import { emptyRecords, type Collection, type Records } from './records'
 
-/** One collection's share of a request. It lists its records' numbers, by id, unless it is the same as last time. */
+/** One collection's share of a request. It lists its records' versions, by id, unless it is the same as last time. */
 export interface SentTable {
   number: number
-  members?: Record<string, number>
+  members?: Record<string, string>
 }
 
 /** The records that a command or query needs. With `known`, `records` holds only those that main has not yet seen. */
@@ -16,9 +17,15 @@ export interface SentRecords {
 
 type Table = Record<string, object>
 
-/** Sends each version of a record once. Fifty sheets and ten years' ledger would otherwise be copied for every key. */
+/** The version that one more journal entry makes of a record. Both ends apply the entry, so neither need send it. */
+export function nextVersion(version: string): string {
+  const [sentAs, entriesSince = 0] = version.split('+')
+  return `${sentAs}+${Number(entriesSince) + 1}`
+}
+
+/** Sends each record once. Fifty sheets and ten years' ledger would otherwise be copied for every key. */
 export class RecordSender {
-  private readonly numbers = new WeakMap<object, number>()
+  private readonly versions = new WeakMap<object, string>()
   private readonly last = new Map<Collection, { table: Table; number: number }>()
   private count = 0
 
@@ -33,7 +40,7 @@ export class RecordSender {
       if (last?.table !== table && Object.keys(table).length === 0) continue
       if (!whole && last && sameTable(last.table, table)) tables[name] = { number: last.number }
       else {
-        const members = this.numbered(table, whole, records[name])
+        const members = this.versioned(table, whole, records[name])
         this.last.set(name, { table, number: ++this.count })
         tables[name] = { number: this.count, members }
       }
@@ -41,13 +48,23 @@ export class RecordSender {
     return { records: records as Records, known: { sender: this.sender, tables } }
   }
 
-  private numbered(table: Table, whole: boolean, toSend: Table): Record<string, number> {
-    const members: Record<string, number> = {}
+  /** To be told of each entry that main appends. */
+  follow(changes: RecordChange[]): void {
+    for (const { before, after } of changes) {
+      const version = before && this.versions.get(before)
+      if (version && after && after !== before) this.versions.set(after, nextVersion(version))
+    }
+  }
+
+  private versioned(table: Table, whole: boolean, toSend: Table): Record<string, string> {
+    const members: Record<string, string> = {}
     for (const [id, record] of Object.entries(table)) {
-      const number = this.numbers.get(record)
-      if (number === undefined) this.numbers.set(record, ++this.count)
-      if (number === undefined || whole) toSend[id] = record
-      members[id] = number ?? this.count
+      let version = whole ? undefined : this.versions.get(record)
+      if (version === undefined) {
+        this.versions.set(record, (version = String(++this.count)))
+        toSend[id] = record
+      }
+      members[id] = version
     }
     return members
   }

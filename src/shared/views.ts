@@ -162,6 +162,13 @@ export interface TableView {
   prepared: { id: string; name: string; paused: boolean; combatants: string[]; offers: Offer[] }[]
 }
 
+/** All that the Table draws. */
+export interface TableScreenView extends TableView {
+  around: PlaceView
+  /** About whoever was picked, or else whoever acts, or else the first in the order. */
+  card: (PlaceView & { id: string; figures: Figure[] }) | null
+}
+
 export interface SheetView {
   vitals: Vitals
   figures: Figure[]

@@ -1,18 +1,18 @@
 import { z } from 'zod'
 import { freezeObjects } from '@rules/core/freeze'
+import type { Entry } from '@shared/journal'
+import { changesBy } from '@shared/record-changes'
 import { CAMPAIGN_KEY, emptyRecords, type Collection, type Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { Refusal } from '@shared/result'
 import { idSchema } from '@shared/schema'
-import type { SentRecords, SentTable } from '@shared/sent-records'
+import { nextVersion, type SentRecords, type SentTable } from '@shared/sent-records'
 
-/** How many records a collection keeps besides those that were last asked for. */
-const MOST_SPARE = 60
 const DAMAGED = 'The campaign’s records are damaged'
 
 type Table = Record<string, object>
 const collections = Object.keys(emptyRecords()) as Collection[]
-const tableSchema = z.object({ number: z.number(), members: z.record(z.string(), z.number()).optional() })
+const tableSchema = z.object({ number: z.number(), members: z.record(z.string(), z.string()).optional() })
 
 /** The records themselves are checked as they are unpacked. */
 export const sentRecordsShape = {
@@ -25,26 +25,25 @@ function lacking(): Refusal {
 }
 
 class KeptCollection {
-  private readonly kept = new Map<string, { number: number; record: object }>()
+  readonly kept = new Map<string, { version: string; record: object }>()
   last: { number: number; table: Table } | null = null
 
   unpack({ number, members }: SentTable, arrived: Table): Table {
     if (this.last?.number === number) return this.last.table
     if (!members) throw lacking()
-    const entries = Object.entries(members).map(([id, version]) => [id, this.recordOf(id, version, arrived)])
-    const table: Table = Object.freeze(Object.fromEntries(entries))
-    if (this.kept.size > entries.length + MOST_SPARE)
-      for (const id of this.kept.keys()) if (!Object.hasOwn(table, id)) this.kept.delete(id)
+    const table: Table = {}
+    for (const id in members) table[id] = this.recordOf(id, members[id] as string, arrived)
+    Object.freeze(table)
     this.last = { number, table }
     return table
   }
 
-  private recordOf(id: string, number: number, arrived: Table): object {
+  private recordOf(id: string, version: string, arrived: Table): object {
     const kept = this.kept.get(id)
-    if (kept?.number === number) return kept.record
+    if (kept?.version === version) return kept.record
     if (!Object.hasOwn(arrived, id)) throw lacking()
     const record = freezeObjects(arrived[id] as object)
-    this.kept.set(id, { number, record })
+    this.kept.set(id, { version, record })
     return record
   }
 }
@@ -59,7 +58,7 @@ export class RecordCache {
     if (!known) return parseRecords(records, DAMAGED)
     if (known.sender !== this.sender) this.collections.clear()
     this.sender = known.sender
-    const isAllOld = Object.values(known.tables).every(({ members }) => !members)
+    const isAllOld = collections.every((name) => Object.keys(records[name] ?? {}).length === 0)
     const arrived = isAllOld ? emptyRecords() : this.check(records)
     const whole: Record<Collection, Table> = emptyRecords()
     for (const [name, table] of Object.entries(known.tables) as [Collection, SentTable][]) {
@@ -68,6 +67,25 @@ export class RecordCache {
       whole[name] = kept.unpack(table, arrived[name])
     }
     return whole as Records
+  }
+
+  /** Applies an entry to the records that are kept, as the page will to its own. */
+  follow({ patches }: Entry): void {
+    const keptOf = (name: Collection): KeptCollection['kept'] | undefined => this.collections.get(name)?.kept
+    try {
+      for (const { collection, id, before, after } of changesBy(
+        patches,
+        (name, id) => keptOf(name)?.get(id)?.record ?? null,
+      )) {
+        const kept = keptOf(collection)
+        const version = kept?.get(id)?.version ?? ''
+        if (!after) kept?.delete(id)
+        else if (after !== before) kept?.set(id, { version: nextVersion(version), record: freezeObjects(after) })
+      }
+    } catch {
+      // What is kept may be another campaign's, or older than the entry. The page sends it again if it is wanted.
+      this.collections.clear()
+    }
   }
 
   /** Against the schemas of the campaign's game, so what was checked for another game is dropped. */

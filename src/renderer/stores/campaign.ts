@@ -3,24 +3,37 @@ import { computed, shallowRef } from 'vue'
 import type { LogHead } from '@shared/api'
 import { commandNeeds, type Command } from '@shared/commands'
 import type { Direction, Entry } from '@shared/journal'
-import { campaignOf, openSessionOf, runningEncounterOf } from '@shared/lookups'
-import { selectRecords, whereRemembered } from '@shared/needs'
+import { whereRemembered } from '@shared/filters'
+import { campaignOf, openSessionOf } from '@shared/lookups'
+import { isRunning, selectRecords } from '@shared/needs'
 import { patched } from '@shared/patches'
 import type { Answers, Query, QueryName } from '@shared/queries'
-import { emptyRecords, type Records } from '@shared/records'
+import { changesBy, withChanges } from '@shared/record-changes'
+import { emptyRecords, type Encounter, type Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
 import { storeEntries } from '../db/campaign-copy'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { answerAhead, answerTo } from './answers'
 import { useNotices } from './notices'
-import { withRecords } from './with-records'
+import { sender, withRecords } from './with-records'
 
 const JOURNAL_PAGE = 60
 const COPY_AFTER_MS = 60
 
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined
+}
+
+/** The running encounter. */
+export function fightIn({ encounters }: Records): Encounter | null {
+  return Object.values(whereRemembered(encounters, isRunning))[0] ?? null
+}
+
+function applied(records: Records, { patches }: Entry): Records {
+  const changes = changesBy(patches, (collection, id) => records[collection][id])
+  sender.follow(changes)
+  return withChanges(records, changes)
 }
 
 /** The open campaign, and the one queue through which everything changes it. */
@@ -30,6 +43,7 @@ export const useCampaign = defineStore('campaign', () => {
   const records = shallowRef<Records>(emptyRecords())
   /** The latest entries, oldest first. */
   const journal = shallowRef<Entry[]>([])
+  const sessions = computed(() => records.value.sessions)
   let journalLength = JOURNAL_PAGE
   let isCopyLevel = true
   let copying: Promise<void> = Promise.resolve()
@@ -84,7 +98,7 @@ export const useCampaign = defineStore('campaign', () => {
     }
     const entries = [result.value].flat()
     const after = { ...before, seq: before.seq + entries.length }
-    const changed = entries.reduce((earlier, { patches }) => patched(earlier, patches), records.value)
+    const changed = entries.reduce(applied, records.value)
     await answerAhead(changed)
     notices.clearErrors()
     copyLater(after, entries, changed)
@@ -147,8 +161,8 @@ export const useCampaign = defineStore('campaign', () => {
     records,
     journal,
     settings: computed(() => campaignOf(records.value)),
-    session: computed(() => openSessionOf(records.value)),
-    encounter: computed(() => runningEncounterOf(records.value)),
+    session: computed(() => openSessionOf({ sessions: sessions.value })),
+    encounter: computed(() => fightIn(records.value)),
     enqueue,
     /** Resolves once the database has all that the screen shows. */
     copied: () => copying,

@@ -2,7 +2,7 @@ import type { Records } from '@shared/records'
 import type { Result } from '@shared/result'
 import { RecordSender, type SentRecords } from '@shared/sent-records'
 
-const sender = new RecordSender(crypto.randomUUID())
+export const sender = new RecordSender(crypto.randomUUID())
 
 /** Makes a request that carries records, leaving out those that main already has. */
 export async function withRecords<T>(

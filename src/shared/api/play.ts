@@ -2,9 +2,9 @@ import type { CharacterFile } from '../character-import'
 import type { Command } from '../commands'
 import type { Direction, Entry } from '../journal'
 import type { Preferences } from '../preferences'
-import type { Answers, Query, QueryName } from '../queries'
+import type { Answers, Query, QueryInput, QueryName } from '../queries'
 import type { SentRecords } from '../sent-records'
-import type { GameInfo } from '../views'
+import type { GameInfo, TableRow, TableScreenView } from '../views'
 import type { SaveOutcome, SentFile } from './files'
 import type { LogHead } from './storage'
 
@@ -22,6 +22,10 @@ export interface PlayHandlers {
   retake(request: { head: LogHead; command: Command } & SentRecords): Entry[]
   reverse(request: { head: LogHead; direction: Direction }): Entry
   query(request: { query: Query } & SentRecords): Answers[QueryName]
+  /** The `tableScreen` query. A row that is the same as in the reply named `have` comes as its id. */
+  queryTable(
+    request: { input: QueryInput<'tableScreen'>; have: string | null; as: string } & SentRecords,
+  ): Omit<TableScreenView, 'rows'> & { rows: (TableRow | string)[] }
   exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
   readCharacter(request: SentFile & { system: string }): Promise<CharacterFile>
   /** From 0 to 1, for a request that was given this `taskId` and is still running. */
@@ -36,6 +40,7 @@ export const PLAY_METHODS = [
   'retake',
   'reverse',
   'query',
+  'queryTable',
   'exportLedger',
   'readCharacter',
   'taskProgress',

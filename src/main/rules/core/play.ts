@@ -193,10 +193,13 @@ interface InForce<G extends GameTypes> extends ResolvedRules<SlotsOf<G>> {
   houseRules: HouseRule<SlotsOf<G>>[]
 }
 
-const lastResolved = new WeakMap<object, { key: string; source: Campaign | null; inForce: unknown }>()
+const lastResolved = new WeakMap<
+  object,
+  { key: string; source: Pick<Campaign, 'rules' | 'ownRules'> | null; inForce: unknown }
+>()
 
 function rulesInForce<G extends GameTypes>(game: Game<G>, campaign: Campaign<G>): InForce<G> {
-  const { rules, ownRules } = campaign
+  const { rules, ownRules } = isDraft(campaign) ? (current<object>(campaign) as Campaign<G>) : campaign
   const last = lastResolved.get(game)
   if (last?.source?.rules === rules && last.source.ownRules === ownRules) return last.inForce as InForce<G>
   const key = JSON.stringify([rules, ownRules])
@@ -206,8 +209,7 @@ function rulesInForce<G extends GameTypes>(game: Game<G>, campaign: Campaign<G>)
     inForce = { houseRules, ...resolveRules(game.published, houseRules, rules) }
   }
   // Only what is frozen can be known again by its identity.
-  const source =
-    Object.isFrozen(rules) && ownRules.every(Object.isFrozen) && !isDraft(ownRules) ? { ...campaign } : null
+  const source = Object.isFrozen(rules) && ownRules.every(Object.isFrozen) ? { rules, ownRules } : null
   lastResolved.set(game, { key, source, inForce })
   return inForce
 }

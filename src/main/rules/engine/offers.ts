@@ -62,14 +62,15 @@ function found<T, Where extends Place>(
 }
 
 export function offersAt<Where extends Place>(play: Play, place: Where, subject: Subject<GameTypes, Where>): Offer[] {
-  const about = subject && { [place === 'encounter' ? 'encounterId' : 'characterId']: subject.id }
-  return proceduresAt(play, place).flatMap(({ steps, offers }) =>
-    found(offers, play, place, subject).map((offer) => ({
-      ...offer,
-      procedure: steps[0].id,
-      params: { ...about, ...offer.params },
-    })),
-  )
+  const about = subject && (place === 'encounter' ? { encounterId: subject.id } : { characterId: subject.id })
+  const all: Offer[] = []
+  for (const { steps, offers } of proceduresAt(play, place)) {
+    for (const offer of found(offers, play, place, subject)) {
+      const params = Object.assign({}, about, offer.params)
+      all.push(Object.assign({}, offer, { procedure: steps[0].id, params }))
+    }
+  }
+  return all
 }
 
 export function panelsAt<Where extends Place>(play: Play, place: Where, subject: Subject<GameTypes, Where>): Panel[] {

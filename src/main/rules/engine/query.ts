@@ -21,6 +21,18 @@ type Handler<Name extends QueryName> = (play: Play, input: QueryInput<Name>) => 
 
 const handlers: { [Name in QueryName]: Handler<Name> } = {
   table: tableView,
+  tableScreen({ records }, { pickedId }) {
+    const table = answer({ name: 'table', input: {} }, records)
+    const { rows } = table
+    const id = (rows.find((row) => row.id === pickedId) ?? rows.find((row) => row.active) ?? rows[0])?.id
+    const card = id && {
+      id,
+      figures: answer({ name: 'sheet', input: { id } }, records).figures,
+      ...answer({ name: 'place', input: { place: 'character', subjectId: id } }, records),
+    }
+    const around = answer({ name: 'place', input: { place: 'table', subjectId: null } }, records)
+    return { around, card: card || null, ...table }
+  },
   form: previewStep,
   balances: balancesView,
   balanceHistory: (play) => balanceHistory(play, MOST_CHART_POINTS),

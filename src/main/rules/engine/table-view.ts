@@ -31,8 +31,12 @@ function rowOf(play: Play, standing: Standing): TableRow {
   const character = play.character(standing.id)
   const vitals = play.game.vitals(play, character)
   return {
-    ...vitals,
-    ...standing,
+    id: standing.id,
+    score: standing.score,
+    done: standing.done,
+    monitors: vitals.monitors,
+    condition: vitals.condition,
+    out: vitals.out,
     name: character.name,
     kind: character.kind,
     chips: [...standing.chips, ...vitals.chips, ...conditionChips(play, character)],

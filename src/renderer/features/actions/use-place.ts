@@ -5,9 +5,13 @@ import { useQuery } from '../../stores/use-query'
 import { useOfferKeys } from './use-offer-keys'
 
 /** Every offer at a place, its panels' too. */
+export function everyOffer({ offers, panels }: PlaceView): Offer[] {
+  return [...offers, ...panels.flatMap((panel) => panel.offers)]
+}
+
 export async function offersAt(place: Place, subjectId: string | null): Promise<Offer[]> {
   const reply = await useCampaign().ask({ name: 'place', input: { place, subjectId } })
-  return reply.ok ? [...reply.value.offers, ...reply.value.panels.flatMap(({ offers }) => offers)] : []
+  return reply.ok ? everyOffer(reply.value) : []
 }
 
 /** What the engine offers on a screen, with the offers' keys bound. */

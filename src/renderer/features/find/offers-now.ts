@@ -1,6 +1,5 @@
 import type { Offer, Place } from '@shared/views'
 import { useApp, type Screen } from '../../stores/app'
-import { useCampaign } from '../../stores/campaign'
 import { offersAt } from '../actions/use-place'
 import { tableOffers } from '../table/table-offers'
 
@@ -19,7 +18,7 @@ export async function offersNow(): Promise<{ screen: Screen; offer: Offer }[]> {
   // An offer's label may name a hidden combatant's weapon.
   if (useApp().preferences.secretsHidden) return []
   const lists = await Promise.all([
-    tableOffers(useCampaign().encounter?.activeId).then((offers) => ({ screen: 'table' as const, offers })),
+    tableOffers(null).then((offers) => ({ screen: 'table' as const, offers })),
     ...SCREEN_OF.map(async ([place, screen]) => ({ screen, offers: await offersAt(place, null) })),
   ])
   return lists.flatMap(({ screen, offers }) => offers.map((offer) => ({ screen, offer })))

@@ -1,3 +1,7 @@
+<script lang="ts">
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+</script>
+
 <script setup lang="ts">
 import { ChevronRight, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -12,7 +16,7 @@ const hasDetail = computed(() => item.steps.length > 1 || item.latest.lines.leng
 const lastRoll = computed(() =>
   isLatest && !item.undone ? item.latest.lines.findLast((line) => line.kind === 'roll') : undefined,
 )
-const time = computed(() => new Date(item.latest.at).toLocaleString())
+const time = computed(() => TIME_FORMAT.format(new Date(item.latest.at)))
 </script>
 
 <template>

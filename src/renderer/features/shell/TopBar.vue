@@ -33,7 +33,7 @@ const unfinished = computed(() => (secretsHidden.value ? null : Object.values(ca
       v-if="unfinished && app.screen !== 'table'"
       type="button"
       class="button compact session"
-      @click="app.screen = 'table'"
+      @click="navigation.go('table')"
     >
       <span class="clipped">Unfinished: {{ unfinished.title }}</span>
     </button>

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import type { Offer, TableRow } from '@shared/views'
+import type { Offer, TableRow, TableScreenView } from '@shared/views'
 import { useApp } from '../../stores/app'
-import { useQuery } from '../../stores/use-query'
 import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import FigureStrip from '../characters/FigureStrip.vue'
 
-const { row } = defineProps<{ row: TableRow; actorOffers: Offer[] }>()
+defineProps<{ row: TableRow; card: NonNullable<TableScreenView['card']>; actorOffers: Offer[] }>()
 const app = useApp()
-const place = useQuery('place', () => ({ place: 'character' as const, subjectId: row.id }))
-const sheet = useQuery('sheet', () => ({ id: row.id }))
 </script>
 
 <template>
@@ -20,11 +17,11 @@ const sheet = useQuery('sheet', () => ({ id: row.id }))
       </h2>
       <button type="button" class="button quiet compact" @click="app.showSheet(row.id)">Open sheet</button>
     </header>
-    <FigureStrip v-if="sheet" :figures="sheet.figures" />
+    <FigureStrip :figures="card.figures" />
     <OfferBar :offers="actorOffers" />
-    <OfferBar class="any-time" :offers="place?.offers ?? []" />
+    <OfferBar class="any-time" :offers="card.offers" />
   </section>
-  <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
+  <PanelCard v-for="panel in card.panels" :key="panel.title" :panel="panel" />
 </template>
 
 <style scoped>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, onUnmounted, ref, watch } from 'vue'
-import { runningEncounterOf } from '@shared/lookups'
 import type { Query } from '@shared/queries'
+import type { Records } from '@shared/records'
 import type { Offer } from '@shared/views'
 import { useActions } from '../../stores/actions'
-import { foresights, type Foresight } from '../../stores/answers'
+import { foresights } from '../../stores/answers'
 import { useApp } from '../../stores/app'
-import { useCampaign } from '../../stores/campaign'
+import { fightIn, useCampaign } from '../../stores/campaign'
+import { keepUnchanged } from '../../stores/keep-unchanged'
 import { useQuery } from '../../stores/use-query'
 import EmptyState from '../../ui/EmptyState.vue'
 import { isFreeKey } from '../../ui/keyboard'
@@ -25,18 +26,18 @@ const NO_OFFERS: Offer[] = []
 const app = useApp()
 const actions = useActions()
 const campaign = useCampaign()
-const table = useQuery('table', () => ({}))
-const place = useQuery('place', () => ({ place: 'table' as const, subjectId: null }))
-
 const pickedId = ref<string | null>(null)
-const rows = computed(() => table.value?.rows.filter(({ id }) => id in campaign.records.characters) ?? [])
-/** Whoever was clicked, or else whoever acts. */
-const shownId = computed(() => {
-  const picked = rows.value.find(({ id }) => id === pickedId.value)
-  return picked?.id ?? campaign.encounter?.activeId ?? rows.value[0]?.id
+/** A pick lasts until the turn moves on. */
+const foresight = (records: Records): Query<'tableScreen'> => ({
+  name: 'tableScreen',
+  input: { pickedId: fightIn(records)?.activeId === campaign.encounter?.activeId ? pickedId.value : null },
 })
-const shown = computed(() => rows.value.find(({ id }) => id === shownId.value))
-const toolbar = computed(() => [...(table.value?.turn ?? []), ...(place.value?.offers ?? [])])
+const table = useQuery('tableScreen', () => foresight(campaign.records).input)
+const rows = computed(() => table.value?.rows ?? [])
+const shown = computed(() => rows.value.find(({ id }) => id === table.value?.card?.id))
+const toolbar = computed<Offer[]>((before) =>
+  keepUnchanged(before, [...(table.value?.turn ?? []), ...(table.value?.around.offers ?? [])]),
+)
 
 watch(
   () => campaign.encounter?.activeId,
@@ -44,24 +45,13 @@ watch(
   { flush: 'sync' },
 )
 
-const foresight: Foresight = (records) => {
-  const actorId = runningEncounterOf(records)?.activeId
-  const id = actorId && actorId !== campaign.encounter?.activeId ? actorId : shownId.value
-  const card: Query[] = id
-    ? [
-        { name: 'place', input: { place: 'character', subjectId: id } },
-        { name: 'sheet', input: { id } },
-      ]
-    : []
-  return [{ name: 'table', input: {} }, { name: 'place', input: { place: 'table', subjectId: null } }, ...card]
-}
 foresights.add(foresight)
 onUnmounted(() => foresights.delete(foresight))
 
 // The launch benchmark's finishing line.
 watch(table, () => requestAnimationFrame(() => performance.mark('usable')), { once: true, flush: 'post' })
 
-useOfferKeys(() => tableOffers(shownId.value))
+useOfferKeys(() => tableOffers(pickedId.value))
 
 useEventListener('keydown', (event) => {
   if (!isFreeKey(event)) return
@@ -69,7 +59,8 @@ useEventListener('keydown', (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
   if (!step || !shown.value) return
   event.preventDefault()
-  pickedId.value = rows.value.at((rows.value.indexOf(shown.value) + step) % rows.value.length)?.id ?? null
+  const picked = rows.value.find(({ id }) => id === pickedId.value) ?? shown.value
+  pickedId.value = rows.value.at((rows.value.indexOf(picked) + step) % rows.value.length)?.id ?? null
 })
 </script>
 
@@ -88,6 +79,7 @@ useEventListener('keydown', (event) => {
         <CombatantRow
           v-for="row in rows"
           :key="row.id"
+          v-memo="[row, row === shown]"
           :row="row"
           :is-shown="row === shown"
           @pick="pickedId = row.id"
@@ -100,14 +92,14 @@ useEventListener('keydown', (event) => {
       >
         <button type="button" class="button primary" @click="app.showSheet(null)">Add a character</button>
       </EmptyState>
-      <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
+      <PanelCard v-for="panel in table.around.panels" :key="panel.title" :panel="panel" />
       <WaitingWork :prepared="table.prepared" />
     </div>
 
     <div class="column stack">
       <StepForm v-if="actions.onTable" :key="actions.onTable.key" class="card current" :form="actions.onTable" />
-      <div v-if="shown" v-show="!actions.onTable" class="stack">
-        <CombatantCard :row="shown" :actor-offers="shown.active ? table.actor : NO_OFFERS" />
+      <div v-if="shown && table.card" v-show="!actions.onTable" class="stack">
+        <CombatantCard :row="shown" :card="table.card" :actor-offers="shown.active ? table.actor : NO_OFFERS" />
       </div>
     </div>
   </div>
