@@ -1,9 +1,10 @@
 const DAY_MS = 86_400_000
 
 // Dates are YYYY-MM-DD, with no time or zone.
-const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+let dateFormat: Intl.DateTimeFormat | undefined
 
 export function formatDate(date: string): string {
+  dateFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
   return dateFormat.format(new Date(date))
 }
 

@@ -2,12 +2,13 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${Math.abs(count) === 1 ? one : many}`
 }
 
-const numberFormat = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
+let numberFormat: Intl.NumberFormat | undefined
 
 export function formatNumber(value: number): string {
-  // Most numbers are small and whole, and Intl is slow.
+  // Most numbers are small and whole, and Intl is slow, above all the first time.
   if (Number.isInteger(value) && Math.abs(value) < 1000) return value < 0 ? `−${-value}` : String(value)
-  return numberFormat.format(value === 0 ? 0 : value).replace('-', '−')
+  numberFormat ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
+  return numberFormat.format(value).replace('-', '−')
 }
 
 export function signed(value: number): string {

@@ -3,7 +3,7 @@ import type { LogHead } from '@shared/api'
 import type { Entry } from '@shared/journal'
 import { campaignOf } from '@shared/lookups'
 import { emptyRecords, type Collection, type Records } from '@shared/records'
-import { db, type CampaignRow, type RecordRow } from './database'
+import { db, WHOLE, type CampaignRow, type RecordRow } from './database'
 
 export function rowOf(head: LogHead, records: Records, playedAt: string): CampaignRow {
   const { name, system } = campaignOf(records)
@@ -14,11 +14,18 @@ function rowsOf(campaignId: string): Rows<RecordRow> {
   return db.records.where(':id').between([campaignId], [campaignId, Dexie.maxKey])
 }
 
-export async function loadRecords(campaignId: string): Promise<Records> {
+/** `loose` counts the rows that hold one record each. */
+export async function loadRecords(campaignId: string): Promise<{ records: Records; loose: number }> {
   const records = emptyRecords()
-  for (const { collection, id, record } of await rowsOf(campaignId).toArray())
-    records[collection][id] = JSON.parse(record)
-  return records
+  let loose = 0
+  for (const { collection, id, record } of await rowsOf(campaignId).toArray()) {
+    const value = JSON.parse(record)
+    if (id === WHOLE) records[collection] = value
+    else if (value === null) delete records[collection][id]
+    else records[collection][id] = value
+    if (id !== WHOLE) loose++
+  }
+  return { records, loose }
 }
 
 /** Stores the records that entries touched, all or nothing. `records` already has them applied. */
@@ -33,12 +40,9 @@ export function storeEntries(head: LogHead, entries: Entry[], records: Records):
       throw new Error('It is behind the log.')
     await Promise.all([
       db.campaigns.put(rowOf(head, records, entries.at(-1)?.at ?? '')),
-      ...[...touched.values()].map(({ collection, id }) => {
-        const record = records[collection][id]
-        return record
-          ? db.records.put({ campaignId, collection, id, record: JSON.stringify(record) })
-          : db.records.delete([campaignId, collection, id])
-      }),
+      ...[...touched.values()].map(({ collection, id }) =>
+        db.records.put({ campaignId, collection, id, record: JSON.stringify(records[collection][id] ?? null) }),
+      ),
     ])
   })
 }
@@ -46,14 +50,12 @@ export function storeEntries(head: LogHead, entries: Entry[], records: Records):
 /** Drafts belong to the log that they were typed on, so they go only with it. */
 export function storeWhole(row: CampaignRow, records: Records): Promise<void> {
   const { campaignId } = row
-  const rows = (Object.keys(records) as Collection[]).flatMap((collection) =>
-    Object.entries(records[collection]).map(([id, record]) => ({
-      campaignId,
-      collection,
-      id,
-      record: JSON.stringify(record),
-    })),
-  )
+  const rows = (Object.keys(records) as Collection[]).map((collection) => ({
+    campaignId,
+    collection,
+    id: WHOLE,
+    record: JSON.stringify(records[collection]),
+  }))
   return db.transaction('rw', db.campaigns, db.records, db.drafts, async () => {
     if ((await db.campaigns.get(campaignId))?.logId !== row.logId) await db.drafts.where({ campaignId }).delete()
     await rowsOf(campaignId).delete()

@@ -11,6 +11,10 @@ export interface CampaignRow extends LogHead {
   playedAt: string
 }
 
+/** The id of the row that holds a whole collection. It sorts first, and ten rows read far faster than ten thousand. */
+export const WHOLE = ''
+
+/** A whole collection, or one record that has changed since that was stored. A deleted record is `null`. */
 export interface RecordRow {
   campaignId: string
   collection: Collection

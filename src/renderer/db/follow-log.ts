@@ -10,6 +10,8 @@ export interface Followed {
   records: Records
   /** How many entries the database lacked. Infinity if it had to be filled afresh. */
   lacked: number
+  /** How many records the database holds one to a row. */
+  loose: number
   /** False if the database could not be written. The log is the campaign, so play can go on. */
   isStored: boolean
 }
@@ -23,10 +25,10 @@ export async function followLog(api: Pick<Api, 'catchUp'>, campaignId: string): 
     if ('whole' in missing) {
       const { records, playedAt } = missing.whole
       const row = rowOf(head, records, playedAt)
-      return { row, records, lacked: Infinity, isStored: (await attempt(() => storeWhole(row, records))).ok }
+      return { row, records, lacked: Infinity, loose: 0, isStored: (await attempt(() => storeWhole(row, records))).ok }
     }
     const { entries } = missing
-    const stored = await loadRecords(campaignId)
+    const { records: stored, loose } = await loadRecords(campaignId)
     const records =
       entries.length > 0
         ? patched(
@@ -36,7 +38,7 @@ export async function followLog(api: Pick<Api, 'catchUp'>, campaignId: string): 
         : stored
     const row = rowOf(head, records, entries.at(-1)?.at ?? known?.playedAt ?? '')
     const isStored = entries.length === 0 || (await attempt(() => storeEntries(head, entries, records))).ok
-    return { row, records, lacked: entries.length, isStored }
+    return { row, records, lacked: entries.length, loose, isStored }
   }
 
   const known = (await db.campaigns.get(campaignId).catch(() => null)) ?? null

@@ -127,6 +127,8 @@ export const useApp = defineStore('app', () => {
         await drafts.load(campaignId)
         await commitLeftoverText()
       })
+      // So that the first frame is the whole Table.
+      if (firstScreen === 'table') await campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
       if (preferences.value.campaignId !== campaignId) await prefer({ campaignId })
       screen.value = firstScreen
       view.value = 'campaign'
@@ -148,11 +150,10 @@ export const useApp = defineStore('app', () => {
         () => (obstacle.value = 'Tablewright is open in another tab. Close that one to carry on here.'),
       )
       obstacle.value = null
-      const startup = unwrap(await api.startup({}))
+      const [startup] = await Promise.all([api.startup({}).then(unwrap), openDatabase()])
       games.value = startup.games
       ruleNames.value = startup.ruleNames
       preferences.value = startup.preferences
-      await openDatabase()
       const lacked = await refreshList()
       const last = campaigns.value.find(({ campaignId }) => campaignId === preferences.value.campaignId)
       if (last) await open(last.campaignId)

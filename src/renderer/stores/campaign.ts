@@ -11,7 +11,7 @@ import type { Answers, Query, QueryName } from '@shared/queries'
 import { changesBy, withChanges } from '@shared/record-changes'
 import { emptyRecords, type Encounter, type Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
-import { storeEntries } from '../db/campaign-copy'
+import { storeEntries, storeWhole } from '../db/campaign-copy'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { answerAhead, answerTo } from './answers'
@@ -20,6 +20,8 @@ import { sender, withRecords } from './with-records'
 
 const JOURNAL_PAGE = 60
 const COPY_AFTER_MS = 60
+const MOST_LOOSE_ROWS = 300
+const PACK_AFTER_MS = 600
 
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined
@@ -69,6 +71,8 @@ export const useCampaign = defineStore('campaign', () => {
     head.value = latest
     isCopyLevel = true
     if (!followed.isStored) giveUpOnCopy()
+    else if (followed.loose > MOST_LOOSE_ROWS)
+      copyLater(() => storeWhole(followed.row, followed.records), PACK_AFTER_MS)
     return followed
   }
 
@@ -80,10 +84,10 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** The log has the entries already, so the database follows in order, after the screen has been drawn. */
-  function copyLater(after: LogHead, entries: Entry[], changed: Records): void {
-    const drawn = new Promise((resolve) => setTimeout(resolve, COPY_AFTER_MS))
+  function copyLater(store: () => Promise<void>, waitMs: number): void {
+    const drawn = new Promise((resolve) => setTimeout(resolve, waitMs))
     copying = Promise.all([copying, drawn])
-      .then(() => (isCopyLevel ? storeEntries(after, entries, changed) : undefined))
+      .then(() => (isCopyLevel ? store() : undefined))
       .catch(giveUpOnCopy)
   }
 
@@ -101,7 +105,7 @@ export const useCampaign = defineStore('campaign', () => {
     const changed = entries.reduce(applied, records.value)
     await answerAhead(changed)
     notices.clearErrors()
-    copyLater(after, entries, changed)
+    copyLater(() => storeEntries(after, entries, changed), COPY_AFTER_MS)
     head.value = after
     records.value = changed
     journal.value = [...journal.value, ...entries].slice(-journalLength)

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto'
 import { expect, test } from 'vitest'
-import { loadRecords, storeEntries } from '@renderer/db/campaign-copy'
+import { loadRecords, storeEntries, storeWhole } from '@renderer/db/campaign-copy'
 import { db } from '@renderer/db/database'
 import { followLog } from '@renderer/db/follow-log'
 import { journalItems } from '@renderer/features/journal/journal-items'
@@ -26,14 +26,24 @@ test('replaying the entries that the database lacks gives the log’s records', 
   table.command('character.create', { name: 'Bo', kind: 'pc' })
   table.command('character.delete', { id: ada })
   expect(await follow()).toMatchObject({ lacked: 2, isStored: true })
-  expect(await loadRecords('behind')).toEqual(table.records)
+  expect((await loadRecords('behind')).records).toEqual(table.records)
+})
+
+test('packing the changed records back into their collections loses nothing', async () => {
+  const { table, ada, follow } = await stored('packed')
+  table.command('character.create', { name: 'Bo', kind: 'pc' })
+  table.command('character.delete', { id: ada })
+  const { row, records } = await follow()
+  expect((await loadRecords('packed')).loose).toBeGreaterThanOrEqual(2)
+  await storeWhole(row, records)
+  expect(await loadRecords('packed')).toEqual({ records: table.records, loose: 0 })
 })
 
 test('a database that cannot be read is filled afresh', async () => {
   const { table, ada, follow } = await stored('spoilt')
-  await db.records.update(['spoilt', 'characters', ada], { record: '{"id' })
+  await db.records.put({ campaignId: 'spoilt', collection: 'characters', id: ada, record: '{"id' })
   expect(await follow()).toMatchObject({ lacked: Infinity, records: table.records })
-  expect(await loadRecords('spoilt')).toEqual(table.records)
+  expect((await loadRecords('spoilt')).records).toEqual(table.records)
 })
 
 test('an entry that would leave a gap stores nothing', async () => {
@@ -42,7 +52,7 @@ test('an entry that would leave a gap stores nothing', async () => {
   table.command('campaign.rename', { name: 'Missed' })
   const entry = table.command('campaign.rename', { name: 'Next' })
   await expect(storeEntries(head(), [entry], table.records)).rejects.toThrow('behind the log')
-  expect(await loadRecords('gap')).toEqual(before)
+  expect((await loadRecords('gap')).records).toEqual(before)
 })
 
 test('the journal shows an undone action as undone, not as a second entry', () => {

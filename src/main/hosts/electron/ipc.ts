@@ -1,9 +1,11 @@
-import { ipcMain, utilityProcess, type BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import { app, ipcMain, utilityProcess, type BrowserWindow } from 'electron'
 import { API_CHANNEL } from '@shared/api'
 import { attempt, type Result } from '@shared/result'
 import type { Dispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
 import { RESOURCES_DIR, WORKER_FILE } from '../../paths'
+import { withCodeCache } from './code-cache'
 import { askForFolder, askWhereAndSave, openInViewer } from './file-dialogs'
 import { playersWindowOpener } from './players-window'
 import { isFromOwnPage } from './security'
@@ -14,7 +16,10 @@ const UNKNOWN_SENDER: Result<never> = {
 }
 
 async function loadDispatch(window: BrowserWindow, dataDir: string, openedFiles: string[]): Promise<Dispatch> {
-  const { createDispatch } = await import('../../api')
+  const { createDispatch } = await withCodeCache(
+    join(app.getPath('userData'), 'engine-cache'),
+    () => import('../../api'),
+  )
   return createDispatch({
     dataDir,
     resourcesDir: RESOURCES_DIR,

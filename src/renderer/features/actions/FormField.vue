@@ -7,7 +7,9 @@ import type { Field } from '@shared/views'
 import { pickFiles } from '../../ui/local-files'
 import RuleTag from '../../ui/RuleTag.vue'
 import OddsBars from '../lab/OddsBars.vue'
-import GameWidget from './GameWidget.vue'
+import { late } from '../shell/late'
+
+const GameWidget = late('GameWidget')
 
 const MOST_BUTTONS = 4
 const MOST_BUTTON_LETTERS = 44

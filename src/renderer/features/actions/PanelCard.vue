@@ -2,8 +2,10 @@
 import type { Panel } from '@shared/views'
 import ExplanationLine from '../../ui/ExplanationLine.vue'
 import RuleTag from '../../ui/RuleTag.vue'
-import GameWidget from './GameWidget.vue'
 import OfferBar from './OfferBar.vue'
+import { late } from '../shell/late'
+
+const GameWidget = late('GameWidget')
 
 defineProps<{ panel: Panel }>()
 </script>

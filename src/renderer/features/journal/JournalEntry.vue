@@ -1,7 +1,3 @@
-<script lang="ts">
-const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
-</script>
-
 <script setup lang="ts">
 import { ChevronRight, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -16,7 +12,8 @@ const hasDetail = computed(() => item.steps.length > 1 || item.latest.lines.leng
 const lastRoll = computed(() =>
   isLatest && !item.undone ? item.latest.lines.findLast((line) => line.kind === 'roll') : undefined,
 )
-const time = computed(() => TIME_FORMAT.format(new Date(item.latest.at)))
+/** Worked out when pointed at: formatting a date is slow. */
+const time = ref<string>()
 </script>
 
 <template>
@@ -26,6 +23,7 @@ const time = computed(() => TIME_FORMAT.format(new Date(item.latest.at)))
       class="headline"
       :aria-expanded="hasDetail ? isOpen : undefined"
       :title="time"
+      @pointerenter="time = new Date(item.latest.at).toLocaleString()"
       @click="isOpen = hasDetail && !isOpen"
     >
       <ChevronRight :size="14" class="chevron" :class="{ open: isOpen, none: !hasDetail }" />

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '../../stores/campaign'
+import { useIsPainted } from '../../ui/after-paint'
 import { journalItems } from './journal-items'
 import JournalEntry from './JournalEntry.vue'
 import JournalFrame from './JournalFrame.vue'
 
+const FIRST_IN_SIGHT = 20
+
 const campaign = useCampaign()
-const items = computed(() => journalItems(campaign.journal))
+const isPainted = useIsPainted()
+const items = computed(() => journalItems(campaign.journal).slice(0, isPainted.value ? undefined : FIRST_IN_SIGHT))
 </script>
 
 <template>

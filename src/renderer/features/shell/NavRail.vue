@@ -39,15 +39,17 @@ nav {
   flex-direction: column;
   gap: 2px;
   padding: 0 4px;
-  overflow: auto;
+  overflow: hidden auto;
+  scrollbar-width: thin;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }
 button {
   display: grid;
+  flex: 0 1 54px;
   gap: 3px;
+  place-content: center;
   justify-items: center;
-  padding: 9px 0;
   border-radius: var(--radius);
   color: var(--muted);
   font-size: 11px;

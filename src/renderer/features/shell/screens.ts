@@ -14,31 +14,21 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Screen } from '../../stores/app'
-import BackupsScreen from '../backups/BackupsScreen.vue'
-import CharactersScreen from '../characters/CharactersScreen.vue'
-import HandoutsScreen from '../handouts/HandoutsScreen.vue'
-import LabScreen from '../lab/LabScreen.vue'
-import LedgerScreen from '../ledger/LedgerScreen.vue'
-import NotesScreen from '../notes/NotesScreen.vue'
-import PreRollsScreen from '../pre-rolls/PreRollsScreen.vue'
-import PrintScreen from '../print/PrintScreen.vue'
-import RulesScreen from '../rules/RulesScreen.vue'
-import SessionsScreen from '../sessions/SessionsScreen.vue'
 import TableScreen from '../table/TableScreen.vue'
-import ToolsScreen from '../tools/ToolsScreen.vue'
+import { late } from './late'
 
 /** In the rail's order, which Ctrl+1 and so on follow. */
 export const SCREENS: Record<Screen, { label: string; icon: Component; component: Component }> = {
   table: { label: 'Table', icon: Swords, component: TableScreen },
-  characters: { label: 'Characters', icon: Users, component: CharactersScreen },
-  ledger: { label: 'Ledger', icon: Coins, component: LedgerScreen },
-  'pre-rolls': { label: 'Pre-rolls', icon: ListOrdered, component: PreRollsScreen },
-  sessions: { label: 'Sessions', icon: CalendarDays, component: SessionsScreen },
-  notes: { label: 'Notes', icon: NotebookText, component: NotesScreen },
-  handouts: { label: 'Handouts', icon: Mail, component: HandoutsScreen },
-  print: { label: 'Print', icon: Printer, component: PrintScreen },
-  rules: { label: 'Rules', icon: Scale, component: RulesScreen },
-  lab: { label: 'Lab', icon: FlaskConical, component: LabScreen },
-  tools: { label: 'Tools', icon: Wrench, component: ToolsScreen },
-  backups: { label: 'Backups', icon: Archive, component: BackupsScreen },
+  characters: { label: 'Characters', icon: Users, component: late('CharactersScreen') },
+  ledger: { label: 'Ledger', icon: Coins, component: late('LedgerScreen') },
+  'pre-rolls': { label: 'Pre-rolls', icon: ListOrdered, component: late('PreRollsScreen') },
+  sessions: { label: 'Sessions', icon: CalendarDays, component: late('SessionsScreen') },
+  notes: { label: 'Notes', icon: NotebookText, component: late('NotesScreen') },
+  handouts: { label: 'Handouts', icon: Mail, component: late('HandoutsScreen') },
+  print: { label: 'Print', icon: Printer, component: late('PrintScreen') },
+  rules: { label: 'Rules', icon: Scale, component: late('RulesScreen') },
+  lab: { label: 'Lab', icon: FlaskConical, component: late('LabScreen') },
+  tools: { label: 'Tools', icon: Wrench, component: late('ToolsScreen') },
+  backups: { label: 'Backups', icon: Archive, component: late('BackupsScreen') },
 }

@@ -17,8 +17,8 @@ import PanelCard from '../actions/PanelCard.vue'
 import StepForm from '../actions/StepForm.vue'
 import { useOfferKeys } from '../actions/use-offer-keys'
 import CombatantCard from './CombatantCard.vue'
-import CombatantRow from './CombatantRow.vue'
 import { tableOffers } from './table-offers'
+import TurnOrder from './TurnOrder.vue'
 import WaitingWork from './WaitingWork.vue'
 
 const NO_OFFERS: Offer[] = []
@@ -75,16 +75,7 @@ useEventListener('keydown', (event) => {
     </header>
 
     <div class="column stack">
-      <ol v-if="rows.length" class="order" aria-label="Turn order">
-        <CombatantRow
-          v-for="row in rows"
-          :key="row.id"
-          v-memo="[row, row === shown]"
-          :row="row"
-          :is-shown="row === shown"
-          @pick="pickedId = row.id"
-        />
-      </ol>
+      <TurnOrder v-if="rows.length" :rows="rows" :shown="shown" @pick="pickedId = $event" />
       <EmptyState
         v-else
         title="Nobody is at the table yet"
@@ -123,11 +114,6 @@ header {
   position: relative;
   overflow: auto;
   contain: strict;
-}
-.order {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
 }
 .current {
   border-color: var(--accent);
