@@ -30,6 +30,7 @@ const place = usePlace('character', id)
 const building = usePlace('sheet', id)
 const library = useQuery('library', () => ({}))
 const players = computed(() => campaign.records.players)
+const isAnswered = computed<boolean>((was) => was || (!!view.value && !!library.value))
 
 provide(SHEET, { character: toRef(props, 'character'), view, library })
 
@@ -78,7 +79,8 @@ function setPlayer(player: string | number): Command {
       :panel="panel"
     />
 
-    <component :is="screensOf(campaign.settings.system).sheet" />
+    <!-- Drawn once, with its figures, and not first without them. -->
+    <component :is="screensOf(campaign.settings.system).sheet" v-if="isAnswered" />
 
     <UpkeepTable v-if="character.kind === 'pc'" />
 

@@ -1,19 +1,17 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import { formatNumber } from '@shared/text'
 import { useQuery } from '../../stores/use-query'
 import { ticksOver } from '../../ui/ticks'
 
 const HEIGHT = 170
-const MARGIN = { top: 10, right: 14, bottom: 22, left: 78 }
+const MARGIN = { top: 10, bottom: 22 }
 const DASHES = ['', '7 4', '2 4', '10 4 2 4']
 const COLOURS = ['--accent-text', '--good', '--bad', '--text', '--muted']
 const MOST_DOTS = 40
 
 const history = useQuery('balanceHistory', () => ({}))
 const column = ref(0)
-const { width } = useElementSize(useTemplateRef('frame'))
 
 const series = computed(() => {
   const byAccount = new Map<string, { id: string; name: string; points: { session: number; amount: number }[] }>()
@@ -35,9 +33,9 @@ const amountTicks = computed(() =>
 const sessions = computed(() => history.value?.points.map(({ session }) => session) ?? [])
 const sessionTicks = computed(() => ticksOver(sessions.value, 10).filter((tick) => sessions.value.includes(tick)))
 
+/** In hundredths of the chart's width, which so need not be measured. */
 function x(session: number): number {
-  const last = sessions.value.at(-1) || 1
-  return MARGIN.left + (session / last) * Math.max(0, width.value - MARGIN.left - MARGIN.right)
+  return (session / (sessions.value.at(-1) || 1)) * 100
 }
 
 function y(amount: number): number {
@@ -54,25 +52,27 @@ function y(amount: number): number {
         <input v-model="column" type="radio" name="charted" :value="index" /> {{ label }}
       </label>
     </header>
-    <div ref="frame">
+    <div class="frame">
       <svg width="100%" :height="HEIGHT" role="img" :aria-label="`${history.columns[column]} after each session`">
         <g v-for="tick in amountTicks" :key="tick">
-          <line class="grid" :x1="MARGIN.left" :x2="width" :y1="y(tick)" :y2="y(tick)" />
-          <text :x="MARGIN.left - 10" :y="y(tick) + 4" text-anchor="end">{{ formatNumber(tick) }}</text>
+          <line class="grid" x2="100%" :y1="y(tick)" :y2="y(tick)" />
+          <text x="-10" :y="y(tick) + 4" text-anchor="end">{{ formatNumber(tick) }}</text>
         </g>
-        <text :x="MARGIN.left - 20" :y="HEIGHT - 4" text-anchor="end">Session</text>
-        <text v-for="tick in sessionTicks" :key="tick" :x="x(tick)" :y="HEIGHT - 4" text-anchor="middle">
+        <text x="-20" :y="HEIGHT - 4" text-anchor="end">Session</text>
+        <text v-for="tick in sessionTicks" :key="tick" :x="`${x(tick)}%`" :y="HEIGHT - 4" text-anchor="middle">
           {{ tick || 'Start' }}
         </text>
         <g v-for="{ id, name, points, pen } in series" :key="id">
-          <polyline
-            v-bind="pen"
-            :points="points.map(({ session, amount }) => `${x(session)},${y(amount)}`).join(' ')"
-          />
+          <svg :viewBox="`0 0 100 ${HEIGHT}`" preserveAspectRatio="none">
+            <polyline
+              v-bind="pen"
+              :points="points.map(({ session, amount }) => `${x(session)},${y(amount)}`).join(' ')"
+            />
+          </svg>
           <circle
             v-for="{ session, amount } in sessions.length > MOST_DOTS ? points.slice(-1) : points"
             :key="session"
-            :cx="x(session)"
+            :cx="`${x(session)}%`"
             :cy="y(amount)"
             r="3.5"
             :fill="pen.stroke"
@@ -92,11 +92,18 @@ function y(amount: number): number {
 </template>
 
 <style scoped>
+.frame {
+  padding: 0 14px 0 78px;
+}
+.frame svg {
+  overflow: visible;
+}
 header,
 .legend {
   gap: 2px 16px;
 }
 polyline {
+  vector-effect: non-scaling-stroke;
   fill: none;
   stroke-width: 2;
 }

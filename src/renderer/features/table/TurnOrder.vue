@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useIntersectionObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { TableRow } from '@shared/views'
-import { useIsPainted } from '../../ui/after-paint'
 import CombatantRow from './CombatantRow.vue'
 
 const ROW_HEIGHT = 56
+const SPARE_ROWS = 4
 
 const { rows, shown } = defineProps<{ rows: TableRow[]; shown?: TableRow }>()
 const emit = defineEmits<{ pick: [id: string] }>()
-const isPainted = useIsPainted()
+const isWhole = ref(false)
 
-/** A fight of fifty shows its first screenful a frame ahead of the rest. */
+/** A fight of fifty draws the rows that are out of sight only once the GM scrolls towards them. */
 const drawn = computed(() => {
-  if (isPainted.value) return rows
-  return rows.slice(0, Math.max(Math.ceil(innerHeight / ROW_HEIGHT), shown ? rows.indexOf(shown) + 1 : 0))
+  const wanted = Math.max(Math.ceil(innerHeight / ROW_HEIGHT), shown ? rows.indexOf(shown) : 0) + SPARE_ROWS
+  return isWhole.value ? rows : rows.slice(0, wanted)
 })
+
+useIntersectionObserver(useTemplateRef('rest'), (seen) => (isWhole.value ||= seen.some((each) => each.isIntersecting)))
 </script>
 
 <template>
@@ -26,6 +29,12 @@ const drawn = computed(() => {
       :row="row"
       :is-shown="row === shown"
       @pick="emit('pick', row.id)"
+    />
+    <li
+      v-if="drawn.length < rows.length"
+      ref="rest"
+      aria-hidden="true"
+      :style="{ height: `${(rows.length - drawn.length) * ROW_HEIGHT}px` }"
     />
   </ol>
 </template>
