@@ -16,9 +16,9 @@ const gameNamed = z.object({ campaign: z.object({ campaign: z.object({ system: k
 const schemas = new Map<string, z.ZodType<Records>>()
 
 /** Checks records against the schemas of the game that they name. */
-export function parseRecords(value: unknown, what: string): Records {
+export function parseRecords(value: unknown, what: string, how?: object): Records {
   const { id, shapes } = parseOrRefuse(gameNamed, value, what).campaign.campaign.system
   const schema = schemas.get(id) ?? recordsSchemaFor(shapes)
   schemas.set(id, schema)
-  return parseOrRefuse(schema, value, what)
+  return parseOrRefuse(schema, value, what, how)
 }

@@ -25,11 +25,14 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
 /** Zod's own option for `validate`, missing from its public types. A million mistakes would take a minute to list. */
 export const FIRST_MISTAKE_ONLY: object = { abortEarly: true, async: false }
 
+/** For a little data, where compiling a faster parser first would take longer than the parsing. */
+export const UNCOMPILED: object = { ...FIRST_MISTAKE_ONLY, jitless: true }
+
 /** Parses `value`, or refuses with the path and cause of its first mistake. */
-export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
+export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, what: string, how = FIRST_MISTAKE_ONLY): T {
   let parsed
   try {
-    parsed = schema.safeParse(value, FIRST_MISTAKE_ONLY)
+    parsed = schema.safeParse(value, how)
   } catch (error) {
     // Zod goes on past values that are merely out of range, and overflows its stack on enough of them.
     throw error instanceof RangeError ? new Refusal(`${what}: there are too many mistakes to list`) : error

@@ -5,7 +5,7 @@ import { changesBy } from '@shared/record-changes'
 import { CAMPAIGN_KEY, emptyRecords, type Collection, type Records } from '@shared/records'
 import { parseRecords } from '@shared/records-schema'
 import { Refusal } from '@shared/result'
-import { idSchema } from '@shared/schema'
+import { idSchema, UNCOMPILED } from '@shared/schema'
 import { nextVersion, type SentRecords, type SentTable } from '@shared/sent-records'
 
 const DAMAGED = 'The campaign’s records are damaged'
@@ -92,7 +92,7 @@ export class RecordCache {
   private check(records: Records): Records {
     const campaign = records.campaign?.[CAMPAIGN_KEY] ?? this.collections.get('campaign')?.last?.table[CAMPAIGN_KEY]
     if (!campaign) throw lacking()
-    const checked = parseRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED)
+    const checked = parseRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED, UNCOMPILED)
     const system = checked.campaign[CAMPAIGN_KEY]?.system
     if (system !== this.system) this.collections.clear()
     this.system = system
