@@ -175,10 +175,10 @@ const OPPONENTS = [
 ]
 
 export const library: Lists = {
-  skills: SKILL_LIST,
   weapons: Object.values(WEAPONS),
   meleeWeapons: Object.values(MELEE),
   armour: Object.values(ARMOUR),
   implants: Object.values(IMPLANTS),
   [NPC_TEMPLATES]: OPPONENTS,
+  skills: SKILL_LIST,
 }

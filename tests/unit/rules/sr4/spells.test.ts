@@ -62,6 +62,7 @@ describe('a spell', () => {
     table.next({ dice: '2' })
     const pool = () => dice(table.form('sr4.cast', { characterId: ace }))
     expect(pool()).toBe(7)
+    expect(table.query('sheet', { id: ace }).items['derived:Drain resistance'].figure.explained.value).toBe(9)
     table.run('sr4.drop-spell', { characterId: ace, sustainedId: table.status(ace).sustained[0].id })
     expect(pool()).toBe(9)
   })

@@ -7,6 +7,7 @@ import { meleeOptions, meleePool } from '../combat/melee-weapons'
 import { equipmentTerms, shootingPool } from '../combat/ranged-weapons'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { castingPool } from '../magic/cast'
+import { drainPool } from '../magic/resist'
 import { initiativeAttribute, passesOf } from '../turn/fighters'
 import { armourRating } from './armour'
 import { ATTRIBUTE_TESTS, attributeTerms, attributeTestPool, baseDefence, hindrances, skillTerms } from './pools'
@@ -34,6 +35,7 @@ function derivedFigures(character: Sr4Character, pool: Pool): Figure[] {
     { label: 'Physical boxes', explained: trackSize(character, 'physical') },
     { label: 'Stun boxes', explained: trackSize(character, 'stun') },
     ...Object.keys(ATTRIBUTE_TESTS).map((label) => ({ label, explained: pool(attributeTestPool(character, label)) })),
+    ...(sheet.spells.length > 0 ? [{ label: 'Drain resistance', explained: explain(...drainPool(character)) }] : []),
     ...(powers.length > 0 ? [{ label: 'Power points', explained: explain(...powers) }] : []),
   ]
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Term } from '@shared/explanation'
 import { idSchema, keyOf } from '@shared/schema'
 import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
@@ -58,17 +59,21 @@ export const resistSpell = step({
   },
 })
 
+export function drainPool(caster: Sr4Character): Term[] {
+  return [
+    ...attributeTerms(caster, 'wil'),
+    ...attributeTerms(caster, DRAIN_ATTRIBUTES[caster.sheet.tradition]),
+    ...effectTerms(caster.sheet, 'drain'),
+  ]
+}
+
 export const resistDrain = step({
   id: 'sr4.drain',
   state: characterState.extend({ drain: z.int(), track: keyOf(DAMAGE_TYPES) }),
   ask(play, form, { characterId, drain, track }) {
     const caster = play.character(characterId)
     form.heading(`${caster.name} resists ${damageCode(drain, track)} drain`, 'Resist')
-    const terms = [
-      ...attributeTerms(caster, 'wil'),
-      ...attributeTerms(caster, DRAIN_ATTRIBUTES[caster.sheet.tradition]),
-      ...effectTerms(caster.sheet, 'drain'),
-    ]
+    const terms = drainPool(caster)
     const roll = askTest(play, form, caster, { label: 'Drain resistance', kind: 'drain', terms, needed: drain })
     return () => {
       const result = roll()

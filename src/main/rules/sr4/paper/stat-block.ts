@@ -1,9 +1,11 @@
+import { explain } from '../../core/explain'
 import type { StatBlock } from '../../core/paper'
 import { listed, valueOf, words } from '../../core/paper-parts'
 import { sheetView } from '../character/sheet-view'
 import { damageFigure } from '../character/summary'
 import { meleeOptions, reachWith } from '../combat/melee-weapons'
 import type { Sr4Character, Sr4Play } from '../kit'
+import { drainPool } from '../magic/resist'
 import { attributeFacts, blowDice, drainCode, nameOf, ranges, skillName } from './entries'
 
 export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
@@ -50,6 +52,7 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
         'Spells',
         sheet.spells.map((spell) => `${spell.name} (${dice(spell)} dice, drain ${drainCode(spell)})`),
       ),
+      ...listed('Drain resistance', sheet.spells.length > 0 ? [`${explain(...drainPool(character)).value} dice`] : []),
       ...listed('Has', [...sheet.powers, ...sheet.implants, ...sheet.qualities].map(nameOf)),
     ],
   }
