@@ -4,8 +4,8 @@ import { METATYPES, TALENTS, type Sheet, type Skill } from '@shared/systems/sr4/
 import { formatNumber } from '@shared/text'
 import { sum } from '../../core/dice'
 import { explain, term } from '../../core/explain'
-import { naturalRange, STOCKS, TALENT_RULES } from './limits'
 import { groupsOf } from '../character/skill-list'
+import { naturalRange, STOCKS, TALENT_RULES } from './limits'
 
 export const NUYEN_PER_POINT = 5000
 

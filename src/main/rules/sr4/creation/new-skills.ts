@@ -2,8 +2,8 @@ import { ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import type { Sheet, Skill } from '@shared/systems/sr4/sheet'
 import { listOf } from '@shared/text'
 import { labelled, type Form } from '../../core/form'
-import type { Sr4Play } from '../kit'
 import { hasSkill, membersOf, newSkill, SKILL_GROUPS, SKILL_LIST } from '../character/skill-list'
+import type { Sr4Play } from '../kit'
 
 /** One skill, or a whole group, that the sheet lacks. */
 export interface NewSkills {

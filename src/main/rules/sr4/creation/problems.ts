@@ -2,10 +2,10 @@ import { ATTRIBUTE_KEYS, ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems
 import { METATYPES, TALENTS, type Sheet } from '@shared/systems/sr4/sheet'
 import { formatNumber, listOf, sameName } from '@shared/text'
 import { sum } from '../../core/dice'
-import { naturalRange, skillMaximum, TALENT_RULES } from './limits'
 import { augmented, essenceOf, tidy } from '../character/ratings'
 import { groupsOf, membersOf } from '../character/skill-list'
 import { costsOf, goodsOf, loneSkills, pointsLeft, qualityTerms } from './costs'
+import { naturalRange, skillMaximum, TALENT_RULES } from './limits'
 
 const MOST = { qualities: 35, resources: 50, availability: 12, group: 4, skill: 4, contact: 6 }
 

@@ -6,11 +6,11 @@ import { formatNumber, plural } from '@shared/text'
 import { post } from '../../campaign/ledger'
 import { labelled } from '../../core/form'
 import { characterState, type PanelSource } from '../../core/procedure'
-import { naturalRange } from './limits'
-import { askNewSkills } from './new-skills'
 import { newSkill } from '../character/skill-list'
 import { step, type Sr4, type Sr4Procedure } from '../kit'
 import { costsOf, NUYEN_PER_POINT, nuyenSpent, pointsLeft } from './costs'
+import { naturalRange } from './limits'
+import { askNewSkills } from './new-skills'
 import { problemsOf } from './problems'
 
 const BLANK = sheetSchema.parse({})

@@ -6,11 +6,11 @@ import { DAMAGE_TYPES } from '@shared/systems/sr4/weapons'
 import { term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import type { Commit } from '../../core/procedure'
+import { ratingOf } from '../character/ratings'
+import { groupsOf } from '../character/skill-list'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { naturalRange, skillMaximum, TALENT_RULES } from './limits'
 import { askNewSkills } from './new-skills'
-import { ratingOf } from '../character/ratings'
-import { groupsOf } from '../character/skill-list'
 
 const GROUP_MAXIMUM = 6
 const KARMA_PER_BUILD_POINT = 2
