@@ -19,11 +19,24 @@ export function compareContenders(a: Contender, b: Contender): number {
   return compareLists(a.keys, b.keys) || compareLists(b.rollOff, a.rollOff)
 }
 
+/** Who goes first, first. An insertion sort, which for a fight's few beats `sort` and its call for each comparison. */
+export function ranked<T extends Contender>(contenders: T[]): T[] {
+  const order: T[] = []
+  for (const contender of contenders) {
+    let place = order.length
+    for (; place > 0 && compareContenders(order[place - 1] as T, contender) > 0; place--)
+      order[place] = order[place - 1] as T
+    order[place] = contender
+  }
+  return order
+}
+
 /** Rolls off until nobody is tied. Dice are only ever appended, so an order once settled never changes. */
 export function settleTies<G extends GameTypes>(play: Play<G>, contenders: Contender[]): void {
   const rolled = new Set<Contender>()
   contenders.forEach((a, index) => {
-    for (const b of contenders.slice(index + 1)) {
+    for (let other = index + 1; other < contenders.length; other++) {
+      const b = contenders[other] as Contender
       while (compareContenders(a, b) === 0) {
         const shorter = a.rollOff.length <= b.rollOff.length ? a : b
         shorter.rollOff.push(play.d6())

@@ -3,6 +3,7 @@ import { BASES, SENSES, type Base, type Sense, type Skill } from '@shared/system
 import { sameName } from '@shared/text'
 import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Choice } from '../../core/form'
+import { gather } from '../../core/gather'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { encumbrance } from './load'
 import { bonuses, has, type HasSheet } from './modifiers'
@@ -66,7 +67,7 @@ export function skillAbility(character: HasSheet, skill: Skill): Ability | null 
 
 /** Best first. */
 function abilitiesFrom(character: HasSheet, skills: Skill[]): Ability[] {
-  return skills.flatMap((skill) => skillAbility(character, skill) ?? []).sort((a, b) => b.level.value - a.level.value)
+  return gather(skills, (skill) => skillAbility(character, skill)).sort((a, b) => b.level.value - a.level.value)
 }
 
 function skillsOf({ sheet, status }: Skilled): Skill[] {

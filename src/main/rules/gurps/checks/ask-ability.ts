@@ -10,8 +10,7 @@ export const OTHER_ROLLS = 'Other rolls'
 
 /** Everyone else who might take part in a roll. */
 export function othersThan(play: GurpsPlay, { id }: GurpsCharacter): GurpsCharacter[] {
-  const everyone = new Map([...play.party, ...play.present].map((each) => [each.id, each]))
-  return [...everyone.values()].filter((each) => each.id !== id)
+  return [...new Set([...play.party, ...play.present])].filter((each) => each.id !== id)
 }
 
 /** Asks about a skill that the sheet lacks. Its keys start with `key`. */

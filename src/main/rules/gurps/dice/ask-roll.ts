@@ -3,6 +3,7 @@ import type { DiceTest } from '../../core/dice'
 import { plus } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll, SecondChance, Spend } from '../../core/form-rolls'
+import { gather } from '../../core/gather'
 import { askOwnTerms } from '../../core/lab'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import type { TestKind } from '../lab/targets'
@@ -48,7 +49,7 @@ export type RollChange = (play: GurpsPlay, form: Form, roll: SeenRoll) => Spend<
 
 /** Writes a finished roll's readings to the journal, and sums it up, as in “success by 7 (exceptional)”. */
 export function verdictOn(play: GurpsPlay, roll: SuccessRoll, sense: boolean): string {
-  const readings = play.rules.rollReadings.flatMap((read) => read(play, roll, sense) ?? [])
+  const readings = gather(play.rules.rollReadings, (read) => read(play, roll, sense))
   for (const { text, ruleId } of readings) play.log(text, ruleId)
   const remarks = [...(roll.bought ? ['bought'] : []), ...readings.map(({ brief }) => brief)]
   return remarks.length > 0 ? `${outcomeOf(roll)} (${remarks.join(', ')})` : outcomeOf(roll)
@@ -66,7 +67,7 @@ function secondChance(
     spends(result, earlier) {
       results[earlier.length] = result
       const history = earlier.map((id, index) => ({ id, before: results[index] ?? result }))
-      return play.rules.rollChanges.flatMap((change) => change(play, form, { ...roll, result, history }))
+      return gather(play.rules.rollChanges, (change) => change(play, form, { ...roll, result, history }))
     },
   }
 }
@@ -102,6 +103,6 @@ export function askSuccessRoll(
   const roll = form.roll(key, label, test, roller && secondChance(play, form, { roller, label, sense, action, test }))
   return () => {
     const result = play.openly(roller, roll)
-    return { ...result, verdict: verdictOn(play, result, sense) }
+    return { verdict: verdictOn(play, result, sense), ...result }
   }
 }

@@ -1,3 +1,4 @@
+import { gather } from '../../core/gather'
 import { ASSISTANCE, assisted, handsOn } from '../assistance/average'
 import { isKindOf, knownSkill, levelNow } from '../character/abilities'
 import { othersThan } from '../checks/ask-ability'
@@ -9,9 +10,9 @@ const ASSISTED_SKILLS = ['Guns', 'Gunner']
 
 const observedFire: GurpsSlots['observedFire'] = (play, form, shooter, { name, level }) => {
   if (!ASSISTED_SKILLS.some((family) => isKindOf(name, family))) return level
-  const choices = [...othersThan(play, shooter), shooter].flatMap((ally) => {
+  const choices = gather([...othersThan(play, shooter), shooter], (ally) => {
     const skill = ally.kind === shooter.kind && knownSkill(ally, 'Forward Observer')
-    if (!skill || play.game.vitals(play, ally).out) return []
+    if (!skill || play.game.vitals(play, ally).out) return null
     return { value: ally.id, label: `${ally.name} (${skill.level.value})`, item: { ally, skill } }
   })
   if (choices.length === 0) return level

@@ -19,7 +19,7 @@ function attacks({ actor, target, distance }: Situation<Gurps>): Move[] {
   const left = roundsLeft(actor, gun)
   if (left === 0) return [{ procedure: 'gurps.reload', params, values: { weapon: gun.id } }]
   const aimed = { target: target.id, weapon: gun.id }
-  const values = { ...aimed, range: distance, shots: Math.min(MOST_SHOTS, gun.rateOfFire, left) }
+  const values = { range: distance, shots: Math.min(MOST_SHOTS, gun.rateOfFire, left), ...aimed }
   return [
     { procedure: 'gurps.shoot', params, values },
     { procedure: 'gurps.aim', params, values: aimed },

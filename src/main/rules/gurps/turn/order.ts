@@ -2,7 +2,7 @@ import { Refusal } from '@shared/result'
 import { askNext, offerNext } from '../../campaign/turn-procedures'
 import type { TurnKeeper } from '../../core/game'
 import { noState } from '../../core/procedure'
-import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
+import { ranked, settleTies, type Contender } from '../../core/turn-order'
 import { basicSpeed, score } from '../character/scores'
 import { stunRecovery } from '../combat/checks'
 import { isOut } from '../combat/health'
@@ -19,9 +19,7 @@ function contenders(play: GurpsPlay, encounter: GurpsEncounter): (Contender & { 
 }
 
 function turnOrder(play: GurpsPlay, encounter: GurpsEncounter): string[] {
-  return contenders(play, encounter)
-    .sort(compareContenders)
-    .map(({ id }) => id)
+  return ranked(contenders(play, encounter)).map(({ id }) => id)
 }
 
 /** Gives the turn to the first fighter from place `start` on who has anything to do, passing into the next second. */

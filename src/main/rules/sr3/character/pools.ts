@@ -18,6 +18,14 @@ export const POOLS = {
 export type Pool = keyof typeof POOLS
 const ALL_POOLS = Object.keys(POOLS) as Pool[]
 
+const SPENT = {
+  combat: 'combatPoolSpent',
+  spell: 'spellPoolSpent',
+  hacking: 'hackingPoolSpent',
+  control: 'controlPoolSpent',
+  astral: 'astralPoolSpent',
+} as const
+
 export function combatPool(character: Sr3Character): Explained {
   return perSheet(character.sheet, 'combatPool', () => workOutCombatPool(character))
 }
@@ -63,14 +71,14 @@ export function combatPoolLeft(character: Sr3Character): number {
 export function poolLeft(play: Sr3Play, character: Sr3Character, pool: Pool): Explained {
   const left = explain(
     term(POOLS[pool], poolSize(character, pool).value),
-    term('Spent this turn', -character.status[`${pool}PoolSpent`]),
+    term('Spent this turn', -character.status[SPENT[pool]]),
     ...play.rules.poolHolds.map((held) => held(character, pool)),
   )
   return atLeast(left, 0)
 }
 
 export function refreshPools({ status }: Sr3Character): void {
-  for (const pool of ALL_POOLS) status[`${pool}PoolSpent`] = 0
+  for (const pool of ALL_POOLS) status[SPENT[pool]] = 0
 }
 
 export interface PoolDice {
@@ -106,7 +114,7 @@ export function askPool(
     dice,
     spend() {
       // Outside a fight there are no Combat Turns to refresh it, so nothing stays spent.
-      if (play.combatant(character.id)) character.status[`${pool}PoolSpent`] += dice
+      if (play.combatant(character.id)) character.status[SPENT[pool]] += dice
     },
   }
 }

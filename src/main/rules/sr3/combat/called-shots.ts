@@ -1,6 +1,7 @@
 import type { Term } from '@shared/explanation'
 import { term } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
+import { gather } from '../../core/gather'
 import { isVehicle } from '../character/attributes'
 import type { Sr3Character, Sr3Play } from '../kit'
 import type { Shot } from './ranged-modifiers'
@@ -26,7 +27,7 @@ export function askAim(
   if (mode === 'FA') return null
   const aims = [
     ...play.rules.calledShots(target),
-    ...play.rules.furtherAims.flatMap((find) => find(play, shooter.character, target)),
+    ...gather(play.rules.furtherAims, (find) => find(play, shooter.character, target)),
   ]
   const smart = weapon.sight === 'smartlink-2'
   const none = { value: 'none', label: 'None', item: null }

@@ -5,6 +5,7 @@ import type { Ammunition } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { gather } from '../../core/gather'
 import { armourRating } from '../character/armour'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { damageCode } from './damage'
@@ -19,7 +20,7 @@ const SIZES: Record<Metatype, number> = { dwarf: 0, human: 1, elf: 1, ork: 1, tr
 const PENETRATING: Ammunition[] = ['regular', 'tracer', 'apds', 'av']
 
 export function bodiesInTheWay(play: Sr3Play, target: Sr3Character): Body[] {
-  const bodies = play.rules.bodiesInTheWay.flatMap((find) => find(play, target))
+  const bodies = gather(play.rules.bodiesInTheWay, (find) => find(play, target))
   return bodies.filter(
     (body, index) => bodies.findIndex(({ character }) => character.id === body.character.id) === index,
   )

@@ -139,8 +139,12 @@ export function askWeapon(
 }
 
 /** What `rounds` from this weapon do to whomever they reach. */
+// Parsed once for its defaults, since every shot makes a hit.
+const PLAIN_HIT = hitSchema.parse({ attackerId: 'a', targetId: 'b', weapon: '', power: 0, level: 'L', successes: 0 })
+
 export function hitFrom(shooter: Sr3Character, weapon: Weapon, targetId: string, successes: number, rounds = 1): Hit {
-  return hitSchema.parse({
+  return {
+    ...PLAIN_HIT,
     attackerId: shooter.id,
     targetId,
     weapon: weapon.name,
@@ -153,5 +157,5 @@ export function hitFrom(shooter: Sr3Character, weapon: Weapon, targetId: string,
     smallArms: isFirearm(weapon) && familyOf(weapon) !== 'heavy',
     successes,
     rounds,
-  })
+  }
 }

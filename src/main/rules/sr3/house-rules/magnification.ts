@@ -16,6 +16,7 @@ export const magnification = houseRule({
       range(shooter, weapon, metres) {
         if (usesStrength(weapon)) return publishedRange(shooter, weapon, metres)
         const rating = Math.min(HIGHEST_RATING, weapon.scope + bonus(shooter.sheet, 'magnification'))
+        if (rating === 0) return publishedRange(shooter, weapon, metres)
         const edges = bandEdges(shooter, weapon)
         const stretched = edges.map((edge) => edge * (rating + 1))
         const label = `Magnification ${rating} (${stretched.join('/')} m)`

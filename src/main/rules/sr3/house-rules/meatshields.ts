@@ -20,7 +20,7 @@ const ID = 'layflat.meatshields'
 /** Someone who is down covers only if they are held up. */
 function shieldsOf(play: Sr3Play, { id }: Sr3Character): Body[] {
   const user = fighterOf(play, id)
-  if (!user || isOut(user.character)) return []
+  if (!user?.state.shields.length || isOut(user.character)) return []
   return user.state.shields.flatMap(({ id: shieldId, kind, sizes }) => {
     const shield = fighterOf(play, shieldId)
     if (!shield || (isOut(shield.character) && kind !== 'held')) return []

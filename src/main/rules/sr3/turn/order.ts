@@ -1,7 +1,7 @@
 import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
 import { fighterOf, fightersOf, runningFight } from '../../campaign/fighters'
 import { hasTakenAction } from '../../campaign/simple-actions'
-import { compareContenders, settleTies, type Contender } from '../../core/turn-order'
+import { ranked, settleTies, type Contender } from '../../core/turn-order'
 import { isVehicle } from '../character/attributes'
 import { refreshPools } from '../character/pools'
 import { isOut, worsen } from '../character/wounds'
@@ -43,9 +43,7 @@ function contenders(play: Sr3Play): (Contender & { fighter: Fighter })[] {
 
 /** Those who have rolled, in the order that they act in this pass. */
 export function inTurnOrder(play: Sr3Play): Fighter[] {
-  return contenders(play)
-    .sort(compareContenders)
-    .map(({ fighter }) => fighter)
+  return ranked(contenders(play)).map(({ fighter }) => fighter)
 }
 
 /** Clears initiative and refreshes the pools, which comes before the roll. */
@@ -93,16 +91,15 @@ export function advance(play: Sr3Play, encounter: Sr3Encounter): void {
     if (fighters.some(owesInitiative) || fighters.every(({ state }) => state.turn.initiative === null)) return
     fight.pass = 1
   }
-  settleTies(
-    play,
-    contenders(play).filter(({ fighter }) => canAct(play, fighter)),
-  )
+  const able = contenders(play).filter(({ fighter }) => canAct(play, fighter))
+  settleTies(play, able)
   while (encounter.activeId === null && fight.interrupted.length > 0) {
     const waiting = fighterOf(play, fight.interrupted.pop())
     if (waiting && !isOut(waiting.character)) encounter.activeId = waiting.character.id
   }
   if (encounter.activeId !== null) return
-  const next = inTurnOrder(play).find((fighter) => hasPhaseLeft(play, fighter))
+  const waiting = able.filter(({ fighter }) => fighter.state.pass.phasesTaken < play.rules.phasesInPass(play, fighter))
+  const next = ranked(waiting)[0]?.fighter
   fight.freeActions = []
   if (next) startPhase(play, encounter, next)
   else endPass(play, encounter)

@@ -3,7 +3,7 @@ import { MAX_PASSES } from '@shared/systems/sr4/sheet'
 import { fillBoxes } from '../../campaign/damage-tracks'
 import { fighterOf, fightersOf } from '../../campaign/fighters'
 import { hasTakenAction } from '../../campaign/simple-actions'
-import { compareContenders } from '../../core/turn-order'
+import { ranked } from '../../core/turn-order'
 import { setCondition } from '../character/conditions'
 import { ratingOf } from '../character/ratings'
 import { isDying, isOut, tracksOf, woundModifier } from '../character/wounds'
@@ -33,7 +33,7 @@ function compareMoments(a: Fighter, b: Fighter, pass: number): number {
 export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
   const edge = ({ character }: Fighter): number => character.sheet.attributes.edg
   const isNpc = ({ character }: Fighter): number => Number(character.kind === 'npc')
-  return fightersOf(play)
+  const contenders = fightersOf(play)
     .filter(({ state }) => state.turn.roll)
     .map((fighter) => ({
       fighter,
@@ -41,8 +41,7 @@ export function inTurnOrder(play: Sr4Play, pass: number): Fighter[] {
       keys: [...moment(fighter, pass), -edge(fighter), isNpc(fighter)],
       rollOff: [],
     }))
-    .sort(compareContenders)
-    .map(({ fighter }) => fighter)
+  return ranked(contenders).map(({ fighter }) => fighter)
 }
 
 function beginPhase(encounter: Sr4Encounter, { character, state }: Fighter): void {

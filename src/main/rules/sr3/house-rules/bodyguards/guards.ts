@@ -1,5 +1,6 @@
 import type { Guard } from '@shared/systems/sr3/fight'
-import { fighterOf, fightersOf } from '../../../campaign/fighters'
+import { fighterOf } from '../../../campaign/fighters'
+import { gather } from '../../../core/gather'
 import { reaction } from '../../character/attributes'
 import { isOut } from '../../character/wounds'
 import type { Fighter } from '../../combat/slots'
@@ -23,9 +24,9 @@ export function postOf(play: Sr3Play, fighter: Fighter | null): Post | null {
 
 /** In the order that they step in: those with pool dice by initiative or else Reaction, then the one using the skill. */
 export function guardsOf(play: Sr3Play, ward: Pick<Sr3Character, 'id'>): Post[] {
-  const posts = fightersOf(play)
-    .flatMap((fighter) => postOf(play, fighter) ?? [])
-    .filter((post) => post.ward.id === ward.id)
+  const declared = play.encounter?.combatants.filter(({ state }) => state.guard?.wardId === ward.id) ?? []
+  const posts = gather(declared, ({ id }) => postOf(play, fighterOf(play, id)))
+  if (posts.length < 2) return posts
   const rolled = posts.every(({ state }) => state.turn.initiative !== null)
   const last = ({ guard }: Post): number => (guard.form === 'skill' ? 1 : 0)
   const score = (post: Post): number => (rolled ? play.rules.initiative.score(play, post).explained.value : 0)
