@@ -1,54 +1,13 @@
 import { expect, test } from 'vitest'
-import { seededD6, sum } from '@rules/core/dice'
-import { shareOf } from '@rules/lab/simulation/estimates'
-import { scratchBench } from '@rules/lab/simulation/fight'
-import { currentFlowOf } from '@shared/lookups'
+import { sum } from '@rules/core/dice'
 import { TestTable } from '../../support/table'
-
-const ATTACKS = 3000
-/** A 99.99% interval, so that all of this file's bars together are within theirs 99 times in 100. */
-const Z = 3.9
+import { expectAgreement } from './agreement'
 
 function duel(system, rules, attackerSheet, targetSheet) {
   const table = new TestTable(system, rules)
   const [attacker, target] = [table.pc('Attacker', attackerSheet), table.npc('Target', targetSheet)]
   table.fight(target)
   return { table, attacker, target }
-}
-
-/** Plays one attack many times through the engine, and holds each outcome's share against the form's odds. */
-function expectAgreement({ table, attacker, target }, { procedure, values, answers = {}, outcomeOf }) {
-  const params = { characterId: attacker }
-  const { bars } = table.form(procedure, params, values).forecast
-  expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9)
-  expect(bars.filter(({ chance }) => chance > 0.03).length).toBeGreaterThan(2)
-
-  const d6 = seededD6(9)
-  const counts = new Map()
-  for (let run = 0; run < ATTACKS; run++) {
-    const bench = scratchBench(table.records)
-    const steps = []
-    const submit = (id, step, given) => {
-      const command = { name: 'step.submit', input: { target: step, values: given }, overrule: true }
-      steps.push({ id, summary: bench.run(command, { d6, seq: 9000 + steps.length, today: '' }).summary })
-    }
-    submit(procedure, { procedure, params }, values)
-    for (let flow; (flow = currentFlowOf(bench.records));)
-      submit(flow.pending[0].step, { flowId: flow.id }, answers[flow.pending[0].step] ?? {})
-    const took = (id) => steps.some((step) => step.id === id)
-    const label = outcomeOf(
-      bench.records.characters[target].status,
-      took,
-      steps.map(({ summary }) => summary).join('\n'),
-    )
-    counts.set(label, (counts.get(label) ?? 0) + 1)
-  }
-  expect(bars.map(({ label }) => label)).toEqual(expect.arrayContaining([...counts.keys()]))
-  for (const { label, chance } of bars) {
-    const { low, high } = shareOf(counts.get(label) ?? 0, ATTACKS, Z)
-    expect(chance, label).toBeGreaterThanOrEqual(low)
-    expect(chance, label).toBeLessThanOrEqual(high)
-  }
 }
 
 const SR3_RUNNER = {

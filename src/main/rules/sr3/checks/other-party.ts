@@ -1,5 +1,6 @@
 import type { Term } from '@shared/explanation'
-import { ATTRIBUTES, type Attribute } from '@shared/systems/sr3/sheet'
+import { ATTRIBUTES, sheetSchema, type Attribute } from '@shared/systems/sr3/sheet'
+import { statusSchema } from '@shared/systems/sr3/status'
 import { term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { augmented } from '../character/attributes'
@@ -8,9 +9,25 @@ import type { Sr3Character, Sr3Play } from '../kit'
 /** Whom a test is aimed at. Null for a passer-by who has no sheet. */
 export function askOtherParty(play: Sr3Play, form: Form, actor: Sr3Character, label: string): Sr3Character | null {
   const others = play.present.filter(({ id }) => id !== actor.id)
-  const stranger = { value: 'stranger', label: 'Someone without a sheet', item: null }
-  const initial = others.find(({ kind }) => kind !== actor.kind)?.id ?? stranger.value
-  return form.choice<Sr3Character | null>('other', label, [...named(others), stranger], { initial })
+  const nobody = { value: 'stranger', label: 'Someone without a sheet', item: null }
+  const initial = others.find(({ kind }) => kind !== actor.kind)?.id ?? nobody.value
+  return form.choice<Sr3Character | null>('other', label, [...named(others), nobody], { initial })
+}
+
+/** Stands in for someone without a sheet, so that the GM's own modifiers reach their roll as they would an unhurt NPC's. */
+export function stranger(name: string): Sr3Character {
+  const blank = {
+    playerId: null,
+    extraIn: null,
+    portrait: null,
+    upkeep: [],
+    keptFromImport: [],
+    notes: '',
+    gmNotes: '',
+  }
+  // Everyone starts with a point of Karma Pool, and there is no sheet to spend it from.
+  const status = statusSchema.parse({ karmaPoolBurned: 1 })
+  return { id: 'stranger', name, kind: 'npc', ...blank, sheet: sheetSchema.parse({}), status }
 }
 
 /** The other party's attribute: from their sheet, or else from the GM. */

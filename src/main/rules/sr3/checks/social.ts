@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/schema'
-import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
+import { explain, term, type MaybeTerm } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { askGmModifier, characterState, type Commit } from '../../core/procedure'
 import { attribute } from '../character/attributes'
 import { askSkill, defaultToAttribute, skillNamed, type SkillUse } from '../character/skills'
 import { askOpenTest } from '../dice/open-test'
-import { askSuccessTest, MIN_TN, successTest, targetNumber } from '../dice/success-test'
+import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure, type SkillRoute } from '../kit'
-import { askOtherParty, askTheirAttribute } from './other-party'
+import { askOtherParty, askTheirAttribute, stranger } from './other-party'
 import { askSkillTest, inSkillsMenu, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
 import { attributeUse } from './ratings'
 
@@ -59,13 +59,13 @@ function askNegotiation(play: Sr3Play, form: Form, { actor, other, skill, modifi
     other && !known && defaultToAttribute(other.sheet, { name: SKILLS.negotiation, linked: 'cha' }).defaulting
   const theirTerms = [base, untrained, askGmModifier(form, 'theirModifier')]
   const [key, label, dice] = ['theirDice', `${name}: ${rating.label}`, explain(rating)]
-  const theirRoll = other
-    ? askSuccessTest(play, form, other, { key, label, dice, tn: targetNumber(play, other, ...theirTerms) })
-    : form.roll(
-        key,
-        label,
-        successTest(dice.value, form.show('Target number', atLeast(explain(...theirTerms), MIN_TN))),
-      )
+  const roller = other ?? stranger(name)
+  const theirRoll = askSuccessTest(play, form, roller, {
+    key,
+    label,
+    dice,
+    tn: targetNumber(play, roller, ...theirTerms),
+  })
   return () => {
     const outcome = opposedOutcome(play, [actor.name, name], [roll().successes, theirRoll().successes])
     play.say(`${actor.name} negotiates: ${outcome}`)

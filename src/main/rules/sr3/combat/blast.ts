@@ -7,14 +7,17 @@ import { askTarget } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
 import { named } from '../../core/form'
+import { eachCount, totalChances, type Chances } from '../../core/odds'
 import { askGmModifier } from '../../core/procedure'
+import { chancesOf } from '../../core/rehearse'
 import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Procedure } from '../kit'
+import { blastOdds, type Arrival } from '../lab/attack-odds'
 import { actionHint, askAction } from '../turn/actions'
 import { queueDefence } from './defence'
-import { hitSchema } from './hit'
+import { hitSchema, type Hit } from './hit'
 import { askMovement, askRange, attackOf, objectToShot, rememberRange, shotTerms, type Shot } from './ranged-modifiers'
 import { attackState, repeatedPool, repeatOffer } from './repeat'
 import { askCover } from './scene'
@@ -29,6 +32,19 @@ function explosivesOf({ sheet }: Sr3Character): Weapon[] {
 function scatterOf(weapon: Weapon): { dice: number; perSuccess: number } {
   if (weapon.kind === 'grenade') return { dice: 1, perSuccess: 2 }
   return { dice: familyOf(weapon) === 'launcher' ? 3 : 2, perSuccess: 4 }
+}
+
+/** What reaches a target who stays where the weapon was aimed, for each roll of the attack and the scatter. */
+function arrivals(weapon: Weapon, attack: Chances): Arrival[] {
+  const { dice, perSuccess } = scatterOf(weapon)
+  const all: Arrival[] = []
+  eachCount(totalChances(dice), (scatter, scatterChance) =>
+    eachCount(attack, (successes, chance) => {
+      const power = weapon.power - weapon.falloff * Math.max(0, scatter - perSuccess * successes)
+      all.push({ successes, power, chance: chance * scatterChance })
+    }),
+  )
+  return all
 }
 
 const launch = step({
@@ -58,6 +74,12 @@ const launch = step({
     const attack = askSuccessTest(play, form, character, { label: 'Attack', kind: 'ranged', dice, tn })
     const { dice: scatterDice, perSuccess } = scatterOf(weapon)
     const scatter = form.roll('scatter', 'Scatter', totalOfDice(scatterDice))
+    const hitWith = (successes: number): Hit => ({
+      ...hitFrom(character, weapon, target.id, successes),
+      verb: 'blasts',
+      mayDodge: false,
+    })
+    form.forecast(() => blastOdds(play, form, hitWith(0), arrivals(weapon, chancesOf(form.tests[0]))))
     const fire = askRounds(form, 'weapon', character, weapon, 1)
     const pay = askAction(play, character, 'simple')
     objectToShot(play, shot)
@@ -86,11 +108,7 @@ const launch = step({
         aim: 'none',
       }
       play.say(`${form.title}: it lands ${wide ? `${wide} m from` : 'on'} ${target.name}`)
-      play.queue(blast, {
-        hit: { ...hitFrom(character, weapon, target.id, successes), verb: 'blasts', mayDodge: false },
-        wide,
-        falloff: weapon.falloff,
-      })
+      play.queue(blast, { hit: hitWith(successes), wide, falloff: weapon.falloff })
     }
   },
 })
@@ -114,6 +132,12 @@ const blast = step({
         character,
         power: explain(term(`Power of ${hit.weapon}`, hit.power), term(`${metres} m away`, -falloff * metres)),
       }
+    })
+    form.forecast(() => {
+      const victim = victims.find(({ character }) => character.id === hit.targetId) ?? victims[0]
+      if (!victim) return null
+      const arrival = { successes: hit.successes, power: victim.power.value, chance: 1 }
+      return blastOdds(play, form, { ...hit, targetId: victim.character.id }, [arrival])
     })
     return () => {
       const reached = victims.filter(

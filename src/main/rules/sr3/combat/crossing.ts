@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Explained } from '@shared/explanation'
 import { Refusal } from '@shared/result'
 import { idSchema } from '@shared/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
@@ -8,10 +9,12 @@ import type { ActionKind } from '../../campaign/simple-actions'
 import { atLeast, atMost, dividedBy, explain, term } from '../../core/explain'
 import { named, type Choice, type Form } from '../../core/form'
 import { askGmModifier, type Commit } from '../../core/procedure'
+import { chancesOf } from '../../core/rehearse'
 import { askCombatPool } from '../character/pools'
 import { injuryTerm } from '../character/wounds'
 import { askSuccessTest, MIN_TN } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { laneOdds } from '../lab/attack-odds'
 import { payFor } from '../turn/actions'
 import { hasActed } from '../turn/order'
 import { standingFighter } from './engagement'
@@ -137,21 +140,26 @@ const lane = step({
       dice,
       tn: atLeast(tn, MIN_TN),
     })
+    const landedWith = (successes: number): Explained => {
+      const halved = dividedBy(explain(term('Successes', successes)), 2, ruleId)
+      return atMost(halved, rounds, 'No more than the lane holds', ruleId)
+    }
+    const hitWith = (successes: number): Hit | null => {
+      const landed = landedWith(successes).value
+      if (landed === 0) return null
+      return { ...hitFrom(shooter, live.weapon, targetId, successes, landed), staging: 'down', declared, ruleId }
+    }
+    form.forecast(() => laneOdds(play, form, hitWith, chancesOf(form.tests[0])))
     return () => {
       const { successes } = roll()
       pool.spend()
       live.zone.skillDiceUsed += skill
       live.zone.mayShift = false
-      const halved = dividedBy(explain(term('Successes', successes)), 2, ruleId)
-      const landed = play.show('Rounds that hit', atMost(halved, rounds, 'No more than the lane holds', ruleId))
-      if (landed === 0) return play.announce(`${target.name} gets through ${shooter.name}’s fire`, [shooter, target])
-      play.say(`${target.name} is hit by ${plural(landed, 'round')} in lane ${index + 1}`)
-      play.rules.deliver(play, {
-        ...hitFrom(shooter, live.weapon, targetId, successes, landed),
-        staging: 'down',
-        declared,
-        ruleId,
-      })
+      play.show('Rounds that hit', landedWith(successes))
+      const hit = hitWith(successes)
+      if (!hit) return play.announce(`${target.name} gets through ${shooter.name}’s fire`, [shooter, target])
+      play.say(`${target.name} is hit by ${plural(hit.rounds, 'round')} in lane ${index + 1}`)
+      play.rules.deliver(play, hit)
     }
   },
 })

@@ -54,21 +54,22 @@ export function canPenetrate({ ammunition, armour }: Hit): boolean {
   return armour === 'ballistic' && PENETRATING.includes(ammunition)
 }
 
-/** What is left of a hit that has gone through its target, or null if it falls below Light. */
-export function passedThrough(play: Sr3Play, hit: Hit, nextId: string, ruleId: string): Hit | null {
+/** What is left of a hit that has gone through its target, or null if it falls below Light, with the arithmetic. */
+export function passedThrough(
+  play: Sr3Play,
+  hit: Hit,
+  nextId: string,
+  ruleId: string,
+): { onward: Hit | null; sum: string } {
   const body = play.character(hit.targetId)
   const { power, level } = damageCode(hit)
   const ballistic = armourRating(body, 'ballistic').value
   const keepsPower = hit.ammunition === 'apds' || hit.ammunition === 'av'
   const left = keepsPower ? power.value : Math.floor((power.value - ballistic) / 2)
   const lower = shifted(level, -1)
-  if (!lower || left < 1) {
-    play.log(`${power.value}${level} is spent in ${body.name}.`, ruleId)
-    return null
-  }
-  const sum = keepsPower ? 'keeps its Power' : `(${power.value} − Ballistic ${ballistic}) ÷ 2 = ${left}`
-  play.log(`Through ${body.name}: ${sum}, and loses a level: ${power.value}${level} → ${left}${lower}.`, ruleId)
-  return {
+  if (!lower || left < 1) return { onward: null, sum: `${power.value}${level} is spent in ${body.name}.` }
+  const halving = keepsPower ? 'keeps its Power' : `(${power.value} − Ballistic ${ballistic}) ÷ 2 = ${left}`
+  const onward: Hit = {
     ...hit,
     targetId: nextId,
     power: left,
@@ -79,6 +80,10 @@ export function passedThrough(play: Sr3Play, hit: Hit, nextId: string, ruleId: s
     called: undefined,
     shielding: undefined,
     ruleId,
+  }
+  return {
+    onward,
+    sum: `Through ${body.name}: ${halving}, and loses a level: ${power.value}${level} → ${left}${lower}.`,
   }
 }
 

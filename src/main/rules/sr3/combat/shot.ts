@@ -7,12 +7,13 @@ import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
+import type { Chances } from '../../core/odds'
 import { askGmModifier } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
 import { askOwnRules, askSuccessTest, successChances, targetNumber } from '../dice/success-test'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { shotOdds } from '../lab/attack-odds'
+import { shotOdds, stoppedOdds } from '../lab/attack-odds'
 import { askAim } from './called-shots'
 import { hitSchema, type Hit } from './hit'
 import { bodiesInTheWay, livingCoverTerms, strayInto } from './line-of-fire'
@@ -105,7 +106,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   const called = (): ReturnType<typeof askAim> => askAim(play, form, { shooter, target, weapon, mode }, again?.aim)
   // With someone in the way, how to shoot is the first question.
   const aim = bodies.length > 0 || (again && again.aim !== 'none') ? called() : form.more(called)
-  const resolveAim = aim?.ask?.(form)
+  const course = aim?.ask?.(form)
   const { movement, cover, spread } = form.more(() => ({
     cover: askCover(play, form, target),
     movement: askMovement(play, form, shooter, target),
@@ -144,7 +145,15 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     const hit = hitFrom(character, weapon, target.id, successes, rounds)
     return spread || aim?.called ? hitSchema.parse({ ...hit, spread, called: aim?.called }) : hit
   }
-  if (!resolveAim) form.forecast(() => shotOdds(play, form, hitWith(1), successChances(dice.value, tn.value)))
+  form.forecast(() => {
+    const chancesAt = (number: number): Chances => successChances(dice.value, number)
+    if (!course) {
+      const stray = bodies[0] && { name: bodies[0].character.name, uncovered: chancesAt(tnWithoutBodies) }
+      return shotOdds(play, form, hitWith(1), chancesAt(tn.value), stray)
+    }
+    const arriving = course.arriving(hitWith(1))
+    return arriving ? shotOdds(play, form, arriving.hit, chancesAt(tn.value + arriving.harder)) : stoppedOdds(target)
+  })
   const fire = askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
   objectToShot(play, shot)
   objectToHardDefault(play, skill, tn)
@@ -168,7 +177,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     const fired = { hit, roll, dice: dice.value, tn }
     const joins = held && roll.successes > 0 && held.targetId === target.id
     if (held && !joins) play.rules.deliver(play, held)
-    if (resolveAim) resolveAim(fired)
+    if (course) course.resolve(fired)
     else if (roll.successes > 0) {
       const whole = joins ? merged(play, held, hit) : hit
       if (mode === 'FA' && play.rules.fullAuto.merges && index + 1 < volley.rounds.length) return whole

@@ -69,8 +69,15 @@ export interface Aim {
   called?: Called
   /** Bodies in the way give no cover. */
   ignoresBodies?: boolean
-  /** Asks anything further, and returns what resolves the shot in place of the usual hit or miss. */
-  ask?(form: Form): (fired: Fired) => void
+  /** Asks anything further, and returns what takes the place of the usual hit or miss. */
+  ask?(form: Form): Course
+}
+
+/** The way that a specially aimed shot takes to its target. */
+export interface Course {
+  resolve(fired: Fired): void
+  /** For the odds: the hit as it would reach the target, and what the way adds to the target number. Null if it cannot. */
+  arriving(hit: Hit): { hit: Hit; harder: number } | null
 }
 
 /** When suppressive fire may be laid, what it costs and how long it lasts. */

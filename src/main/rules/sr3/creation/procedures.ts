@@ -151,7 +151,7 @@ export const buildProcedures: Sr3Procedure[] = [
     steps: [start, finish],
     offers: {
       sheet: (play, { id, sheet }) =>
-        sheet.nature === 'person' && !sheet.build.open && !play.combatant(id) && { label: 'Build a runner' },
+        sheet.nature === 'person' && !sheet.build.open && !play.combatant(id) && { label: 'Build on points' },
     },
   },
 ]

@@ -1,11 +1,12 @@
 import { capitalised } from '@shared/text'
-import { atLeast, explain, term } from '../../core/explain'
+import { term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
-import { askGmModifier, characterState } from '../../core/procedure'
+import { characterState } from '../../core/procedure'
 import { skillNamed, trained } from '../character/skills'
+import { stranger } from '../checks/other-party'
 import { askSkillTest, TN_FIELD } from '../checks/outcomes'
-import { MIN_TN, successTest, type Successes } from '../dice/success-test'
+import type { Successes } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { canHeal, healersFor } from './wound-levels'
 
@@ -48,9 +49,8 @@ function askOperation(play: Sr3Play, form: Form, patient: Sr3Character): Roll<Su
   if (medicine < LEAST_MEDICINE)
     play.object(`Re-attaching a limb takes Medicine ${LEAST_MEDICINE}, and the surgeon has ${medicine}.`)
   const base = term('Set by the GM', form.number('tn', 'Target number', TN_FIELD))
-  if (surgeon) return askSkillTest(play, form, surgeon, { skill: trained('Medicine', medicine), terms: [base] }).roll
-  const tn = form.show('Target number', atLeast(explain(base, askGmModifier(form)), MIN_TN))
-  return form.roll('dice', 'Medicine', successTest(medicine, tn))
+  const skill = trained('Medicine', medicine)
+  return askSkillTest(play, form, surgeon ?? stranger(hired.label), { skill, terms: [base] }).roll
 }
 
 const operate = step({

@@ -52,7 +52,8 @@ function penetrate(play: Sr3Play, hit: Hit, wound: Level | null): void {
   if (wound === 'S' || wound === 'D') play.log('A Serious wound or worse lets the round through.', ID)
   else if (power > bar) play.log(`${test}: the round goes through.`, ID)
   else return play.log(`${test}: the round stops in ${shield.name}.`, ID)
-  const onward = passedThrough(play, hit, hit.shielding, ID)
+  const { onward, sum } = passedThrough(play, hit, hit.shielding, ID)
+  play.log(sum, ID)
   if (onward) queueDefence(play, onward)
 }
 

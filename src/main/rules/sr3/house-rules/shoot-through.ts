@@ -2,7 +2,7 @@ import { explain, term } from '../../core/explain'
 import { named, type Choice, type Form } from '../../core/form'
 import type { Hit } from '../combat/hit'
 import { bodiesInTheWay, canPenetrate, landAtOtherTns, passedThrough } from '../combat/line-of-fire'
-import type { Aim, Fired } from '../combat/slots'
+import type { Aim, Course, Fired } from '../combat/slots'
 import { houseRule, type Sr3Character, type Sr3Play } from '../kit'
 
 const ID = 'layflat.shoot-through'
@@ -27,13 +27,15 @@ function askLine(play: Sr3Play, form: Form, shooter: Sr3Character, target: Sr3Ch
 
 function fireThrough(play: Sr3Play, fired: Fired, [first, ...rest]: Sr3Character[]): void {
   if (!first || fired.roll.successes === 0) return
-  let hit: Hit | null = { ...fired.hit, targetId: first.id }
+  let hit: Hit = { ...fired.hit, targetId: first.id }
   play.rules.deliver(play, hit)
   if (!canPenetrate(hit)) return play.log(`This round cannot penetrate, and stops in ${first.name}.`, ID)
   const others: { hit: Hit; tn: number }[] = []
   for (const [index, body] of rest.entries()) {
-    hit = passedThrough(play, hit, body.id, ID)
-    if (!hit) break
+    const { onward, sum } = passedThrough(play, hit, body.id, ID)
+    play.log(sum, ID)
+    if (!onward) break
+    hit = onward
     const tn = explain(
       term('For the first body', fired.tn.value),
       term('Bodies in front', EACH_FURTHER_BODY * (index + 1), ID),
@@ -43,10 +45,21 @@ function fireThrough(play: Sr3Play, fired: Fired, [first, ...rest]: Sr3Character
   landAtOtherTns(play, fired, others)
 }
 
+function arrivingThrough(play: Sr3Play, aimed: Hit, line: Sr3Character[]): ReturnType<Course['arriving']> {
+  const place = line.findIndex(({ id }) => id === aimed.targetId)
+  if (place > 0 && !canPenetrate(aimed)) return null
+  let hit: Hit | null = { ...aimed, targetId: line[0]?.id ?? aimed.targetId }
+  for (const body of line.slice(1, place + 1)) hit &&= passedThrough(play, hit, body.id, ID).onward
+  return hit && { hit, harder: EACH_FURTHER_BODY * place }
+}
+
 function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choice<Aim>[] {
   const around: Aim = {
     ruleId: ID,
-    ask: () => (fired) => fired.roll.successes > 0 && play.rules.deliver(play, fired.hit),
+    ask: () => ({
+      resolve: (fired) => fired.roll.successes > 0 && play.rules.deliver(play, fired.hit),
+      arriving: (hit) => ({ hit, harder: 0 }),
+    }),
   }
   const through: Aim = {
     ruleId: ID,
@@ -57,7 +70,7 @@ function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choic
         `In the line: ${line.map(({ name }) => name).join(', then ')}. Each after the first is +${EACH_FURTHER_BODY} more.`,
         ID,
       )
-      return (fired) => fireThrough(play, fired, line)
+      return { resolve: (fired) => fireThrough(play, fired, line), arriving: (hit) => arrivingThrough(play, hit, line) }
     },
   }
   return [

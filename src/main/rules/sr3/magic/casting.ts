@@ -6,6 +6,7 @@ import { sum } from '../../core/dice'
 import { term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Choice, type Form } from '../../core/form'
 import { characterState, type Commit } from '../../core/procedure'
+import { chancesOf } from '../../core/rehearse'
 import { augmented, isVehicle } from '../character/attributes'
 import { askPool, isMagician } from '../character/pools'
 import { askSkill } from '../character/skills'
@@ -13,11 +14,22 @@ import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSkillTest, resultText, TN_FIELD } from '../checks/outcomes'
 import { queueDefence } from '../combat/defence'
 import { askCover, visibilityTerm } from '../combat/scene'
+import type { Successes } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { spellOdds } from '../lab/spell-odds'
 import { actionHint, askAction } from '../turn/actions'
 import { drain, drainForecast, drainLevelOf, followsCastLevel } from './drain'
 import { askSigns, notice } from './noticing'
-import { isDamaging, queueAftermath, resistedWith, resistSpell, takeEffect, tell, type Casting } from './spell-effect'
+import {
+  elementalHit,
+  isDamaging,
+  queueAftermath,
+  resistedWith,
+  resistSpell,
+  takeEffect,
+  tell,
+  type Casting,
+} from './spell-effect'
 import { dropSpell } from './sustaining'
 
 export const CAST = 'sr3.cast'
@@ -77,7 +89,7 @@ function askTiming(play: Sr3Play, form: Form, caster: Sr3Character): { otherSpel
 }
 
 function resolve(play: Sr3Play, casting: Casting, { target, resists }: Aim, rolled: string): void {
-  const { casterId, spell, level, successes } = casting
+  const { casterId, spell, successes } = casting
   const attempt = `${play.character(casterId).name} casts ${spell.name}${target && resists ? ` at ${target.name}` : ''}`
   if (successes === 0) {
     tell(play, casting, `${attempt}: ${rolled}`)
@@ -89,9 +101,7 @@ function resolve(play: Sr3Play, casting: Casting, { target, resists }: Aim, roll
   }
   if (target && spell.kind === 'elemental' && isDamaging(spell)) {
     play.say(`${attempt} at ${target.name}: ${rolled}`)
-    const track = spell.effect === 'stun' ? 'stun' : 'physical'
-    const hit = { attackerId: casterId, targetId: target.id, weapon: spell.name, power: spell.force, level, successes }
-    queueDefence(play, { ...hit, track, verb: 'blasts', armour: 'half-impact' })
+    queueDefence(play, elementalHit(casting, target.id))
   } else takeEffect(play, casting, successes)
   queueAftermath(play, casting, null)
 }
@@ -129,6 +139,15 @@ const cast = step({
       term('Totem and focus dice', Math.max(bonusDice, 1 - used - pool.dice)),
     ]
     const { roll } = askSkillTest(play, form, caster, { skill, terms: aim.terms, extraDice })
+    const castingWith = ({ successes, allOnes }: Pick<Successes, 'successes' | 'allOnes'>): Casting => {
+      const casterId = caster.id
+      const cost = { casterId, force, modifier: spell.drainModifier, otherSpells, allOnes, poolUsed: pool.dice }
+      const casting = { casterId, targetId: aim.target?.id ?? null, spell, level, successes, signs, watched }
+      return { ...casting, drain: { ...cost, ...drainLevelOf(spell, level) } }
+    }
+    form.forecast(() =>
+      spellOdds(play, form, castingWith({ successes: 1, allOnes: false }), aim.resists, chancesOf(form.tests[0])),
+    )
     if (!isMagician(caster)) play.object(`${caster.name} is not a magician.`)
     if (skill.defaulting) play.object(`${caster.name} has no Sorcery skill, and nobody may default to cast.`)
 
@@ -136,11 +155,7 @@ const cast = step({
       const result = roll()
       payAction()
       pool.spend()
-      const { successes, allOnes } = result
-      const casterId = caster.id
-      const cost = { casterId, force, modifier: spell.drainModifier, otherSpells, allOnes, poolUsed: pool.dice }
-      const casting = { casterId, targetId: aim.target?.id ?? null, spell, level, successes, signs, watched }
-      resolve(play, { ...casting, drain: { ...cost, ...drainLevelOf(spell, level) } }, aim, resultText(result))
+      resolve(play, castingWith(result), aim, resultText(result))
     }
   },
 })

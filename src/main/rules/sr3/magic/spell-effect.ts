@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { idSchema } from '@shared/schema'
 import { spellSchema, type Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
-import { LEVELS } from '@shared/systems/sr3/weapons'
+import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
 import { atLeast, explain, term } from '../../core/explain'
+import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { augmented } from '../character/attributes'
 import { applyWound, LEVEL_NAMES } from '../character/wounds'
-import { staged } from '../combat/hit'
+import { hitSchema, staged, type Hit } from '../combat/hit'
 import { askSuccessTest, MIN_TN, successesText } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { drain, drainSchema } from './drain'
@@ -36,6 +37,29 @@ export function resistedWith({ kind }: Spell): 'wil' | 'bod' {
   return kind === 'mana' ? 'wil' : 'bod'
 }
 
+export function woundOf({ level }: Casting, net: number): Level {
+  return staged(level, net) ?? level
+}
+
+/** An elemental spell is dodged and resisted like a shot. */
+export function elementalHit({ casterId, spell, level, successes }: Casting, targetId: string): Hit {
+  return hitSchema.parse({
+    attackerId: casterId,
+    targetId,
+    weapon: spell.name,
+    verb: 'blasts',
+    power: spell.force,
+    level,
+    track: spell.effect === 'stun' ? 'stun' : 'physical',
+    successes,
+    armour: 'half-impact',
+  })
+}
+
+export function askSpellDefence(form: Form, key: string): number {
+  return form.number(key, 'Spell defence dice', { max: 99 })
+}
+
 /** A hidden casting or an NPC's spell is the GM's to describe. The players still see a wound. */
 export function tell(play: Sr3Play, { casterId, targetId }: Casting, summary: string, seen?: string): void {
   const caster = play.character(casterId)
@@ -62,7 +86,7 @@ export function takeEffect(play: Sr3Play, casting: Casting, net: number): void {
   const target = targetId ? play.character(targetId) : null
   const cast = `${caster.name} casts ${spell.name}${target && target.id !== caster.id ? ` on ${target.name}` : ''}`
   if (isDamaging(spell)) {
-    const wound = staged(level, net) ?? level
+    const wound = woundOf(casting, net)
     play.log(`One level for each two net successes: ${LEVEL_NAMES[level]} → ${LEVEL_NAMES[wound]}`)
     if (target) applyWound(play, target, wound, spell.effect === 'stun' ? 'stun' : 'physical')
     const harm = `${LEVEL_NAMES[wound]} ${spell.effect === 'stun' ? 'Stun' : 'wound'}`
@@ -92,7 +116,7 @@ export const resistSpell = step({
     const attribute = resistedWith(spell)
     const dice = explain(
       term(ATTRIBUTES[attribute], augmented(target.sheet, attribute).value),
-      term('Spell defence', form.number('defence', 'Spell defence dice', { max: 99 })),
+      term('Spell defence', askSpellDefence(form, 'defence')),
     )
     const tn = atLeast(explain(term('Force', spell.force), askGmModifier(form)), MIN_TN)
     const roll = askSuccessTest(play, form, target, { label: 'Spell resistance', dice, tn })

@@ -6,7 +6,7 @@ import type { Form } from '../../../core/form'
 import type { Commit } from '../../../core/procedure'
 import { skillNamed } from '../../character/skills'
 import type { Body, Fighter, Watcher } from '../../combat/slots'
-import { successTest } from '../../dice/success-test'
+import { askOwnRules, successTest } from '../../dice/success-test'
 import { houseRule, type Sr3Character, type Sr3Play } from '../../kit'
 import { movementLeft } from '../../turn/movement'
 import { guardProcedures } from './declare'
@@ -72,17 +72,17 @@ function askKeepingClose(play: Sr3Play, form: Form, mover: Fighter, metres: numb
   return () => commits.forEach((commit) => commit())
 }
 
-function askAlertness(
-  _play: Sr3Play,
-  form: Form,
-  { character }: Fighter,
-  tn: number,
-  key: string,
-): (() => Term) | null {
+function askAlertness(play: Sr3Play, form: Form, { character }: Fighter, tn: number, key: string): (() => Term) | null {
   const skill = skillNamed(character.sheet, BODYGUARD_SKILL.name)
   if (!skill || !form.toggle(`${key}alert`, 'On alert as a bodyguard', { ruleId: BODYGUARDS })) return null
-  const dice = form.show('Complementary dice', explain(term(skill.name, skill.rating, BODYGUARDS)))
-  const roll = form.roll(`${key}alertDice`, `${character.name}: Bodyguard`, successTest(dice, tn))
+  const request = { label: `${character.name}: Bodyguard`, key: `${key}alertDice` }
+  const own = askOwnRules(play, form, character, {
+    ...request,
+    dice: explain(term(skill.name, skill.rating, BODYGUARDS)),
+  })
+  const dice = form.show('Complementary dice', own.dice)
+  const target = form.show('Complementary target number', own.tn(explain(term('As for the surprise', tn))))
+  const roll = form.roll(request.key, request.label, successTest(dice, target))
   return () => term('One for every two Bodyguard successes', Math.floor(roll().successes / 2), BODYGUARDS)
 }
 
