@@ -28,7 +28,11 @@ export const commands = {
   'rule.switch': contract(z.object({ ruleId: idSchema, on: z.boolean() })),
   'rule.set': contract(z.object({ ruleId: idSchema, key: idSchema, value: settingValueSchema })),
   'character.create': contract(z.object({ name: z.string(), kind: z.enum(['pc', 'npc']) })),
-  'character.edit': contract(z.object(edit), named),
+  'character.edit': contract(z.object(edit), ({ id, path }) => ({
+    ids: [id],
+    // A character's name is what links lead to, and an item's may be that of one in the library.
+    scopes: path[0] === 'name' ? ['cast', 'notes', 'sessions'] : path.at(-1) === 'name' ? ['library'] : [],
+  })),
   'character.add-item': contract(z.object({ ...edit, value: valuesSchema }), named),
   'character.remove-item': contract(z.object({ id: idSchema, path, itemId: idSchema, label: z.string() }), named),
   'character.set-player': contract(z.object({ id: idSchema, player: labelSchema }), named),

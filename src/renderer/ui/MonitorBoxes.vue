@@ -4,7 +4,8 @@ import type { Monitor } from '@shared/views'
 
 const MOST_BOXES = 20
 
-const { monitor, owner, large } = defineProps<{ monitor: Monitor; owner: string; large?: boolean }>()
+/** `longest` is the most boxes among the monitors drawn with this one, which all shrink alike. */
+const { monitor, longest } = defineProps<{ monitor: Monitor; owner: string; longest: number; large?: boolean }>()
 const emit = defineEmits<{ set: [filled: number] }>()
 
 /** A monitor too long to draw shares its points among the boxes. */
@@ -12,6 +13,8 @@ const boxes = computed(() => {
   const count = Math.min(monitor.boxes, MOST_BOXES)
   return Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * monitor.boxes) / count))
 })
+
+const spare = computed(() => Math.min(longest, MOST_BOXES) - boxes.value.length)
 
 function pick(event: MouseEvent, box: number): void {
   // Clicking the last filled box clears it.
@@ -45,6 +48,7 @@ function pick(event: MouseEvent, box: number): void {
     >
       {{ monitor.marks?.[box] }}
     </span>
+    <span v-for="gap in spare" :key="-gap" class="gap" />
     <span v-if="monitor.filled > monitor.boxes" class="overflow figure">+{{ monitor.filled - monitor.boxes }}</span>
   </div>
 </template>
@@ -73,12 +77,16 @@ function pick(event: MouseEvent, box: number): void {
   width: 58px;
   font-size: var(--small);
 }
-.box {
+.box,
+.gap {
   flex: 0 1 auto;
   width: var(--box);
   min-width: 5px;
+  border: 1px solid transparent;
+}
+.box {
   height: var(--box);
-  border: 1px solid var(--line-strong);
+  border-color: var(--line-strong);
   border-radius: 3px;
   color: var(--muted);
   line-height: calc(var(--box) - 2px);

@@ -52,13 +52,15 @@ const setDate = step({
   },
 })
 
+const NO_DATE = 'Set the campaign’s date first.'
+
 const advance = step({
   id: 'calendar.advance',
   state: noState,
   ask(play, form) {
     form.heading('Let time pass', 'Apply')
     const from = play.campaign.date
-    if (from === null) throw new Refusal('Set the campaign’s date first.')
+    if (from === null) throw new Refusal(NO_DATE)
     const days = form.number('days', 'Days', { min: 1, max: MAX_DAYS })
     const to = addDays(from, days)
     if (!isDate(to)) throw new Refusal('The calendar ends with the year 9999.')
@@ -77,6 +79,11 @@ const advance = step({
 })
 
 export const calendarProcedures: CommonProcedure[] = [
-  { steps: [advance], offers: { calendar: (play) => play.campaign.date !== null && { label: 'Let time pass' } } },
+  {
+    steps: [advance],
+    offers: {
+      calendar: (play) => ({ label: 'Let time pass', disabled: play.campaign.date === null ? NO_DATE : undefined }),
+    },
+  },
   { steps: [setDate], offers: { calendar: () => ({ label: 'Set the date' }) } },
 ]

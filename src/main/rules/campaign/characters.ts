@@ -3,11 +3,15 @@ import type { CommandInput } from '@shared/commands'
 import { valueAt, type Path } from '@shared/patches'
 import { characterSchema, type Character } from '@shared/records'
 import { Refusal } from '@shared/result'
+import { sameJson } from '@shared/same-json'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
+import { sameName } from '@shared/text'
 import { readAmount } from '../core/amounts'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { editField } from './edits'
+import { libraryView } from './library-entries'
+import { followRenamed } from './notes'
 import { leaveEncounter } from './roster'
 
 const EDITABLE = ['name', 'kind', 'notes', 'gmNotes', 'portrait', 'upkeep', 'sheet']
@@ -52,6 +56,18 @@ function itemsAt(character: Character, path: Path, label: string): { id: string;
   return JSON.parse(JSON.stringify(items)) as { id: string }[]
 }
 
+/** An item that is still blank, and is given the name of one in the library, becomes that one. */
+function knownItemNamed(play: Play, id: string, path: Path, typed: unknown): { id: string; name: string } | null {
+  const [root, list, index, field] = path
+  if (root !== 'sheet' || typeof list !== 'string' || field !== 'name' || typeof typed !== 'string') return null
+  const entry = libraryView(play).find((each) => each.list === list && sameName(each.name, typed))
+  const item = entry && itemsAt(play.character(id), [root, list], list)[Number(index)]
+  if (!entry || !item?.name?.startsWith('New ')) return null
+  const blank = play.game.system.shapes.sheet.safeParse({ [list]: [{ id: item.id, name: item.name }] }).data
+  const isBlank = sameJson(item, blank && valueAt(blank, [list, 0]))
+  return isBlank ? { ...(entry.value as object), id: item.id, name: entry.name } : null
+}
+
 export const characterCommands = {
   'character.create'(play: Play, { name, kind }: CommandInput<'character.create'>): void {
     const character = addCharacter(play, { name: parseOrRefuse(nameSchema, name, 'The name'), kind })
@@ -60,8 +76,15 @@ export const characterCommands = {
 
   'character.edit'(play: Play, { id, path, value, label }: CommandInput<'character.edit'>): void {
     const { name } = play.character(id)
+    const known = knownItemNamed(play, id, path, value)
+    if (known) {
+      edit(play, id, path.slice(0, -1), known, label)
+      return play.say(`${name}: added ${known.name} from the library`)
+    }
     const description = edit(play, id, path, value, label)
-    play.say(path[0] === 'name' ? `${name} is now ${play.character(id).name}` : `${name}: ${description}`)
+    if (path[0] !== 'name') return play.say(`${name}: ${description}`)
+    followRenamed(play, play.character(id), name)
+    play.say(`${name} is now ${play.character(id).name}`)
   },
 
   'character.add-item'(play: Play, { id, path, value, label }: CommandInput<'character.add-item'>): void {

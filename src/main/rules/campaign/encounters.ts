@@ -129,8 +129,8 @@ export const encounterProcedures: CommonProcedure[] = [
     steps: [start],
     offers: {
       table: (play) => !play.encounter && { label: 'Start a fight', key: 'f', primary: true },
-      encounter: (play, { state }) =>
-        !play.encounter && state === 'prepared' && { label: 'Start', instant: true, primary: true },
+      encounter: (play, { state, combatants }) =>
+        !play.encounter && state === 'prepared' && { label: 'Start', instant: true, primary: combatants.length > 0 },
     },
   },
   { steps: [prepare], offers: { table: (play) => !play.encounter && { label: 'Prepare a fight' } } },

@@ -10,7 +10,7 @@ import type { Play } from '../core/play'
 import { noState } from '../core/procedure'
 import { step, type CommonProcedure } from './kit'
 import { balance, post } from './ledger'
-import { NO_PARTY } from './ledger-procedures'
+import { NO_PARTY } from './party'
 
 const ID = 'layflat.karma-trade'
 

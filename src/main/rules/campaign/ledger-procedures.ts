@@ -1,6 +1,5 @@
 import type { Explained } from '@shared/explanation'
 import type { Character } from '@shared/records'
-import { Refusal } from '@shared/result'
 import { MAX_AMOUNT } from '@shared/schema'
 import { formatNumber, listOf, signed } from '@shared/text'
 import type { Currency } from '@shared/views'
@@ -10,8 +9,7 @@ import type { Play } from '../core/play'
 import { noState } from '../core/procedure'
 import { step, type CommonProcedure } from './kit'
 import { accountsOf, balance, moneyOf, post } from './ledger'
-
-export const NO_PARTY = 'Add a player character first.'
+import { requireParty } from './party'
 
 type Amount = Currency & { amount: number }
 
@@ -40,7 +38,7 @@ const award = step({
   state: noState,
   ask(play, form) {
     form.heading('Award the party', 'Award to each')
-    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    requireParty(play)
     const common = askAmounts(form, play.game.currencies, 0)
     const reason = form.text('reason', 'Reason')
     const initial = play.attending.map(({ id }) => id)
@@ -73,7 +71,7 @@ const adjust = step({
   state: noState,
   ask(play, form) {
     form.heading('Spend or adjust', 'Enter')
-    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    requireParty(play)
     const character = form.choice('character', 'Whose', named(accountsOf(play)))
     const amounts = askAmounts(form, 'sheet' in character ? play.game.currencies : [moneyOf(play)], -MAX_AMOUNT)
     if (amounts.length === 0) form.reject(moneyOf(play).id, 'Enter at least one amount.')

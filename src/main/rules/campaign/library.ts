@@ -5,28 +5,13 @@ import { NPC_TEMPLATES, type Character, type LibraryEntry } from '@shared/record
 import { Refusal } from '@shared/result'
 import { idSchema, parseOrRefuse, type Json } from '@shared/schema'
 import { sameName } from '@shared/text'
-import type { LibraryView } from '@shared/views'
 import { named, type Form } from '../core/form'
 import type { Play } from '../core/play'
 import { characterState } from '../core/procedure'
 import { addCharacter } from './characters'
 import { step, type CommonProcedure } from './kit'
+import { libraryView } from './library-entries'
 import { askExtras, encounterOf } from './roster'
-
-/** The GM's own entries, then those of the game's starter set that they have not replaced by name. */
-export function libraryView(play: Play): LibraryView {
-  const own = play.all('library').map((entry) => ({ ...entry, own: true }))
-  const stock = Object.entries(play.game.library ?? {}).flatMap(([list, values]) =>
-    values.map(({ name, ...fields }, index) => {
-      const value = (list === NPC_TEMPLATES ? fields : { name, ...fields }) as Json
-      return { id: `stock.${list}.${index}`, list, name, value, own: false }
-    }),
-  )
-  return [
-    ...own,
-    ...stock.filter(({ list, name }) => !own.some((entry) => entry.list === list && sameName(entry.name, name))),
-  ]
-}
 
 function keep(play: Play, { list, name, value }: Omit<LibraryEntry, 'id' | 'value'> & { value: unknown }): void {
   const earlier = play.all('library').find((entry) => entry.list === list && sameName(entry.name, name))

@@ -1,11 +1,14 @@
 import type { CommandInput } from '@shared/commands'
-import { noteSchema, type Note } from '@shared/records'
+import { inOrder } from '@shared/lookups'
+import { noteSchema, type Character, type Note } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
 import { sameName } from '@shared/text'
 import { linksTo, relinked } from '@shared/wiki-links'
 import type { Play } from '../core/play'
 import { editField } from './edits'
+
+const UNLINKABLE = /[[\]|]/
 
 function noteOf(play: Play, id: string): Note {
   const note = play.records.notes[id]
@@ -17,14 +20,25 @@ function isTaken(play: Play, title: string, exceptId?: string): boolean {
   return play.all('notes').some((note) => note.id !== exceptId && sameName(note.title, title))
 }
 
+function relink(play: Play, from: string, to: string): void {
+  const follow = (text: string): string => (linksTo(text, from) ? relinked(text, from, to) : text)
+  for (const note of play.all('notes')) note.body = follow(note.body)
+  for (const session of play.all('sessions')) session.plan = follow(session.plan)
+}
+
+/** Carries links along with a renamed character, unless they lead to something else, or would. */
+export function followRenamed(play: Play, { name, extraIn }: Character, former: string): void {
+  const hasNamesake = inOrder(play.records.characters).some((each) => !each.extraIn && sameName(each.name, former))
+  const isShadowed = isTaken(play, former) || isTaken(play, name)
+  if (!extraIn && !hasNamesake && !isShadowed && !UNLINKABLE.test(name)) relink(play, former, name)
+}
+
 /** Links find a note by its title, so no two may share one, and a new title carries its links along. */
 function retitle(play: Play, note: Note, typed: unknown): void {
   const title = parseOrRefuse(nameSchema, typed, 'The title')
-  if (/[[\]|]/.test(title)) throw new Refusal('A title cannot hold [, ] or |, which links use.')
+  if (UNLINKABLE.test(title)) throw new Refusal('A title cannot hold [, ] or |, which links use.')
   if (isTaken(play, title, note.id)) throw new Refusal(`There is already a note called ${title}.`)
-  const follow = (text: string): string => (linksTo(text, note.title) ? relinked(text, note.title, title) : text)
-  for (const other of play.all('notes')) other.body = follow(other.body)
-  for (const session of play.all('sessions')) session.plan = follow(session.plan)
+  relink(play, note.title, title)
   play.say(`The note ${note.title} is now ${title}`)
   note.title = title
 }

@@ -1,19 +1,18 @@
 import { PARTY_FUND } from '@shared/records'
-import { Refusal } from '@shared/result'
 import { formatNumber, listOf } from '@shared/text'
 import { dividedBy, explain, plus, term } from '../core/explain'
 import { named } from '../core/form'
 import { noState } from '../core/procedure'
 import { step, type CommonProcedure } from './kit'
 import { balance, FUND, moneyOf, post } from './ledger'
-import { NO_PARTY } from './ledger-procedures'
+import { requireParty } from './party'
 
 const split = step({
   id: 'ledger.split',
   state: noState,
   ask(play, form) {
     form.heading('Split a payout', 'Split')
-    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    requireParty(play)
     const money = moneyOf(play)
     const total = form.amount('total', `${money.label} in all`, { min: 1 })
     const aside = form.amount('fund', 'To the fund first', { max: total, tooMany: 'That is more than the payout.' })
@@ -45,7 +44,7 @@ const transfer = step({
   state: noState,
   ask(play, form) {
     form.heading('Transfer', 'Transfer')
-    if (play.party.length === 0) throw new Refusal(NO_PARTY)
+    requireParty(play)
     const money = moneyOf(play)
     const amount = form.amount('amount', money.label, { min: 1 })
     const accounts = named([...play.party, FUND])

@@ -150,7 +150,7 @@ export const rosterProcedures: CommonProcedure[] = [
     steps: [addExtras],
     offers: {
       table: (play) => play.encounter && { label: 'Add opponents', key: 'g' },
-      encounter: () => ({ label: 'Add opponents' }),
+      encounter: (_play, { combatants }) => ({ label: 'Add opponents', primary: combatants.length === 0 }),
     },
   },
   {

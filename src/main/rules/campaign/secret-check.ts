@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { Term } from '@shared/explanation'
 import type { Character, PreRoll } from '@shared/records'
-import { Refusal } from '@shared/result'
 import { idSchema } from '@shared/schema'
 import type { DiceTest } from '../core/dice'
 import { named, type Choice, type Form } from '../core/form'
@@ -9,7 +8,7 @@ import type { Roll } from '../core/form-rolls'
 import { kitFor, type GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 import { askGmModifier, type Procedure } from '../core/procedure'
-import { NO_PARTY } from './ledger-procedures'
+import { requireParty } from './party'
 import { markUsed, queueOf } from './pre-rolls/queue'
 
 export const SECRET_CHECK = 'secret-check'
@@ -77,7 +76,7 @@ export function secretCheck<G extends GameTypes, Result>(
     state: z.object({ characterId: idSchema.optional() }),
     ask(play, form, { characterId }) {
       form.heading('Secret check', 'Check')
-      if (play.party.length === 0) throw new Refusal(NO_PARTY)
+      requireParty(play)
       const check = askCheck(play, form, (choices) => form.choice('check', 'Check', choices))
       const modifier = askGmModifier(form)
       const initial = characterId ? [characterId] : play.attending.map(({ id }) => id)

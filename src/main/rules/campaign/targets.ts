@@ -1,7 +1,17 @@
 import type { Character } from '@shared/records'
-import { named, type Form } from '../core/form'
+import { named, type Choice, type Form } from '../core/form'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
+
+/** Foes, then friends, then whoever is down. */
+function likeliestFirst<C extends Character>(others: C[], { kind }: C, stands: (each: C) => boolean): Choice<C>[] {
+  const standing = others.filter(stands)
+  return [
+    ...named(standing.filter((each) => each.kind !== kind)),
+    ...named(standing.filter((each) => each.kind === kind)),
+    ...named(others.filter((each) => !stands(each))).map((each) => ({ ...each, label: `${each.label} (down)` })),
+  ]
+}
 
 /** Asks whom an attack is aimed at. It starts on the last target if they still stand, or else on the first foe who does. */
 export function askTarget<G extends GameTypes>(
@@ -14,6 +24,8 @@ export function askTarget<G extends GameTypes>(
   const stands = (each: Character<G>): boolean => !play.game.lab.isOut(each)
   const likely =
     others.find((each) => each.id === lastId && stands(each)) ??
-    others.find((each) => each.kind !== attacker.kind && stands(each))
-  return form.choice(key, label, named(others), { initial: likely?.id, none: 'There is nobody to attack.' })
+    others.find((each) => each.kind !== attacker.kind && stands(each)) ??
+    others[0]
+  const choices = form.use === 'preview' ? likeliestFirst(others, attacker, stands) : named(others)
+  return form.choice(key, label, choices, { initial: likely?.id, none: `There is nobody here but ${attacker.name}.` })
 }

@@ -4,7 +4,7 @@ import { queryNeeds, type Answers, type Query, type QueryInput, type QueryName }
 import type { Records } from '@shared/records'
 import { balanceHistory } from '../campaign/balance-history'
 import { balancesView } from '../campaign/ledger'
-import { libraryView } from '../campaign/library'
+import { libraryView } from '../campaign/library-entries'
 import { preRollsView } from '../campaign/pre-rolls/view'
 import { rulesView } from '../campaign/settings'
 import { Play } from '../core/play'

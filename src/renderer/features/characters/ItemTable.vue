@@ -29,7 +29,7 @@ const props = defineProps<{
 }>()
 
 const campaign = useCampaign()
-const { character, view } = useSheet()
+const { character, view, library } = useSheet()
 const element = useTemplateRef('element')
 const openId = ref<string | null>(null)
 const items = computed(
@@ -49,7 +49,11 @@ function fieldOf(
 ): InstanceType<typeof SheetField>['$props'] {
   const fullLabel =
     key === 'name' ? `${capitalised(props.noun)} name` : `${items.value[index]?.name} ${label.toLowerCase()}`
-  return { path: ['sheet', props.list, index, ...key.split('.')], label, fullLabel, options, placeholder }
+  const isUnnamed = key === 'name' && items.value[index]?.name === `New ${props.noun}`
+  const suggestions = isUnnamed
+    ? library.value?.filter(({ list }) => list === props.list).map(({ name }) => name)
+    : undefined
+  return { path: ['sheet', props.list, index, ...key.split('.')], label, fullLabel, options, placeholder, suggestions }
 }
 
 function effectsOf(modifiers: Modifier[] = []): string {

@@ -15,6 +15,7 @@ const props = defineProps<{
   labelHidden?: boolean
   rows?: number
   placeholder?: string
+  suggestions?: string[]
   /** Sends a number as it was typed, for the engine to read as an amount of money. */
   asTyped?: boolean
 }>()
@@ -48,5 +49,6 @@ function command(next: string | number | boolean): Command {
     :label-hidden="labelHidden"
     :rows="rows"
     :placeholder="placeholder"
+    :suggestions="suggestions"
   />
 </template>

@@ -9,6 +9,7 @@ import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useImages } from '../../stores/images'
 import { useNotices } from '../../stores/notices'
+import { withRecords } from '../../stores/with-records'
 import EmptyState from '../../ui/EmptyState.vue'
 import ListAndDetail from '../../ui/ListAndDetail.vue'
 import PickList from '../../ui/PickList.vue'
@@ -29,7 +30,7 @@ const picked = ref(0)
 const allPages = computedAsync<Partial<PlayerPages> | null>(
   async () => {
     const records = selectRecords(campaign.records, { scopes: ['ledger', 'sessions', 'handouts'] })
-    const reply = await api.playersPages({ records })
+    const reply = await withRecords(records, (sent) => api.playersPages(sent))
     if (!reply.ok) notices.fail(reply.error.message)
     return reply.ok ? reply.value : {}
   },

@@ -67,4 +67,13 @@ button:hover {
 .home {
   margin-bottom: 6px;
 }
+@media (max-height: 600px) {
+  nav,
+  button {
+    gap: 0;
+  }
+  .home {
+    margin-bottom: 0;
+  }
+}
 </style>

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { TestTable } from '../../support/table'
 
 const setBody = (table, id, value) =>
@@ -66,4 +66,28 @@ test('opponents are numbered on from those already there', () => {
   table.run('encounter.add-extras', {}, { count: 2 })
   table.run('encounter.add-extras')
   expect(table.rows.map(({ name }) => name)).toEqual(['Guard 1', 'Guard 2', 'Guard 3'])
+})
+
+describe('naming a new item', () => {
+  function withNewSkill() {
+    const table = new TestTable('sr4')
+    const id = table.pc('Ada')
+    table.command('character.add-item', { id, path: ['sheet', 'skills'], value: { name: 'New skill' }, label: 'skill' })
+    const set = (key, value) =>
+      table.command('character.edit', { id, path: ['sheet', 'skills', 0, key], value, label: key })
+    return { set, skill: () => table.records.characters[id].sheet.skills[0] }
+  }
+
+  test('fills it in from the library', () => {
+    const { set, skill } = withNewSkill()
+    expect(set('name', 'negotiation').summary).toBe('Ada: added Negotiation from the library')
+    expect(skill()).toMatchObject({ name: 'Negotiation', attribute: 'cha' })
+  })
+
+  test('keeps what the GM has already entered', () => {
+    const { set, skill } = withNewSkill()
+    set('attribute', 'log')
+    set('name', 'Negotiation')
+    expect(skill()).toMatchObject({ name: 'Negotiation', attribute: 'log' })
+  })
 })

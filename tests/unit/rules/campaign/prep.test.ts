@@ -23,6 +23,18 @@ describe('notes', () => {
     expect(sessions(table)[0].plan).toBe('[[Mags $&]]')
   })
 
+  it('carries links along with a character’s new name, unless they lead elsewhere', () => {
+    const table = new TestTable('sr4')
+    const rename = (from, value) =>
+      table.command('character.edit', { id: table.idOf(from), path: ['name'], value, label: 'Name' })
+    for (const name of ['Mags', 'Docks']) table.command('character.create', { name, kind: 'npc' })
+    note(table, 'Docks')
+    const job = note(table, 'Job', '[[mags|She]] waits at the [[Docks]].')
+    rename('Mags', 'Magpie')
+    rename('Docks', 'Docker')
+    expect(table.records.notes[job].body).toBe('[[Magpie|She]] waits at the [[Docks]].')
+  })
+
   it('keeps titles apart', () => {
     const table = new TestTable('sr4')
     note(table, 'Docks')

@@ -1,6 +1,6 @@
 import { listOf, plural } from '@shared/text'
 import { balance, post } from '../../campaign/ledger'
-import { NO_PARTY } from '../../campaign/ledger-procedures'
+import { NO_PARTY } from '../../campaign/party'
 import { explain, plus, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { noState } from '../../core/procedure'

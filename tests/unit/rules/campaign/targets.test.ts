@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest'
+import { TestTable } from '../../support/table'
+
+it('lists foes first, then friends, then whoever is down', () => {
+  const table = new TestTable('sr4')
+  const characterId = table.pc('Ada')
+  table.pc('Bo')
+  const [fallen, standing] = [table.npc('Fallen'), table.npc('Standing')]
+  table.fight(fallen, standing)
+  table.command('character.set-monitor', { id: fallen, key: 'stun', filled: 12 })
+  const { items } = table.query('form', { target: { procedure: 'sr4.strike', params: { characterId } }, values: {} })
+  const { field } = items.find((item) => item.field?.key === 'target')
+  expect(field.options.map(({ label }) => label)).toEqual(['Standing', 'Bo', 'Fallen (down)'])
+  expect(field.value).toBe(standing)
+})
