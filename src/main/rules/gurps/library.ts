@@ -1,5 +1,6 @@
 import { NPC_TEMPLATES } from '@shared/records'
 import type { Game } from '../core/game'
+import { COMMON_SKILLS, commonSkill } from './character/common-skills'
 import { KNOWN_TRAITS, knownTrait, modifiersFrom } from './character/known-traits'
 
 const longGun = { longArm: true, bulk: -5, minimumSt: 9 }
@@ -84,22 +85,22 @@ function picked<Key extends string>(items: Record<Key, object>, ...keys: Key[]):
   return keys.map((id) => ({ ...items[id], id }))
 }
 
-function skill(name: string, points: number, difficulty = 'average', base = 'dx'): object {
-  return { id: `skill.${name.replace(/\W/g, '')}`, name, points, difficulty, base }
+function skill(name: string, points: number): object {
+  return { ...commonSkill(name), id: `skill.${name.replace(/\W/g, '')}`, name, points }
 }
 
 const OPPONENTS = [
   {
     name: 'Street tough',
     attributes: { st: 11, iq: 9, ht: 11 },
-    skills: [skill('Brawling', 4, 'easy'), skill('Knife', 2, 'easy'), skill('Axe/Mace', 4)],
+    skills: [skill('Brawling', 4), skill('Knife', 2), skill('Axe/Mace', 4)],
     meleeWeapons: picked(MELEE, 'club', 'knife'),
     armour: picked(ARMOUR, 'jacket'),
   },
   {
     name: 'Security guard',
     bought: { per: 1 },
-    skills: [skill('Guns (Pistol)', 4, 'easy'), skill('Axe/Mace', 2), skill('Observation', 2, 'average', 'per')],
+    skills: [skill('Guns (Pistol)', 4), skill('Axe/Mace', 2), skill('Observation', 2)],
     weapons: picked(RANGED, 'pistol'),
     meleeWeapons: picked(MELEE, 'club'),
     armour: picked(ARMOUR, 'vest'),
@@ -108,7 +109,7 @@ const OPPONENTS = [
     name: 'Veteran soldier',
     attributes: { st: 12, dx: 12, ht: 12 },
     traits: [knownTrait('Combat Reflexes'), knownTrait('Fit')],
-    skills: [skill('Guns (SMG)', 4, 'easy'), skill('Knife', 2, 'easy'), skill('Stealth', 2)],
+    skills: [skill('Guns (SMG)', 4), skill('Knife', 2), skill('Stealth', 2)],
     weapons: picked(RANGED, 'automatic'),
     meleeWeapons: picked(MELEE, 'knife'),
     armour: picked(ARMOUR, 'plates', 'helmet'),
@@ -116,7 +117,7 @@ const OPPONENTS = [
   {
     name: 'Sellsword',
     attributes: { st: 13, dx: 11, ht: 11 },
-    skills: [skill('Broadsword', 8), skill('Shield', 2, 'easy')],
+    skills: [skill('Broadsword', 8), skill('Shield', 2)],
     meleeWeapons: picked(MELEE, 'sword'),
     armour: picked(ARMOUR, 'rings', 'helmet'),
     gear: picked(GEAR, 'shield'),
@@ -126,7 +127,7 @@ const OPPONENTS = [
     attributes: { st: 8, dx: 12, iq: 4, ht: 12 },
     bought: { will: 6, per: 8, move: 3 },
     combat: { size: -1 },
-    skills: [skill('Brawling', 2, 'easy')],
+    skills: [skill('Brawling', 2)],
     meleeWeapons: [
       { id: 'bite', name: 'Bite', skill: 'Brawling', damage: 'thr', reach: 'C', parryStyle: 'none', natural: true },
     ],
@@ -138,6 +139,7 @@ export const library: Game['library'] = {
   meleeWeapons: Object.values(MELEE),
   armour: Object.values(ARMOUR),
   gear: Object.values(GEAR),
+  skills: COMMON_SKILLS,
   traits: KNOWN_TRAITS.map(({ name }) => knownTrait(name)),
   [NPC_TEMPLATES]: OPPONENTS,
 }

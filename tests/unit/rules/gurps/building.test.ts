@@ -218,7 +218,7 @@ it('has a starter library whose every entry can be used', () => {
     if (list !== NPC_TEMPLATES) table.command('character.add-item', { id, path: ['sheet', list], value, label: name })
     else table.run('library.add-npc', {}, { template })
   }
-  const { weapons, meleeWeapons, armour, gear, traits } = table.records.characters[id].sheet
+  const { weapons, meleeWeapons, armour, gear, skills, traits } = table.records.characters[id].sheet
   const npcs = Object.values(table.records.characters).filter(({ kind }) => kind === 'npc')
-  expect([weapons, meleeWeapons, armour, gear, traits, npcs].flat()).toHaveLength(entries.length)
+  expect([weapons, meleeWeapons, armour, gear, skills, traits, npcs].flat()).toHaveLength(entries.length)
 })

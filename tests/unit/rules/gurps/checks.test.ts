@@ -158,3 +158,25 @@ describe('taking the maximum', () => {
     expect(options.map(({ value }) => value)).toEqual(['roll', 'average'])
   })
 })
+
+describe('what a form knows', () => {
+  it('adds a vehicle’s Handling to its skill', () => {
+    const { preview } = setUp([], {
+      skills: [{ id: 'driving', name: 'Driving (Car)', points: 2 }],
+      vehicles: [{ id: 'van', name: 'Van', handling: -2 }],
+    })
+    expect(shown(preview({ ability: 'vehicle:van' }), 'Control Van')).toBe(10)
+  })
+
+  it('defaults a common skill by its name: any Guns is DX −4', () => {
+    const form = setUp().preview({ ability: 'unlisted', 'ability.name': 'Guns (Musket)' })
+    expect(shown(form, 'Guns (Musket)')).toBe(8)
+  })
+
+  it('answers an influence skill with Will', () => {
+    const { table, ada } = setUp([], { skills: [{ id: 'talk', name: 'Fast-Talk', base: 'iq' }] })
+    const opponent = table.pc('Bo', { bought: { will: 3 } })
+    const form = table.form('gurps.contest', { characterId: ada }, { ability: 'skill:Fast-Talk', opponent })
+    expect(shown(form, 'Bo: Will')).toBe(13)
+  })
+})

@@ -1,5 +1,5 @@
 import type { Explained } from '@shared/explanation'
-import { BASES, SENSES, type Base, type Sense, type Skill } from '@shared/systems/gurps/sheet'
+import { BASES, SENSES, type Base, type Sense, type Sheet, type Skill } from '@shared/systems/gurps/sheet'
 import { sameName } from '@shared/text'
 import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Choice } from '../../core/form'
@@ -92,6 +92,21 @@ export function skillOrDefault(character: Skilled, name: string, kind: SkillKind
   const level = attributeDefault(character, kind)
   const untrained = { key: `skill:${name}`, name, base: kind.base, level, sense: false, trained: false }
   return knownSkill(character, name) ?? untrained
+}
+
+/** Controlling a vehicle: its skill, if the character has that, and its Handling. */
+export function vehicleAbility(
+  character: Skilled,
+  { id, name, skill, handling }: Sheet['vehicles'][number],
+): Ability | null {
+  const known = knownSkill(character, skill)
+  if (!known) return null
+  return {
+    ...known,
+    key: `vehicle:${id}`,
+    name: `Control ${name}`,
+    level: plus(known.level, term('Handling', handling)),
+  }
 }
 
 /** Attributes, senses, and then skills and spells by name. */

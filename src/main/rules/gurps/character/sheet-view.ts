@@ -12,7 +12,7 @@ import { meleeWeaponsOf } from '../combat/skills'
 import { combatSheetView } from '../combat/views'
 import { pointsByKind, pointTotal, scoreCost } from '../creation/point-totals'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-import { frightAbility, knownSkill, scoreAbility, senseAbility, skillAbility, type Ability } from './abilities'
+import { frightAbility, scoreAbility, senseAbility, skillAbility, vehicleAbility, type Ability } from './abilities'
 import { basicLift, encumbrance, ENCUMBRANCES, load } from './load'
 import { bonuses, sizeModifier } from './modifiers'
 import { basicMove, basicSpeed, score } from './scores'
@@ -62,12 +62,12 @@ function learnedItems(character: GurpsCharacter): Items {
     const ability = skillAbility(character, spell)
     if (ability) items[spell.id] = { ...rollable(character, ability), offer: castOffer(character, spell) }
   }
-  for (const { id, name, skill } of vehicles) {
-    const ability = knownSkill(character, skill)
+  for (const vehicle of vehicles) {
+    const ability = vehicleAbility(character, vehicle)
     if (ability)
-      items[id] = {
+      items[vehicle.id] = {
         ...rollable(character, ability),
-        offer: { ...checkOffer(character, ability), label: `Control ${name}` },
+        offer: { ...checkOffer(character, ability), label: ability.name },
       }
   }
   return items

@@ -1,7 +1,8 @@
 import { BASES, DIFFICULTIES, type Base } from '@shared/systems/gurps/sheet'
 import { plus, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
-import { abilityChoices, skillOrDefault, type Ability } from '../character/abilities'
+import { abilityChoice, abilityChoices, skillOrDefault, type Ability } from '../character/abilities'
+import { commonSkill } from '../character/common-skills'
 import { score, type SkillKind } from '../character/scores'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
@@ -20,11 +21,13 @@ export function askUnlistedSkill(
   likely?: SkillKind & { name: string },
 ): SkillKind & { name: string } {
   const { wildcard: _, ...difficulties } = DIFFICULTIES
+  const name = form.text(`${key}.name`, 'Skill', { initial: likely?.name, required: true }) || 'Skill'
+  const usual = likely ?? commonSkill(name)
   return {
-    name: form.text(`${key}.name`, 'Skill', { initial: likely?.name, required: true }) || 'Skill',
-    base: form.choice(`${key}.base`, 'Its attribute', labelled(BASES), { initial: likely?.base ?? 'iq' }),
+    name,
+    base: form.choice(`${key}.base`, 'Its attribute', labelled(BASES), { initial: usual?.base ?? 'iq' }),
     difficulty: form.choice(`${key}.difficulty`, 'Its difficulty', labelled(difficulties), {
-      initial: likely?.difficulty ?? 'average',
+      initial: usual?.difficulty ?? 'average',
     }),
   }
 }
@@ -33,10 +36,12 @@ export function askUnlistedSkill(
 export function askAbility(
   form: Form,
   character: GurpsCharacter,
-  { key = 'ability', label = 'Roll against', initial = 'dx' } = {},
+  { key = 'ability', label = 'Roll against', initial = 'dx', further = [] as Ability[] } = {},
 ): Ability {
   const unlisted = { value: 'unlisted', label: 'A skill not on the sheet…', item: null }
-  const listed = form.choice(key, label, [...abilityChoices(character), unlisted], { initial })
+  const listed = form.choice(key, label, [...abilityChoices(character), ...further.map(abilityChoice), unlisted], {
+    initial,
+  })
   if (listed) return listed
   const { name, ...kind } = askUnlistedSkill(form, key)
   return skillOrDefault(character, name, kind)

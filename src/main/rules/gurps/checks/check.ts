@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Offer } from '@shared/views'
 import { plus } from '../../core/explain'
 import { characterState } from '../../core/procedure'
-import { levelNow, type Ability } from '../character/abilities'
+import { levelNow, vehicleAbility, type Ability } from '../character/abilities'
 import { step, type GurpsCharacter, type GurpsProcedure } from '../kit'
 import { askAbility, askRebased } from './ask-ability'
 import { askAttempt, reportCheck } from './attempt'
@@ -14,7 +14,8 @@ const check = step({
   ask(play, form, { characterId, ability: initial }) {
     const character = play.character(characterId)
     form.heading(`${character.name} makes a check`, 'Check')
-    const chosen = askAbility(form, character, { initial })
+    const further = character.sheet.vehicles.flatMap((vehicle) => vehicleAbility(character, vehicle) ?? [])
+    const chosen = askAbility(form, character, { initial, further })
     const { action, terms } = askConditions(play, form)
     const ability = form.more(() => askRebased(form, character, chosen))
     const level = plus(levelNow(play, character, ability), ...terms)

@@ -3,6 +3,7 @@ import { explain, plus, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { levelNow } from '../character/abilities'
+import { isInfluenceSkill } from '../character/common-skills'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { quickContest } from '../dice/quick-contest'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
@@ -13,7 +14,8 @@ interface Side {
   character: GurpsCharacter | null
   name: string
   label: string
-  abilityKey?: string
+  /** What the other side is likely to answer with. */
+  answeredBy?: string
   sense: boolean
   level: Explained
 }
@@ -22,7 +24,8 @@ function askSide(play: GurpsPlay, form: Form, character: GurpsCharacter, prefix:
   const { name } = character
   const ability = askAbility(form, character, { key: `${prefix}ability`, label: `${name} rolls`, initial })
   const level = plus(levelNow(play, character, ability), askGmModifier(form, `${prefix}modifier`))
-  return { character, name, label: `${name}: ${ability.name}`, abilityKey: ability.key, sense: ability.sense, level }
+  const answeredBy = isInfluenceSkill(ability.name) ? 'will' : ability.key
+  return { character, name, label: `${name}: ${ability.name}`, answeredBy, sense: ability.sense, level }
 }
 
 function askOpponent(play: GurpsPlay, form: Form, character: GurpsCharacter, abilityKey?: string): Side {
@@ -44,7 +47,7 @@ const contest = step({
     form.heading(`${character.name}: Quick Contest`, 'Roll both')
     const first = askSide(play, form, character, '')
     form.section('Against')
-    const second = askOpponent(play, form, character, first.abilityKey)
+    const second = askOpponent(play, form, character, first.answeredBy)
     const hint = `${character.name} must succeed, and loses a tie.`
     const resisted = form.more(() => form.toggle('resisted', 'The opponent is resisting', { hint }))
     const action = askAction(play, form)
@@ -63,7 +66,8 @@ const contest = step({
         explain(term(`${first.name}’s margin`, ours.margin), term(`Less ${second.name}’s margin`, -theirs.margin)),
       )
       const won = winner === 'first' ? `${first.name} wins` : `${second.name} ${resisted ? 'resists' : 'wins'}`
-      play.say(`Quick Contest, ${first.label} against ${second.label}. ${winner ? `${won} by ${by}` : 'A tie'}`)
+      const against = second.character ? second.label : `a level of ${second.level.value}`
+      play.say(`Quick Contest, ${first.label} against ${against}. ${winner ? `${won} by ${by}` : 'A tie'}`)
     }
   },
 })

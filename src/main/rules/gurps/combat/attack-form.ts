@@ -13,10 +13,10 @@ import { has } from '../character/modifiers'
 import { isKindOf } from '../character/abilities'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { askManeuver, mayManeuver, whyUnable } from '../turn/maneuver'
+import { canUseArm } from './body'
 import { damageOf, describeDamage } from './damage-dice'
 import { standingTerms, techniqueLevel, weaponSkill } from './skills'
 
-/** The menu that the roster's offers share. */
 /** What opens an attack's form. Everything but the attacker is optional. */
 export const attackParams = characterState.extend({
   targetId: idSchema.optional(),
@@ -109,7 +109,7 @@ export function askCircumstances(
     ...standingTerms(play, attacker, 'dx'),
     term('Darkness', -Math.abs(form.number('darkness', 'Darkness', { min: -10, max: 10 }))),
     askTechnique(play, form, attacker, weapon),
-    form.toggle('offHand', 'Off hand') && offHand,
+    form.toggle('offHand', 'Off hand', { initial: !weapon.natural && !canUseArm(attacker, 'right') }) && offHand,
     ...play.rules.attackQuestions.map((question) => question(play, form, attacker, target)),
   ]
 }

@@ -60,6 +60,10 @@ export function isLimb(location: Location): boolean {
   return location.includes('-')
 }
 
+export function canUseArm({ status }: GurpsCharacter, side: 'right' | 'left'): boolean {
+  return !status.crippled[`${side}-arm`] && !status.crippled[`${side}-hand`]
+}
+
 export function isPiercing(type: DamageType): boolean {
   return type.startsWith('pi')
 }

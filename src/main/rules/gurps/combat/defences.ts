@@ -1,10 +1,11 @@
 import type { FighterState } from '@shared/systems/gurps/fight'
-import { plus, term, type MaybeTerm } from '../../core/explain'
+import { plus, skipped, term, type MaybeTerm } from '../../core/explain'
 import { constantTerm } from '../../core/lab'
 import { shieldBonus } from '../character/modifiers'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { DEFENCE_MODIFIERS } from '../lab/targets'
 import type { Attack } from './attack'
+import { canUseArm } from './body'
 import { block, currentDodge, parry } from './figures'
 import { isOut } from './health'
 import { meleeWeaponsOf } from './skills'
@@ -14,12 +15,14 @@ export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, { k
   const defences: Defence[] = [
     { id: 'dodge', label: 'Dodge', kind: 'dodge', level: currentDodge(play, defender), retreat: 3 },
   ]
-  for (const weapon of kind === 'melee' ? meleeWeaponsOf(defender) : []) {
+  const hasShieldArm = canUseArm(defender, 'left')
+  const canParry = kind === 'melee' && (hasShieldArm || canUseArm(defender, 'right'))
+  for (const weapon of canParry ? meleeWeaponsOf(defender) : []) {
     if (weapon.parryStyle === 'none') continue
     const [level, retreat] = [parry(play, defender, weapon), weapon.parryStyle === 'fencing' ? 3 : 1]
     defences.push({ id: `parry:${weapon.id}`, label: `Parry (${weapon.name})`, kind: 'parry', level, retreat })
   }
-  if (kind !== 'firearm' && shieldBonus(defender) > 0)
+  if (kind !== 'firearm' && hasShieldArm && shieldBonus(defender) > 0)
     defences.push({ id: 'block', label: 'Block', kind: 'block', level: block(play, defender), retreat: 1 })
   return defences
 }
@@ -42,11 +45,14 @@ function circumstances(
   play: GurpsPlay,
   { kind }: Defence,
   defender: GurpsCharacter,
+  attack: Attack,
   turn?: FighterState['turn'],
 ): MaybeTerm[] {
   const { status } = defender
+  const shield = shieldBonus(defender)
   return [
-    term('Shield', shieldBonus(defender)),
+    shield > 0 &&
+      (attack.kind === 'firearm' ? skipped('Shield: no help against a firearm', shield) : term('Shield', shield)),
     status.posture !== 'standing' && constantTerm(play, DEFENCE_MODIFIERS[status.posture]),
     status.stunned && constantTerm(play, DEFENCE_MODIFIERS.stunned),
     turn?.allOutDefence === kind && constantTerm(play, DEFENCE_MODIFIERS.allOut),
@@ -67,7 +73,7 @@ export function defencesAgainst(play: GurpsPlay, attack: Attack): Defence[] {
     .flatMap((defence) => {
       if (defence.kind === 'passive') return defence
       if (whyDefenceless(play, defender) || isSpent(defence, turn)) return []
-      const level = plus(defence.level, ...circumstances(play, defence, defender, turn), ...attack.defenceTerms)
+      const level = plus(defence.level, ...circumstances(play, defence, defender, attack, turn), ...attack.defenceTerms)
       return { ...defence, level }
     })
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { plural, signed } from '@shared/text'
+import { listOf, plural, signed } from '@shared/text'
 import { plus, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { constantTerm } from '../../core/lab'
@@ -10,7 +10,9 @@ import type { SuccessRoll } from '../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { DEFENCE_MODIFIERS } from '../lab/targets'
 import { attackSchema, type Attack } from './attack'
+import { nameOf } from './body'
 import { rollDamage } from './damage'
+import { describeDamage } from './damage-dice'
 import { defencesAgainst, whyDefenceless } from './defences'
 import { disturb } from './injury'
 import type { Defence } from './slots'
@@ -39,6 +41,11 @@ export function queueDefence(play: GurpsPlay, attack: Attack): void {
     critical ? 'A critical hit allows no defence.' : (whyDefenceless(play, play.character(attack.targetId)) ?? ''),
   )
   play.queue(rollDamage, attack)
+}
+
+function threatOf({ name }: GurpsCharacter, attack: Attack): string {
+  const places = new Set(attack.hits.map((at) => (at ? `the ${nameOf(at)}` : 'a random location')))
+  return `From ${name}: ${describeDamage(attack.damage, attack)} to ${listOf([...places])}.`
 }
 
 function askRetreat(play: GurpsPlay, form: Form, defender: GurpsCharacter, attack: Attack): boolean {
@@ -93,6 +100,7 @@ export const defend = step({
     const { attack, tried, acrobatics } = defending
     const [attacker, defender] = [play.character(attack.attackerId), play.character(attack.targetId)]
     form.heading(`${defender.name} defends against ${plural(attack.hits.length, 'hit')}`, 'Defend')
+    if (form.use === 'preview') form.note(threatOf(attacker, attack))
     const choices = stillOpen(play, defending)
       .sort((a, b) => b.level.value - a.level.value)
       .map((item) => ({ value: item.id, label: `${item.label} ${item.level.value}`, item }))

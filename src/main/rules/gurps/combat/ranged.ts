@@ -18,7 +18,7 @@ import { rangeTerm, rapidFireTerm } from './ranges'
 import { resolutionSteps, resolveAttack } from './resolve'
 import { weaponSkill } from './skills'
 
-export const USUAL_YARDS = 5
+const USUAL_YARDS = 5
 
 function stylesFor({ bulk }: RangedWeapon): Record<'attack' | 'determined' | 'moving', Style> {
   return {
@@ -37,6 +37,20 @@ function askAiming(form: Form, weapon: RangedWeapon, aimed: number, moving: bool
     term(`Aimed for ${plural(seconds, 'second')}`, Math.min(2, seconds - 1)),
     form.toggle('braced', 'Braced') && term('Braced', 1),
   ]
+}
+
+/** The range at which these two last traded fire, or else that of the shooter's last shot with this weapon. */
+export function likelyYards(
+  play: GurpsPlay,
+  shooter: GurpsCharacter,
+  target: GurpsCharacter,
+  weaponId?: string,
+): number {
+  const own = play.combatant(shooter.id)?.state.lastAttack
+  if (own?.targetId === target.id) return own.yards
+  const theirs = play.combatant(target.id)?.state.lastAttack
+  if (theirs?.targetId === shooter.id) return theirs.yards
+  return own && own.weaponId === weaponId ? own.yards : USUAL_YARDS
 }
 
 /** What the distance does to a shot once it has hit. */
@@ -65,7 +79,11 @@ export const shoot = step({
     const style = askStyle(play, form, shooter, stylesFor(weapon))
     const yards = params.positioned
       ? null
-      : form.number('range', 'Range (yd)', { initial: last?.yards ?? USUAL_YARDS, max: 999_999, decimal: true })
+      : form.number('range', 'Range (yd)', {
+          initial: likelyYards(play, shooter, target, weapon.id),
+          max: 999_999,
+          decimal: true,
+        })
     const shots =
       weapon.rateOfFire === 1
         ? 1

@@ -13,7 +13,7 @@ import { attackWith, hitsOn } from '../combat/attack'
 import { locationTerm } from '../combat/body'
 import { queueDefence } from '../combat/defend'
 import { askAim } from '../combat/diagram'
-import { atRange, USUAL_YARDS } from '../combat/ranged'
+import { atRange, likelyYards } from '../combat/ranged'
 import { rangeTerm, rapidFireTerm } from '../combat/ranges'
 import { resolveAttack, showHits } from '../combat/resolve'
 import { standingTerms, weaponSkill } from '../combat/skills'
@@ -41,6 +41,11 @@ function gunnersWith(play: GurpsPlay, leader: GurpsCharacter): Gunner[] {
     const able = !whyUnable(play, character) && !character.status.disarmed && !state?.actedEarly
     return weapon && able ? { id: character.id, name: character.name, character, weapon } : []
   })
+}
+
+/** Not someone who is hidden, or who would have to pass a check to act at all. */
+function joinsUnasked(play: GurpsPlay, { id, character }: Gunner): boolean {
+  return !play.combatant(id)?.hidden && !play.rules.turnChecks.some((check) => check.isDue(play, character))
 }
 
 function averaged(label: string, figures: number[]): Term {
@@ -72,15 +77,15 @@ function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
       const target = askTarget(play, form, leader, { lastId: last?.targetId })
       const able = gunnersWith(play, leader).filter(({ id }) => id !== target.id)
       const yards = form.number('range', 'Range (yd)', {
-        initial: last?.yards ?? USUAL_YARDS,
+        initial: likelyYards(play, leader, target, last?.weaponId),
         max: 999_999,
         decimal: true,
       })
       const most = Math.max(1, ...able.map(({ weapon }) => weapon.rateOfFire))
       const each = form.number('shots', 'Shots each', { min: 1, max: most })
-      const seen = able.filter(({ id }) => id === characterId || !play.combatant(id)?.hidden)
+      const ready = able.filter((gunner) => gunner.id === characterId || joinsUnasked(play, gunner))
       const gunners = form.many('shooters', 'Who fires', named(able), {
-        initial: seen.map(({ id }) => id),
+        initial: ready.map(({ id }) => id),
         required: true,
       })
       const [first] = gunners

@@ -41,6 +41,10 @@ const traitName = ({ name, levels }: { name: string; levels: number }): string =
 const kindOf = ({ base, difficulty }: Skill): string =>
   `${base === 'per' ? 'Per' : BASES[base]}/${DIFFICULTIES[difficulty].replace(/[^A-Z]/g, '')}`
 
+function byName<Item extends { name: string }>(items: Item[]): Item[] {
+  return items.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+}
+
 function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): string {
   if (weapon.parryStyle === 'none') return 'No'
   return `${parry(play, character, weapon).value}${weapon.parryStyle === 'fencing' ? 'F' : ''}`
@@ -60,7 +64,7 @@ function scoreFacts(items: Items, labels: Record<Score, string>): Fact[] {
 
 /** Move, Dodge, Parry and Block: the headline figures that are not scores. */
 function defenceFacts({ figures }: Pick<SheetView, 'figures'>): Fact[] {
-  const scores: string[] = Object.values(SCORES)
+  const scores: string[] = [...Object.values(SCORES), SHORT_SCORES.per]
   return figures.filter(({ label }) => !scores.includes(label)).map(factOf)
 }
 
@@ -96,7 +100,7 @@ function furtherTables({ sheet }: GurpsCharacter, items: Items): PaperPart[] {
   return [
     itemTable(
       'Spells',
-      sheet.spells,
+      byName(sheet.spells),
       named('Spell'),
       ['College', 'l', ({ college }) => college],
       ['Cost', 'c', ({ cost, upkeep }) => words(' / ', cost, upkeep)],
@@ -172,14 +176,14 @@ export function sheetLayout(play: GurpsPlay, character: GurpsCharacter): SheetLa
       ...weaponTables(play, character),
     ],
     left: [
-      itemTable('Skills', sheet.skills, named('Skill'), ['Kind', 'l', kindOf], levelIn(items), POINTS),
-      itemTable('Techniques', sheet.techniques, named('Technique'), levelIn(items), POINTS),
+      itemTable('Skills', byName(sheet.skills), named('Skill'), ['Kind', 'l', kindOf], levelIn(items), POINTS),
       { kind: 'facts', title: 'Other numbers', facts },
     ],
     right: [
       roundsToTick(sheet.weapons),
       traits('Advantages', (points) => points >= 0),
       traits('Disadvantages and quirks', (points) => points < 0),
+      itemTable('Techniques', byName(sheet.techniques), named('Technique'), levelIn(items), POINTS),
     ],
     rest: furtherTables(character, items),
   }
@@ -213,8 +217,8 @@ export function statBlock(play: GurpsPlay, character: GurpsCharacter): StatBlock
       ...meleeWeaponsOf(character).map((weapon) =>
         attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`),
       ),
-      ...listed('Skills', levels([...sheet.skills, ...sheet.techniques])),
-      ...listed('Spells', levels(sheet.spells)),
+      ...listed('Skills', levels([...byName(sheet.skills), ...byName(sheet.techniques)])),
+      ...listed('Spells', levels(byName(sheet.spells))),
       ...listed('Traits', sheet.traits.map(traitName)),
     ],
   }

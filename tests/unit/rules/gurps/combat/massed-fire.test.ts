@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { shown, shownAll, TestTable } from '../../../support/table'
+import { field, shown, shownAll, TestTable } from '../../../support/table'
 
 const RULE = 'daniverse.massed-fire'
 
@@ -80,6 +80,15 @@ describe('massed fire', () => {
     const sniper = table.rows.find(({ id, kind }) => kind === 'npc' && id !== leader.characterId).id
     table.run('encounter.toggle-hidden', { characterId: sniper })
     expect(fire({ shooters: [leader.characterId, sniper], dice: 15 }).sharedSummary).toBeNull()
+  })
+
+  it('leaves out at first a shooter who must roll to stay conscious', () => {
+    const { table, leader, form } = firingLine(3)
+    const hurt = table.rows.find(({ id, kind }) => kind === 'npc' && id !== leader.characterId).id
+    table.run('gurps.wound', { characterId: hurt }, { amount: 10 })
+    table.next({ dice: 5 })
+    const { options, value } = field(form(), 'shooters')
+    expect([options.length, value.length, value.includes(hurt)]).toEqual([3, 2, false])
   })
 
   it('is not offered with the rule off', () => {
