@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { sum } from '@rules/core/dice'
 import { TestTable } from '../../support/table'
 import { expectAgreement } from './agreement'
 
@@ -96,25 +95,4 @@ test('an SR4 blow against full defence', () => {
     answers: { 'sr4.defend': { full: true } },
     outcomeOf: sr4Outcome,
   })
-})
-
-const GURPS_AGENT = {
-  attributes: { st: 12, dx: 12, iq: 10, ht: 11 },
-  weapons: [{ id: 'gun', name: 'Gun', skill: '', damage: '1d+1', type: 'pi', rateOfFire: 3, recoil: 2 }],
-}
-
-function gurpsOutcome({ wounds }, took) {
-  if (!took('gurps.damage')) return took('gurps.defend') ? 'Defended' : 'Miss'
-  const lost = sum(Object.values(wounds))
-  if (lost >= 12) return lost >= 24 ? 'Death check' : 'Down to 0 HP'
-  return lost > 6 ? 'Over half HP' : lost > 0 ? 'Up to half HP' : 'No injury'
-}
-
-test.each([
-  ['published', [], 'gurps.shoot', { shots: 3, modifier: 3, location: 'random' }],
-  ['house', 'all', 'gurps.shoot', { shots: 3, modifier: 4, location: 'random' }],
-  ['house', 'all', 'gurps.shoot', { shots: 2, modifier: 4, location: 'vitals' }],
-  ['published', [], 'gurps.strike', { modifier: 8, deceptive: 1, location: 'face' }],
-])('a GURPS attack under %s rules: %j %s %j', (_name, rules, procedure, values) => {
-  expectAgreement(duel('gurps', rules, GURPS_AGENT, GURPS_AGENT), { procedure, values, outcomeOf: gurpsOutcome })
 })

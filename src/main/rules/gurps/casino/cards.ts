@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { totalOfDice } from '../../core/dice'
 import { labelled } from '../../core/form'
+import { eachCount, Outcomes, totalChances, type Odds } from '../../core/odds'
 import { noState } from '../../core/procedure'
+import { oddsOf, totalMeaning } from '../dice/outcome-odds'
 import { step, type GurpsPlay } from '../kit'
 import { debt, payOut, paysByDegree, type HouseTerms } from './payoff'
 import { askGamblingCheck, askWager, GAMES, procedureOf, wagerSchema, type Wager, type GameSteps } from './wager'
@@ -11,6 +13,28 @@ const BEST_HAND = 12
 const USUALLY_STANDS = 10
 
 const handState = z.object({ wager: wagerSchema, hand: z.int() })
+
+function drawTo(hand: number, count: number): ReturnType<typeof totalOfDice> {
+  return totalMeaning(count, (total) =>
+    hand + total < BEST_HAND ? 'Plays on' : hand + total > BEST_HAND ? 'Bust' : `Wins on ${BEST_HAND}`,
+  )
+}
+
+/** Its odds are those of the hand once the dealer has finished drawing. */
+function dealerDraws(hand: number, dealer: number, count: number): ReturnType<typeof totalOfDice> {
+  const odds = (): Odds => {
+    const outcomes = new Outcomes(['Wins', 'Draws', 'Loses'])
+    const draw = (held: number, dice: number, reached: number): void =>
+      eachCount(totalChances(dice), (total, chance) => {
+        const now = held + total
+        if (now < hand) draw(now, 1, reached * chance)
+        else outcomes.add(now > BEST_HAND ? 'Wins' : now === hand ? 'Draws' : 'Loses', reached * chance)
+      })
+    draw(dealer, count, 1)
+    return oddsOf(outcomes.bars)
+  }
+  return { ...totalOfDice(count), odds }
+}
 
 /** Blackjack, and poker, which is played with the same dice. */
 export function cardGames(terms: HouseTerms): GameSteps[] {
@@ -39,10 +63,10 @@ export function cardGames(terms: HouseTerms): GameSteps[] {
       const hits = form.choice('move', 'Another die?', labelled({ hit: 'Hit', stand: 'Stand' }), { initial }) === 'hit'
       form.heading(`${play.character(wager.characterId).name} holds ${hand}`, hits ? 'Hit' : 'Stand')
       if (hits) {
-        const card = form.roll('dice', 'Another die', { ...totalOfDice(1), odds: `Bust above ${BEST_HAND - hand}` })
+        const card = form.roll('dice', 'Another die', drawTo(hand, 1))
         return () => afterDraw(play, wager, hand + card().total)
       }
-      const dealt = form.roll('house', 'The dealer’s hand', totalOfDice(2))
+      const dealt = form.roll('house', 'The dealer’s hand', dealerDraws(hand, 0, 2))
       return () => afterDealerDraw(play, wager, hand, dealt().total)
     },
   })
@@ -52,7 +76,7 @@ export function cardGames(terms: HouseTerms): GameSteps[] {
     state: handState.extend({ dealer: z.int() }),
     ask(play, form, { wager, hand, dealer }) {
       form.heading(`The dealer holds ${dealer} against ${hand}`, 'Hit')
-      const card = form.roll('house', 'The dealer’s next die', totalOfDice(1))
+      const card = form.roll('house', 'The dealer’s next die', dealerDraws(hand, dealer, 1))
       return () => afterDealerDraw(play, wager, hand, dealer + card().total)
     },
   })
@@ -67,7 +91,7 @@ export function cardGames(terms: HouseTerms): GameSteps[] {
         const results = labelled({ dice: 'Play it with dice', won: 'Won', lost: 'Lost', drawn: 'Drawn' })
         const real = form.more(() => form.choice('cards', 'A hand of real cards', results))
         if (real !== 'dice') return () => finish(play, { ...wager, check: check() }, real, `${real} with real cards`)
-        const dealt = form.roll('dice', 'The hand', { ...totalOfDice(2), odds: `Closest to ${BEST_HAND} wins` })
+        const dealt = form.roll('dice', 'The hand', drawTo(0, 2))
         return () => afterDraw(play, { ...wager, check: check() }, dealt().total)
       },
     })

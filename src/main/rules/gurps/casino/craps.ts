@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Explained } from '@shared/explanation'
-import { totalOfDice } from '../../core/dice'
 import { becomes } from '../../core/explain'
 import { labelled } from '../../core/form'
 import { noState } from '../../core/procedure'
+import { totalMeaning } from '../dice/outcome-odds'
 import { step, type GurpsPlay } from '../kit'
 import { payOut, pays, type HouseTerms } from './payoff'
 import { askGamblingCheck, askWager, GAMBLING, procedureOf, wagerSchema, type Wager, type GameSteps } from './wager'
@@ -20,12 +20,24 @@ function numberPayoff({ crapsByMargin }: HouseTerms, { check }: Wager, number: n
   return becomes(odds, odds.value * margin, `× ${margin}, the Gambling margin`, GAMBLING)
 }
 
+/** Null while a bet to win or lose is undecided. */
+function winsWith(bet: z.infer<typeof lineBetSchema> | number, total: number): boolean | null {
+  if (typeof bet === 'number') return total === bet
+  return NATURALS.includes(total) || CRAPS.includes(total) ? NATURALS.includes(total) === (bet === 'win') : null
+}
+
+/** Its odds are those of the bet in the end, however many throws that takes. */
+function throwFor(bet: Parameters<typeof winsWith>[0]): ReturnType<typeof totalMeaning> {
+  return totalMeaning(2, (total) => {
+    const wins = winsWith(bet, total)
+    return wins === null ? null : `The bet ${wins ? 'wins' : 'loses'}`
+  })
+}
+
 export function craps(terms: HouseTerms): GameSteps {
   function afterThrow(play: GurpsPlay, wager: Wager, bet: z.infer<typeof lineBetSchema>, total: number): void {
-    if (NATURALS.includes(total) || CRAPS.includes(total)) {
-      const wins = NATURALS.includes(total) === (bet === 'win')
-      return payOut(play, terms, wager, wins ? pays('Won', 1) : 'lost', `${total} on a bet to ${bet}`)
-    }
+    const wins = winsWith(bet, total)
+    if (wins !== null) return payOut(play, terms, wager, wins ? pays('Won', 1) : 'lost', `${total} on a bet to ${bet}`)
     play.say(`Craps: ${total} decides nothing`)
     play.queue(again, { wager, bet, total })
   }
@@ -35,7 +47,7 @@ export function craps(terms: HouseTerms): GameSteps {
     state: z.object({ wager: wagerSchema, bet: lineBetSchema, total: z.int() }),
     ask(play, form, { wager, bet, total }) {
       form.heading(`Craps: ${total}, so throw again`, 'Throw')
-      const dice = form.roll('dice', 'The throw', totalOfDice(2))
+      const dice = form.roll('dice', 'The throw', throwFor(bet))
       return () => afterThrow(play, wager, bet, dice().total)
     },
   })
@@ -48,7 +60,7 @@ export function craps(terms: HouseTerms): GameSteps {
       const kind = form.choice('bet', 'Bet', labelled({ win: 'To win', lose: 'To lose', number: 'On a number' }))
       const bet = kind === 'number' ? form.number('number', 'Number', { initial: 7, min: 2, max: 12 }) : kind
       const check = askGamblingCheck(play, form, gambler)
-      const dice = form.roll('dice', 'The throw', totalOfDice(2))
+      const dice = form.roll('dice', 'The throw', throwFor(bet))
       return () => {
         const checked = { ...wager, check: check() }
         const { total } = dice()

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { listOf } from '@shared/text'
 import { labelled, type Choice, type Form } from '../../core/form'
+import { eachCount, hitChances, type Odds } from '../../core/odds'
 import { noState } from '../../core/procedure'
 import { assisted, handsOn } from '../assistance/average'
 import { abilityChoices, type Ability } from '../character/abilities'
+import { oddsOf } from '../dice/outcome-odds'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { facesOfDice } from './chance-games'
 import { payOut, pays, paysByDegree, type HouseTerms } from './payoff'
@@ -22,6 +24,26 @@ type Match = z.infer<typeof matchSchema>
 
 function leaders({ teams }: Match, faces: number[]): number[] {
   return teams.filter((_, index) => faces[index] === Math.max(...faces))
+}
+
+/** The chance that several teams are still level after this many replays. */
+function drawChance(teams: number, replays: number): number {
+  let chance = 0
+  for (let top = 1; top <= 6; top++)
+    // Given that nobody beats `top`, each team rolls it one time in `top`.
+    eachCount(hitChances(teams, 1 / top), (level, each) => {
+      if (level > 1) chance += (top / 6) ** teams * each * (replays > 0 ? drawChance(level, replays - 1) : 1)
+    })
+  return chance
+}
+
+function matchOdds({ backed, teams }: Omit<Match, 'wager'>, replays: number): Odds {
+  const draw = drawChance(teams.length, replays)
+  const wins = backed === null ? draw : teams.includes(backed) ? (1 - draw) / teams.length : 0
+  return oddsOf([
+    { label: 'The bet wins', chance: wins },
+    { label: 'The bet loses', chance: 1 - wins },
+  ])
 }
 
 /** Knowing the sport may stand in for Gambling, or help it. */
@@ -58,10 +80,12 @@ export function sportsBook(terms: HouseTerms): GameSteps {
     state: matchSchema,
     ask(play, form, match) {
       form.heading(`Teams ${listOf(match.teams.map(String))} play again`, 'Roll')
-      const scores = form.roll('dice', 'A die for each', {
-        ...facesOfDice(match.teams.length),
-        odds: 'Level again is a draw',
-      })
+      form.note('Level again is a draw.')
+      const scores = form.roll(
+        'dice',
+        'A die for each',
+        facesOfDice(match.teams.length, () => matchOdds(match, 0)),
+      )
       return () => finish(play, match, scores())
     },
   })
@@ -81,7 +105,11 @@ export function sportsBook(terms: HouseTerms): GameSteps {
       const backed = form.choice('bet', 'Bet on', [...bets, { value: 'draw', label: 'A draw', item: null }])
       const skill = form.more(() => askTipsterSkill(form, gambler))
       const check = askGamblingCheck(play, form, gambler, skill)
-      const scores = form.roll('dice', 'A die for each team, in order', facesOfDice(count))
+      const scores = form.roll(
+        'dice',
+        'A die for each team, in order',
+        facesOfDice(count, () => matchOdds({ backed, teams }, 1)),
+      )
       return () => {
         const match = { wager: { ...wager, check: check() }, backed, teams }
         const faces = scores()

@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import { signed } from '@shared/text'
-import { totalOfDice } from '../../core/dice'
 import { explain, plus, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { askGmModifier, noState } from '../../core/procedure'
 import { bonuses } from '../character/modifiers'
 import { abilityChoices, knownSkill, levelNow, skillOrDefault } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { totalMeaning } from '../dice/outcome-odds'
 import { quickContest } from '../dice/quick-contest'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { contestOdds } from '../lab/contest-odds'
 import { book } from './payoff'
 import {
   askCheck,
@@ -25,6 +26,8 @@ import {
 /** The least reaction that is not Poor. */
 const NEUTRAL = 10
 const GAME_SKILLS = ['Games', 'Hobby', 'Performance']
+
+const RESULTS = { first: 'Wins', tie: 'A decider', second: 'Beaten' }
 
 const entrySchema = z.object({
   wager: wagerSchema,
@@ -54,7 +57,12 @@ function askCheating(play: GurpsPlay, form: Form, gambler: GurpsCharacter): () =
 
 function askBribery(play: GurpsPlay, form: Form, briber: GurpsCharacter): () => number | null {
   const modifiers = [...bonuses(briber, 'reaction'), askGmModifier(form)]
-  const roll = form.roll('check', 'The judge’s reaction', { ...totalOfDice(3), odds: `Under ${NEUTRAL} is thrown out` })
+  const least = NEUTRAL - explain(...modifiers).value
+  const roll = form.roll(
+    'check',
+    'The judge’s reaction',
+    totalMeaning(3, (total) => (total < least ? 'Thrown out' : 'Bribed')),
+  )
   return () => {
     const reaction = explain(term('Reaction roll', roll().total), ...modifiers, term('Neutral', -NEUTRAL, GAMBLING))
     const bonus = play.show('What the bribe is worth', reaction)
@@ -104,6 +112,14 @@ const contest = step({
       label: 'The opponents',
       level: explain(term('Their skill', entry.opposition)),
     })
+    form.forecast(() =>
+      contestOdds(
+        form,
+        'This game',
+        Object.values(RESULTS),
+        (ours, house) => RESULTS[quickContest(ours, house).winner ?? 'tie'],
+      ),
+    )
     return () => {
       const { winner, by } = quickContest(own(), theirs())
       if (winner === 'first') return leave(play, entry, entry.prize, `first place, by ${by}`)

@@ -1,11 +1,12 @@
 import type { Explained } from '@shared/explanation'
-import { totalOfDice } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { Ability } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { totalMeaning } from '../dice/outcome-odds'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
 const LOWEST_MISHAP = 17
+const MISHAP_DICE = totalMeaning(3, (total) => (total < LOWEST_MISHAP ? 'No mishap' : 'Mishap'))
 
 export interface Attempt {
   character: GurpsCharacter
@@ -35,7 +36,7 @@ function askShortcut(play: GurpsPlay, form: Form, attempt: Attempt, shortcut: Sh
   if (level < lowestLevel)
     play.object(`It takes an effective level of ${lowestLevel} to ${label.toLowerCase()}.`, ruleId)
   form.show('Margin', margin)
-  const roll = checked ? form.roll('mishap.dice', `Mishap on ${LOWEST_MISHAP} or more`, totalOfDice(3)) : null
+  const roll = checked ? form.roll('mishap.dice', `Mishap on ${LOWEST_MISHAP} or more`, MISHAP_DICE) : null
   return () => {
     const mishap = roll && roll().total >= LOWEST_MISHAP
     return `success by ${margin.value} (${label.toLowerCase()})${mishap ? ', with a mishap' : ''}`

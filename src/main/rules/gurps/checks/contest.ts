@@ -7,6 +7,7 @@ import { isInfluenceSkill } from '../character/common-skills'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { quickContest } from '../dice/quick-contest'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { contestOdds } from '../lab/contest-odds'
 import { askAbility, OTHER_ROLLS, othersThan } from './ask-ability'
 import { askAction } from './conditions'
 
@@ -58,6 +59,19 @@ const contest = step({
       action,
       defence: true,
     })
+    const wins = {
+      first: `${first.name} wins`,
+      second: `${second.name} ${resisted ? 'resists' : 'wins'}`,
+      tie: 'A tie',
+    }
+    form.forecast(() =>
+      contestOdds(
+        form,
+        'This contest',
+        [wins.first, wins.tie, wins.second],
+        (ours, theirs) => wins[quickContest(ours, theirs, { resisted }).winner ?? 'tie'],
+      ),
+    )
     return () => {
       const [ours, theirs] = [rollFirst(), rollSecond()]
       const { winner, by } = quickContest(ours, theirs, { resisted })
@@ -65,9 +79,8 @@ const contest = step({
         'Difference',
         explain(term(`${first.name}’s margin`, ours.margin), term(`Less ${second.name}’s margin`, -theirs.margin)),
       )
-      const won = winner === 'first' ? `${first.name} wins` : `${second.name} ${resisted ? 'resists' : 'wins'}`
       const against = second.character ? second.label : `a level of ${second.level.value}`
-      play.say(`Quick Contest, ${first.label} against ${against}. ${winner ? `${won} by ${by}` : 'A tie'}`)
+      play.say(`Quick Contest, ${first.label} against ${against}. ${winner ? `${wins[winner]} by ${by}` : wins.tie}`)
     }
   },
 })

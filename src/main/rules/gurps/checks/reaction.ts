@@ -1,8 +1,8 @@
-import { totalOfDice } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { bonuses } from '../character/modifiers'
+import { totalMeaning } from '../dice/outcome-odds'
 import { step, type GurpsProcedure } from '../kit'
 import { OTHER_ROLLS, othersThan } from './ask-ability'
 
@@ -27,8 +27,12 @@ const reaction = step({
       ? character
       : form.choice('pc', 'Reacts to', named(play.party), { none: 'There is nobody to react to.' })
     const modifiers = [...bonuses(pc, 'reaction'), askGmModifier(form)]
-    form.show('Modifiers', explain(...modifiers))
-    const roll = form.roll('dice', 'Reaction', totalOfDice(3))
+    const bonus = form.show('Modifiers', explain(...modifiers))
+    const roll = form.roll(
+      'dice',
+      'Reaction',
+      totalMeaning(3, (total) => reactionAt(total + bonus)),
+    )
     return () => {
       const total = play.show('Reaction', explain(term('Rolled', roll().total), ...modifiers))
       play.say(`${npc.name} reacts to ${pc.name}: ${reactionAt(total)} (${total})`)

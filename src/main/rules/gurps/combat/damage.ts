@@ -2,22 +2,15 @@ import type { Explained } from '@shared/explanation'
 import type { Location } from '@shared/systems/gurps/body'
 import { listOf } from '@shared/text'
 import { sum, totalOfDice } from '../../core/dice'
-import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
-import { attackSchema, type Attack } from './attack'
+import { damageOdds } from '../lab/damage-odds'
+import { attackSchema } from './attack'
 import { nameOf } from './body'
 import { describeDamage } from './damage-dice'
 import { conditionOf } from './health'
 import { askRandomLocation } from './random-location'
-import { effectiveDr, injuryFrom, landBlow } from './wounding'
-
-export function basicDamage({ damage, damageTerms, beyondHalfDamage, type }: Attack, rolled: number): Explained {
-  const added = explain(term(`${damage.dice}d`, rolled), term('Adds', damage.adds))
-  const full = plus(becomes(added, added.value * damage.times, `× ${damage.times}`), ...damageTerms)
-  const ranged = beyondHalfDamage ? becomes(full, Math.floor(full.value / 2), 'Past half-damage range') : full
-  return atLeast(ranged, type === 'cr' ? 0 : 1)
-}
+import { basicDamage, effectiveDr, injuryFrom, landBlow } from './wounding'
 
 /** The GM reads the number; the players hear only how it looks. */
 export function reportHarm(
@@ -56,6 +49,7 @@ export const rollDamage = step({
       }
     })
     const modified = { ...attack, damageTerms: [...attack.damageTerms, modifier] }
+    form.forecast(() => damageOdds(play, modified, cover))
 
     return () => {
       const struck = new Set<string>()

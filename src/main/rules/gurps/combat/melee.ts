@@ -3,19 +3,17 @@ import { POSTURES } from '@shared/systems/gurps/combat'
 import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
 import { atMost, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
-import { askGmModifier, characterState } from '../../core/procedure'
+import { askGmModifier } from '../../core/procedure'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { attackOdds } from '../lab/attack-odds'
-import { askManeuver, mayManeuver } from '../turn/maneuver'
-import { MANEUVER_MENU } from '../turn/maneuvers'
 import { attackWith } from './attack'
 import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
 import { feintAgainst, noteAttack, weaponChoice, type Style } from './attack-form'
 import { locationTerm } from './body'
 import { askAim } from './diagram'
 import { resolveAttack } from './resolve'
-import { meleeWeaponsOf, standingTerms, weaponSkill } from './skills'
+import { meleeWeaponsOf, weaponSkill } from './skills'
 
 const MOVING_CAP = 9
 const POSTURE_PENALTIES = { standing: 0, kneeling: -2, lying: -4 }
@@ -29,14 +27,14 @@ const STYLES = {
   moving: { label: 'Move and Attack', maneuver: 'move-and-attack', toHit: -4 },
 } satisfies Record<string, Style>
 
-function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, preset?: string): MeleeWeapon {
+export function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, preset?: string): MeleeWeapon {
   const choices = meleeWeaponsOf(wielder).map((each) => weaponChoice(wielder, each))
   return form.choice('weapon', 'Weapon', choices, {
     initial: preset ?? play.combatant(wielder.id)?.state.lastAttack?.weaponId,
   })
 }
 
-function inPosture(wielder: GurpsCharacter, weapon: MeleeWeapon): Explained {
+export function inPosture(wielder: GurpsCharacter, weapon: MeleeWeapon): Explained {
   const { posture } = wielder.status
   return plus(weaponSkill(wielder, weapon), term(POSTURES[posture], POSTURE_PENALTIES[posture]))
 }
@@ -89,52 +87,7 @@ export const strike = step({
   },
 })
 
-/** A feint is resisted with the best of DX and every melee skill. */
-function resistance(foe: GurpsCharacter): Explained {
-  return meleeWeaponsOf(foe)
-    .map((weapon) => weaponSkill(foe, weapon))
-    .reduce((best, each) => (each.value > best.value ? each : best))
-}
-
-const feint = step({
-  id: 'gurps.feint',
-  state: characterState,
-  ask(play, form, params) {
-    const feinter = play.character(params.characterId)
-    form.heading(`${feinter.name} feints`, 'Roll')
-    const foe = askOpponent(play, form, feinter, params)
-    const weapon = askWeapon(play, form, feinter)
-    const allOut = form.toggle('allOut', 'All-Out Attack: feint, then attack at once')
-    const level = plus(inPosture(feinter, weapon), ...standingTerms(play, feinter, 'dx'), askGmModifier(form))
-    const own = askSuccessRoll(play, form, feinter, { label: 'Feint', kind: 'melee', level, action: true })
-    const against = plus(resistance(foe), askGmModifier(form, 'foeModifier', 'Foe’s modifier'))
-    const resisted = askSuccessRoll(play, form, foe, {
-      label: `${foe.name} resists`,
-      level: against,
-      key: 'foeDice',
-      defence: true,
-    })
-    const take = askManeuver(play, feinter, allOut ? 'all-out-attack' : 'feint')
-
-    return () => {
-      const [attempt, answer] = [own(), resisted()]
-      const penalty = attempt.success ? Math.max(0, attempt.margin - (answer.success ? answer.margin : 0)) : 0
-      take()
-      const state = play.combatant(feinter.id)?.state
-      const until = (state?.lastRound ?? 0) + (allOut ? 0 : 1)
-      if (state) state.feint = penalty > 0 ? { targetId: foe.id, term: term('Feint', -penalty), until } : null
-      if (state && allOut) state.turn.followUp = { label: 'All-Out Attack, feint', penalty: 0 }
-      play.say(`${feinter.name} feints at ${foe.name}: ${penalty > 0 ? `−${penalty} to defend` : 'no opening'}`)
-    }
-  },
-})
-
 export const strikeProcedure: GurpsProcedure = {
   steps: [strike],
   offers: attackOffers(() => ({ label: 'Melee', key: 'm' })),
-}
-
-export const feintProcedure: GurpsProcedure = {
-  steps: [feint],
-  offers: { actor: (play, actor) => mayManeuver(play, actor) && { label: 'Feint', group: MANEUVER_MENU } },
 }

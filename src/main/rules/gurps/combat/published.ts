@@ -10,7 +10,8 @@ import { conditionProcedures } from './conditions'
 import { publishedDefences } from './defences'
 import { degreeOptions } from './degree-options'
 import { directProcedures } from './direct'
-import { feintProcedure, strikeProcedure } from './melee'
+import { feintProcedure } from './feint'
+import { strikeProcedure } from './melee'
 import { reloadProcedure, shootProcedure } from './ranged'
 import { woundedLocations } from './recovery'
 import type { CombatSlots } from './slots'
@@ -37,7 +38,7 @@ export const combatPanels: PanelSource<Gurps>[] = [woundsPanel]
 export const publishedCombat: CombatSlots = {
   injuryTerms: (character) => woundedLocations(character).map(({ label, injury }) => term(label, -injury)),
   towardCrippling: (blow) => blow,
-  healsOneLocation: false,
+  keepsWoundsApart: false,
   defaultAim: 'random',
   randomLocation: tableRow,
   acrobaticBonus: ({ success }) => (success ? 2 : -2),

@@ -1,16 +1,38 @@
 import { LOCATIONS, type Location } from '@shared/systems/gurps/body'
 import { Refusal } from '@shared/result'
-import { totalOfDice, type DiceTest } from '../../core/dice'
+import type { DiceTest } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
+import { outcomesOfTotal, totalMeaning } from '../dice/outcome-odds'
 import type { GurpsPlay } from '../kit'
 import type { Attack } from './attack'
-import { nameOf, tableRow, type TableRow } from './body'
+import { nameOf, regionOf, tableRow, type TableRow } from './body'
 
 const LOWER_BODY: TableRow[] = ['right-leg', 'left-leg', 'foot', 'groin']
 
 function rowName(row: TableRow): string {
   return row === 'hand' || row === 'foot' ? row : nameOf(row)
+}
+
+/** Null where the attack leaves that row out, so that it is rolled again. */
+function rowFor(play: GurpsPlay, attack: Attack, total: number): TableRow | null {
+  const row = play.rules.randomLocation(total, attack.roll.margin)
+  return attack.upperBody && LOWER_BODY.includes(row) ? null : row
+}
+
+export function randomLocationChances(play: GurpsPlay, attack: Attack): Map<Location, number> {
+  const chances = new Map<Location, number>()
+  for (const { label, chance } of outcomesOfTotal(3, (total) => rowFor(play, attack, total))) {
+    const row = label as TableRow
+    const sides: Location[] = row === 'hand' || row === 'foot' ? [`right-${row}`, `left-${row}`] : [row]
+    for (const side of sides) chances.set(side, chance / sides.length)
+  }
+  return chances
+}
+
+/** As in “Leg”, whichever side it is on. */
+function regionName(row: TableRow | null): string | null {
+  return row && regionOf(row).replace(/^./, (first) => first.toUpperCase())
 }
 
 export function askRandomLocation(
@@ -20,9 +42,9 @@ export function askRandomLocation(
   key: string,
   label: string,
 ): Roll<Location> {
-  const dice = totalOfDice(3)
+  const dice = totalMeaning(3, (total) => regionName(rowFor(play, attack, total)))
   const rowOf = (total: number): TableRow => play.rules.randomLocation(total, attack.roll.margin)
-  const isOffTable = (total: number): boolean => attack.upperBody && LOWER_BODY.includes(rowOf(total))
+  const isOffTable = (total: number): boolean => rowFor(play, attack, total) === null
   const test: DiceTest<ReturnType<typeof dice.roll>> = {
     ...dice,
     summary: attack.upperBody ? '3d6, upper body only' : dice.summary,

@@ -59,9 +59,9 @@ export function healHp(play: GurpsPlay, character: GurpsCharacter, amount: numbe
   const worstFirst = woundedLocations(character).map((part) => part.location)
   const order = [...new Set(location ? [location, ...worstFirst] : worstFirst)]
   const healed: number[] = []
-  for (const each of play.rules.healsOneLocation ? order.slice(0, 1) : order) {
+  for (const each of play.rules.keepsWoundsApart ? order.slice(0, 1) : order) {
     const restored = reduceWound(character, each, amount - sum(healed))
-    if (restored > 0) play.log(`${LOCATIONS[each]}: ${restored} HP healed.`, play.ruleBehind('healsOneLocation'))
+    if (restored > 0) play.log(`${LOCATIONS[each]}: ${restored} HP healed.`, play.ruleBehind('keepsWoundsApart'))
     healed.push(restored)
   }
   if (woundedLocations(character).length === 0) {

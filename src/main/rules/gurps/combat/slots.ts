@@ -57,7 +57,7 @@ export interface CombatSlots {
   injuryTerms(character: GurpsCharacter): Term[]
   /** The injury that is held against a part's crippling threshold. */
   towardCrippling(blow: number, totalThere: number): number
-  healsOneLocation: boolean
+  keepsWoundsApart: boolean
   /** Where an attack goes when nobody says. */
   defaultAim: AimedAt
   randomLocation(total: number, attackMargin: number): TableRow

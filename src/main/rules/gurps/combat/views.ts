@@ -61,7 +61,7 @@ export function setMonitor(play: GurpsPlay, character: GurpsCharacter, key: stri
   const [{ location, injury } = { location: 'torso' as const, injury: 0 }] = woundedLocations(character)
   if (excess() < 0) status.wounds[location] = injury - excess()
   for (const part of woundedLocations(character))
-    reduceWound(character, part.location, play.rules.healsOneLocation ? Math.max(0, part.injury - filled) : excess())
+    reduceWound(character, part.location, play.rules.keepsWoundsApart ? Math.max(0, part.injury - filled) : excess())
 }
 
 export function combatSheetView(play: GurpsPlay, character: GurpsCharacter): Omit<SheetView, 'vitals'> {

@@ -7,6 +7,7 @@ import { has } from '../character/modifiers'
 import { score } from '../character/scores'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { damageResistance, flexibleResistance } from './armour'
+import type { Attack } from './attack'
 import { isPiercing, nameOf, woundingMultiplier } from './body'
 import { injure, loseFatigue } from './injury'
 
@@ -18,6 +19,13 @@ export interface Blow {
   /** The DR of anything in the way. */
   cover: number
   fromFirearm: boolean
+}
+
+export function basicDamage({ damage, damageTerms, beyondHalfDamage, type }: Attack, rolled: number): Explained {
+  const added = explain(term(`${damage.dice}d`, rolled), term('Adds', damage.adds))
+  const full = plus(becomes(added, added.value * damage.times, `× ${damage.times}`), ...damageTerms)
+  const ranged = beyondHalfDamage ? becomes(full, Math.floor(full.value / 2), 'Past half-damage range') : full
+  return atLeast(ranged, type === 'cr' ? 0 : 1)
 }
 
 function divided(dr: Explained, divisor: number): Explained {

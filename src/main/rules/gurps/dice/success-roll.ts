@@ -51,6 +51,11 @@ export function possibleRolls(level: number): { roll: SuccessRoll; chance: numbe
   return CHANCES.flatMap((chance, total) => (chance > 0 ? { roll: judge({ total, faces: [] }, level), chance } : []))
 }
 
+/** The level that a success roll's test is against. */
+export function levelOf(test: DiceTest<unknown> | null | undefined): number {
+  return (test?.read('10') as SuccessRoll).level
+}
+
 /** `success` includes the critical ones. */
 export function successChances(level: number): { success: number; criticalSuccess: number; criticalFailure: number } {
   const rolls = possibleRolls(level)

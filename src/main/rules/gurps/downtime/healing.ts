@@ -1,20 +1,15 @@
 import { formatNumber, plural } from '@shared/text'
-import { sum } from '../../core/dice'
+import { rollDice, sum } from '../../core/dice'
 import { atMost, explain, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
+import { percent } from '../../core/odds'
 import type { Commit } from '../../core/procedure'
 import { scoreAbility } from '../character/abilities'
 import { bonuses, has } from '../character/modifiers'
 import { hpLeft, maxHp } from '../combat/health'
 import { canBeRevived, healHp, revive, woundedLocations } from '../combat/recovery'
+import { judge, successChances } from '../dice/success-roll'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-
-const FACES = [1, 2, 3, 4, 5, 6]
-const TOTALS = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => a + b + c)))
-
-function succeeds(total: number, level: number): boolean {
-  return total <= 4 || (total <= level && total < 17)
-}
 
 function injuryOf(patient: GurpsCharacter): number {
   return sum(woundedLocations(patient).map(({ injury }) => injury))
@@ -25,9 +20,9 @@ function rollDays(play: GurpsPlay, { name }: GurpsCharacter, level: number, days
   const totals: number[] = []
   let good = 0
   while (totals.length < days && good < needed) {
-    const total = play.d6() + play.d6() + play.d6()
+    const total = sum(rollDice(play.d6, 3))
     totals.push(total)
-    if (succeeds(total, level)) good++
+    if (judge({ total, faces: [] }, level).success) good++
   }
   play.log(`${name} rolls against ${level} each day: ${totals.join(', ')}.`)
   return good
@@ -60,9 +55,11 @@ function askHealing(play: GurpsPlay, form: Form, patient: GurpsCharacter, days: 
   const typed = form.more(() => form.toggle(`${id}.typed`, `${name} rolled real dice`))
     ? form.number(`${id}.successes`, 'Days that succeeded', { max: days })
     : null
-  const chance = TOTALS.filter((total) => succeeds(total, level)).length / TOTALS.length
+  const chance = successChances(level).success
   const likely = Math.min(injury, (typed ?? Math.round(days * chance)) * eachDay)
-  form.note(`Each success heals ${eachDay} HP: ${typed === null ? 'about ' : ''}${formatNumber(likely)} in all.`)
+  form.note(
+    `${percent(chance)} to succeed each day. Each success heals ${eachDay} HP: ${typed === null ? 'about ' : ''}${formatNumber(likely)} in all.`,
+  )
   return () => {
     const good = Math.min(needed, typed ?? rollDays(play, patient, level, days, needed))
     const healed = explain(term(`${plural(good, 'good day')} × ${eachDay}`, good * eachDay))

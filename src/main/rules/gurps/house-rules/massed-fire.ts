@@ -9,16 +9,18 @@ import { explain, plus, skipped, term } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState, type Step } from '../../core/procedure'
 import { sizeModifier } from '../character/modifiers'
-import { attackWith, hitsOn } from '../combat/attack'
+import { attackWith, hitCount, hitsOn, type Attack, type UnrolledAttack } from '../combat/attack'
 import { locationTerm } from '../combat/body'
 import { queueDefence } from '../combat/defend'
 import { askAim } from '../combat/diagram'
 import { atRange, likelyYards } from '../combat/ranged'
 import { rangeTerm, rapidFireTerm } from '../combat/ranges'
-import { resolveAttack, showHits } from '../combat/resolve'
+import { resolveAttack, rolledAttack, showHits } from '../combat/resolve'
 import { standingTerms, weaponSkill } from '../combat/skills'
 import { askSuccessRoll } from '../dice/ask-roll'
+import type { SuccessRoll } from '../dice/success-roll'
 import { houseRule, step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../kit'
+import { volleyOdds } from '../lab/attack-odds'
 import { askManeuver, mayManeuver, takeManeuver, whyUnable } from '../turn/maneuver'
 import { MANEUVER_MENU } from '../turn/maneuvers'
 
@@ -58,6 +60,19 @@ function dealHits(shots: number[], hits: number): number[] {
   for (let pass = 1; sum(dealt) < hits; pass++)
     shots.forEach((fired, index) => fired >= pass && sum(dealt) < hits && (dealt[index] = pass))
   return dealt
+}
+
+/** The attacks of those after the first who are dealt a hit. Nothing special about the roll counts for them. */
+function followers(attacks: UnrolledAttack[], { total, margin, success }: SuccessRoll, dealt: number[]): Attack[] {
+  const roll = { total, margin, success, critical: false }
+  return attacks
+    .map((attack, index): Attack => ({
+      ...attack,
+      roll,
+      degree: 'plain',
+      hits: hitsOn(attack.aimedAt, dealt[index] ?? 0),
+    }))
+    .filter(({ hits }, index) => index > 0 && hits.length > 0)
 }
 
 function spendTurn(play: GurpsPlay, { id, character }: Gunner): void {
@@ -134,24 +149,35 @@ function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
       const short = gunners.find(({ weapon }) => yards > weapon.maxRange)
       if (short) play.object(`${short.name}’s weapon reaches ${plural(short.weapon.maxRange, 'yard')} at most.`)
 
+      const attacks = gunners.map(({ character, weapon }, index) => ({
+        ...attackWith(character, target, weapon, aimedAt),
+        ...atRange(weapon, yards),
+        shots: shots[index] ?? 1,
+      }))
+      const [lead] = attacks as [UnrolledAttack]
+      const whole = { shots: sum(shots), recoil }
+      form.forecast(() =>
+        volleyOdds(play, form, 'This volley', (result) => {
+          const dealt = dealHits(shots, result.success ? hitCount(whole, result.margin) : 0)
+          return [rolledAttack(play, lead, result, dealt[0] ?? 0), ...followers(attacks, result, dealt)]
+        }),
+      )
+
       return () => {
         const result = roll()
-        const { total, margin, success } = result
-        const hits = success ? showHits(play, { shots: sum(shots), recoil }, margin) : 0
+        const { margin, success } = result
+        const hits = success ? showHits(play, whole, margin) : 0
         const dealt = dealHits(shots, hits)
         gunners.forEach((gunner, index) => {
           const { id, character, weapon } = gunner
-          const [fired = 1, count = 0] = [shots[index], dealt[index]]
-          const attack = { ...attackWith(character, target, weapon, aimedAt), ...atRange(weapon, yards), shots: fired }
+          const fired = shots[index] ?? 1
           spendTurn(play, gunner)
           fireRounds(character, weapon, fired)
           const state = play.combatant(id)?.state
           if (state) state.lastAttack = { targetId: target.id, weaponId: weapon.id, aimedAt, yards, shots: fired }
-          const plain = { total, margin, success, critical: false }
-          if (index === 0) resolveAttack(play, attack, result, count)
-          else if (count > 0)
-            queueDefence(play, { ...attack, roll: plain, degree: 'plain', hits: hitsOn(aimedAt, count) })
         })
+        resolveAttack(play, lead, result, dealt[0])
+        for (const attack of followers(attacks, result, dealt)) queueDefence(play, attack)
         const fire = `${listOf(gunners.map(({ name }) => name))} ${gunners.length > 1 ? 'fire' : 'fires'} on ${target.name}`
         play.say(`${fire}: ${success ? plural(hits, 'hit') : `failure by ${Math.max(0, -margin)}`}`)
         play.share(play.queued.length > 0 ? fire : `${fire}, to no effect`, [...gunners, target])

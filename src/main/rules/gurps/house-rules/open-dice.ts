@@ -1,7 +1,7 @@
 import { explain, term } from '../../core/explain'
 import { askGmModifier, noState } from '../../core/procedure'
+import { totalOfOpenDice } from '../dice/open-dice'
 import { houseRule, step } from '../kit'
-import { totalOfOpenDice } from '../scenes/open-roll'
 
 const ID = 'daniverse.open-dice'
 

@@ -21,7 +21,7 @@ export const woundsByLocation = houseRule({
           place === 0 ? term(`${label}, the worst wound`, -injury, ID) : skipped(`${label}: kept apart`, -injury, ID),
         ),
       towardCrippling: (blow, totalThere) => Math.max(blow, totalThere),
-      healsOneLocation: true,
+      keepsWoundsApart: true,
     },
   }),
 })

@@ -64,7 +64,7 @@ const healWound: PointUse = {
     const part = form.choice('location', 'Wound', choices, { initial: wounds.find(isSound)?.location })
     if (!isSound(part))
       play.object(`The crippled ${part.label.toLowerCase()} must be bought off first.`, POINT_SPENDING)
-    const reached = play.rules.healsOneLocation ? [part] : wounds.filter((each) => each === part || isSound(each))
+    const reached = play.rules.keepsWoundsApart ? [part] : wounds.filter((each) => each === part || isSound(each))
     const { cost, amount } = askHealing(form, character, 'hp', sum(reached.map(({ injury }) => injury)))
     const effect = (): void => {
       // One location at a time, so that nothing spills over into a crippled one.

@@ -17,6 +17,7 @@ import { bareHands } from '../../combat/skills'
 import { askTechniqueLevel, techniqueOf, techniqueState } from '../../combat/techniques'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
+import { attackOdds } from '../../lab/attack-odds'
 import { ID } from './style'
 
 const ATTACKS_PER_RELOAD = 2
@@ -99,10 +100,12 @@ const kataAttack = step({
     const technique = askTechniqueLevel(play, form, cleric, techniqueOf(cleric, kata.techniqueId))
     const level = plus(technique, term('Footing', kata.footing), rapidFireTerm(shots))
     const roll = askSuccessRoll(play, form, cleric, { label: 'Attack', kind: 'ranged', level, action: true })
+    const attack = upperBodyAttack(cleric, target, weapon, shots)
+    form.forecast(() => attackOdds(play, form, attack))
     return () => {
       const result = roll()
       if (gun) fireRounds(cleric, gun, shots)
-      resolveAttack(play, upperBodyAttack(cleric, target, weapon, shots), result)
+      resolveAttack(play, attack, result)
       if (result.success || !result.critical) return continueKata(play, { ...kata, facings })
       play.log('The critical failure breaks off the kata, and its Passive Defence with it.', ID)
       const turn = play.combatant(cleric.id)?.state.turn

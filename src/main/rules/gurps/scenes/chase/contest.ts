@@ -12,7 +12,7 @@ const GAINS_TWO = 10
 const WILD_SWING = -5
 
 const resultSchema = z.object({ margin: z.int(), criticalSuccess: z.boolean() })
-type Result = z.infer<typeof resultSchema>
+export type Result = z.infer<typeof resultSchema>
 
 /** A turn in progress, handed from step to step. */
 export const turnSchema = z.object({
@@ -42,6 +42,11 @@ function resultOf(turn: Turn, id: string, rivalId: string): Result {
   return turn.yielding.includes(rivalId) ? UNOPPOSED : (turn.results[id] ?? YIELDED)
 }
 
+/** The Lead or the attacks that a win by this much is worth. */
+export function gainOf(by: number, { criticalSuccess }: Result): number {
+  return by >= GAINS_TWO || (by > 0 && criticalSuccess) ? 2 : Number(by >= GAINS_ONE)
+}
+
 function decide(play: GurpsPlay, turn: Turn, [a, b]: [string, string]): Contest {
   const side = (id: string, rivalId: string): { margin: number; success: true } => ({
     margin: resultOf(turn, id, rivalId).margin,
@@ -57,8 +62,7 @@ function decide(play: GurpsPlay, turn: Turn, [a, b]: [string, string]): Contest 
       term(`Less ${play.character(loserId).name}’s margin`, -resultOf(turn, loserId, winnerId).margin),
     ),
   )
-  const isDecisive = by >= GAINS_TWO || (by > 0 && won.criticalSuccess)
-  return { winnerId, loserId, by, gain: isDecisive ? 2 : Number(by >= GAINS_ONE) }
+  return { winnerId, loserId, by, gain: gainOf(by, won) }
 }
 
 export function verdictOf(play: GurpsPlay, stakes: Stakes, { winnerId, loserId, by, gain }: Contest): string {

@@ -3,11 +3,13 @@ import { listOf, signed } from '@shared/text'
 import { totalOfDice } from '../../../core/dice'
 import { explain, term } from '../../../core/explain'
 import { labelled, named, type Form } from '../../../core/form'
+import { totalMeaning } from '../../dice/outcome-odds'
 import type { GurpsCharacter, GurpsPlay } from '../../kit'
 import type { Turn } from './contest'
 import { CHASES, field } from './state'
 
 const EVENT_ON = 5
+const EVENT_DIE = totalMeaning(1, (face) => (face < EVENT_ON ? 'Nothing' : 'An event (5 or 6)'))
 /** Runners this close meet the same events. */
 const SAME_STRETCH = 2
 
@@ -31,7 +33,7 @@ export function askEventRolls(play: GurpsPlay, form: Form, chase: Chase): () => 
   if (mode === 'chosen') return () => [packs.flat().map(({ id }) => id)]
   const rolls = packs.map((pack, index) => {
     const label = packs.length === 1 ? 'Event' : `Event for ${listOf(pack.map(({ name }) => name))}`
-    return { pack, roll: form.roll(`event${index + 1}`, label, { ...totalOfDice(1), odds: 'On a 5 or 6' }) }
+    return { pack, roll: form.roll(`event${index + 1}`, label, EVENT_DIE) }
   })
   return () => rolls.filter(({ roll }) => roll().total >= EVENT_ON).map(({ pack }) => pack.map(({ id }) => id))
 }

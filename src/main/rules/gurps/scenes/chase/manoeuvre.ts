@@ -9,6 +9,7 @@ import { outcomeOf } from '../../dice/success-roll'
 import type { GurpsPlay } from '../../kit'
 import type { Seated } from '../cast'
 import type { Turn } from './contest'
+import { marginOdds } from './odds'
 import { askChaseSkills, chaseSkill, withStandingModifiers } from './skills'
 import { CHASES, field } from './state'
 
@@ -60,6 +61,7 @@ export function askManoeuvre(
     return margin === undefined ? [] : `${name} ${signed(margin)}`
   })
   if (rivals.length > 0) form.note(`Contest margins so far: ${listOf(rivals)}.`)
+  form.forecast(() => marginOdds(play, form, turn, seat.id, payback))
 
   return () => {
     const controlled = control()

@@ -1,9 +1,25 @@
 import { Refusal } from '@shared/result'
-import { readTypedDice, rollOpenDie, sum, type DiceTest } from '../../core/dice'
+import { formatNumber } from '@shared/text'
+import { readTypedDice, rollOpenDice, sum, type DiceTest } from '../../core/dice'
+import { atLeastBars, atLeastChances, repeated, type Odds } from '../../core/odds'
 
 export interface DiceTotal {
   faces: number[]
   total: number
+}
+
+/** An open die averages 3.5 + 1/6 of itself. */
+const AVERAGE = 4.2
+
+function openOdds(count: number): Odds {
+  // Far past the last bar of the chart. All higher totals count as this one, so those below it are exact.
+  const cap = 6 * count + 36
+  const one = Array.from({ length: cap }, (_, total) => (total % 6 === 0 ? 0 : 6 ** -Math.ceil(total / 6)))
+  const chances = repeated([...one, 6 ** -(cap / 6)], count, cap)
+  return {
+    text: `${formatNumber(count * AVERAGE)} on average`,
+    chart: { title: 'Chance of this total or more', bars: atLeastBars(atLeastChances(chances)) },
+  }
 }
 
 /** `count` dice added together, each rolled again and added for as long as it shows 6. */
@@ -11,9 +27,9 @@ export function totalOfOpenDice(count: number): DiceTest<DiceTotal> {
   const fromFaces = (faces: number[]): DiceTotal => ({ faces, total: sum(faces) })
   return {
     summary: `${count}d6, open`,
-    odds: null,
+    odds: () => openOdds(count),
     placeholder: count === 1 ? 'The face, or 6+5' : 'Faces such as 6+5 2, or the total',
-    roll: (d6) => fromFaces(Array.from({ length: count }, () => rollOpenDie(d6))),
+    roll: (d6) => fromFaces(rollOpenDice(d6, count)),
     read(typed) {
       const isTotal = count > 1 && /^\s*\d{1,2}\s*$/.test(typed)
       const dice = isTotal ? { result: Number(typed) } : readTypedDice(typed, count, { open: true })
