@@ -43,7 +43,7 @@
   block(above: 0.9em, grid(
     columns: (9em, 1fr), column-gutter: 1em, inset: (y: 0.5em), stroke: (top: hairline),
     ..it.bodies.map(each => (
-      stack(spacing: 0.7em, ..if it.bodies.len() > 1 { (bold(each.name),) }, aside("Initiative ") + box(width: 3.5em, height: 1em, stroke: (bottom: 0.6pt))),
+      stack(spacing: 0.7em, ..if it.bodies.len() > 1 { (bold(each.name),) }, ..if it.asksInitiative { (aside("Initiative ") + box(width: 3.5em, height: 1em, stroke: (bottom: 0.6pt)),) }),
       tracks(each.monitors, size: 1.4em),
     )).flatten(),
   ))

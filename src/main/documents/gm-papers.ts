@@ -39,7 +39,7 @@ function cardOf(play: Play, character: Character): Card {
 }
 
 /** Those with the same numbers share one stat block. */
-function profiles(cards: Card[]): Block[] {
+function profiles(play: Play, cards: Card[]): Block[] {
   const alike = new Map<string, [Card, ...Card[]]>()
   for (const card of cards) {
     const key = JSON.stringify([card.name.replace(/ \d+$/, ''), card.byline, card.statBlock])
@@ -49,7 +49,7 @@ function profiles(cards: Card[]): Block[] {
     const [{ name, byline, statBlock }] = group
     const shared = group.length > 1 ? `${name.replace(/ \d+$/, '')} × ${group.length}` : name
     const bodies = group.map((each) => ({ name: each.name, monitors: each.monitors }))
-    return { kind: 'profile', name: shared, byline, statBlock, bodies }
+    return { kind: 'profile', name: shared, byline, statBlock, bodies, asksInitiative: !play.game.turns.isOrderFixed }
   })
 }
 
@@ -63,7 +63,10 @@ function opposition(play: Play): Block[] {
         const card = cardOf(play, play.character(id))
         return { ...card, byline: joined(card.byline, hidden && 'hidden from the players') }
       })
-      return [{ kind: 'heading', level: 3, text: name, aside: plural(cards.length, 'opponent') }, ...profiles(cards)]
+      return [
+        { kind: 'heading', level: 3, text: name, aside: plural(cards.length, 'opponent') },
+        ...profiles(play, cards),
+      ]
     })
 }
 
@@ -90,7 +93,10 @@ function party(play: Play): Block[] {
   ])
   return [
     ...table(`w${'r'.repeat(columns.length)}`, ['Character', ...columns], cells),
-    ...profiles(play.party.map((character) => cardOf(play, character))),
+    ...profiles(
+      play,
+      play.party.map((character) => cardOf(play, character)),
+    ),
   ]
 }
 
@@ -121,7 +127,7 @@ export function prepPack(play: Play, number: number | undefined): Printable {
       ...section('The plan', plan.length > 0 ? [{ kind: 'markdown', nodes: plan }] : [], 'No plan has been written.'),
       ...section('The party', party(play), 'There are no player characters yet.'),
       ...section('Unused pre-rolls', unusedPreRolls(play)),
-      ...section('Opposition', opposition(play), 'No fight is prepared.'),
+      ...section('Opposition', opposition(play)),
     ],
   }
 }

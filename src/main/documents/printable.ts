@@ -17,7 +17,7 @@ export type Block =
   | { kind: 'list'; items: string[] }
   | { kind: 'columns'; widths: number[]; columns: Block[][] }
   /** One stat block, and the monitors of everyone who shares it. */
-  | { kind: 'profile'; name: string; byline: string; statBlock: StatBlock; bodies: Body[] }
+  | { kind: 'profile'; name: string; byline: string; statBlock: StatBlock; bodies: Body[]; asksInitiative: boolean }
   | { kind: 'rule'; name: string; description: string; settings: Fact[]; rulings: string[] }
   | { kind: 'journal'; entries: JournalLine[] }
   | { kind: 'ticks'; across: number; items: Fact[] }

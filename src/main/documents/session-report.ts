@@ -21,7 +21,7 @@ export interface Edition {
 /** A fight's summary has this many events from its start, and as many from its end. */
 const EVENTS_AT_EACH_END = 5
 
-function fightBlocks({ name, rounds, finished, combatants, events }: PlayerFight): Block[] {
+function fightBlocks({ name, rounds, roundName, finished, combatants, events }: PlayerFight): Block[] {
   const skipped = events.length - 2 * EVENTS_AT_EACH_END
   const told: Block[] =
     skipped > 1
@@ -37,7 +37,7 @@ function fightBlocks({ name, rounds, finished, combatants, events }: PlayerFight
       kind: 'heading',
       level: 3,
       text: name,
-      aside: finished ? plural(rounds, 'turn') : `Unfinished, in turn ${rounds}`,
+      aside: finished ? plural(rounds, roundName) : `Unfinished, in ${roundName} ${rounds}`,
     },
     { kind: 'columns', widths: [3, 2], columns: [told, table('wl', ['Who', 'Condition'], rows)] },
   ]

@@ -4,8 +4,8 @@ import type { Monitor } from '@shared/views'
 
 const MOST_BOXES = 20
 
-/** `longest` is the most boxes among the monitors drawn with this one, which all shrink alike. */
-const { monitor, longest } = defineProps<{ monitor: Monitor; owner: string; longest: number; large?: boolean }>()
+/** `beside` is all of the character's monitors. Each leaves room for what the others hold, so that their boxes line up. */
+const { monitor, beside } = defineProps<{ monitor: Monitor; owner: string; beside: Monitor[]; large?: boolean }>()
 const emit = defineEmits<{ set: [filled: number] }>()
 
 /** A monitor too long to draw shares its points among the boxes. */
@@ -14,7 +14,8 @@ const boxes = computed(() => {
   return Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * monitor.boxes) / count))
 })
 
-const spare = computed(() => Math.min(longest, MOST_BOXES) - boxes.value.length)
+const spare = computed(() => Math.min(Math.max(...beside.map((each) => each.boxes)), MOST_BOXES) - boxes.value.length)
+const overflows = ({ filled, boxes: size }: Monitor): boolean => filled > size
 
 function pick(event: MouseEvent, box: number): void {
   // Clicking the last filled box clears it.
@@ -49,7 +50,9 @@ function pick(event: MouseEvent, box: number): void {
       {{ monitor.marks?.[box] }}
     </span>
     <span v-for="gap in spare" :key="-gap" class="gap" />
-    <span v-if="monitor.filled > monitor.boxes" class="overflow figure">+{{ monitor.filled - monitor.boxes }}</span>
+    <span v-if="beside.some(overflows)" class="overflow figure">{{
+      overflows(monitor) ? `+${monitor.filled - monitor.boxes}` : ''
+    }}</span>
   </div>
 </template>
 
@@ -103,6 +106,8 @@ function pick(event: MouseEvent, box: number): void {
   font-weight: 600;
 }
 .overflow {
+  flex: none;
+  min-width: 22px;
   color: var(--bad);
   font-size: 11px;
   font-weight: 600;

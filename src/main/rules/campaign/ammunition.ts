@@ -49,13 +49,16 @@ export function partlyEmpty<Weapon extends Loadable>(shooter: Shooter<Weapon>): 
   return shooter.sheet.weapons.filter((weapon) => roundsLeft(shooter, weapon) < weapon.magazine)
 }
 
-/** For the emptiest gun, which is the one in use, or else the first. */
+/** For the first gun, and by name for the emptiest other weapon that has been fired. */
 export function ammunitionChips(shooter: Shooter): Chip[] {
-  const guns = shooter.sheet.weapons.filter(({ magazine }) => magazine > 0)
-  const [gun] = guns.sort((a, b) => roundsLeft(shooter, a) / a.magazine - roundsLeft(shooter, b) / b.magazine)
-  if (!gun) return []
-  const left = roundsLeft(shooter, gun)
-  return [{ label: `Ammo ${left}/${gun.magazine}`, ...(left === 0 && { tone: 'warn' as const }) }]
+  const [first, ...others] = shooter.sheet.weapons.filter(({ magazine }) => magazine > 0)
+  const share = (gun: Loadable): number => roundsLeft(shooter, gun) / gun.magazine
+  const [fired] = others.filter((gun) => share(gun) < 1).sort((a, b) => share(a) - share(b))
+  const chip = (name: string, gun: Loadable): Chip => ({
+    label: `${name} ${roundsLeft(shooter, gun)}/${gun.magazine}`,
+    ...(share(gun) === 0 && { tone: 'warn' as const }),
+  })
+  return [...(first ? [chip('Ammo', first)] : []), ...(fired ? [chip(fired.name, fired)] : [])]
 }
 
 /** Since each weapon was last reloaded. */

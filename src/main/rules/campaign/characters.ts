@@ -56,13 +56,18 @@ function itemsAt(character: Character, path: Path, label: string): { id: string;
   return JSON.parse(JSON.stringify(items)) as { id: string }[]
 }
 
+/** A row is added as “New skill” or the like. */
+function isUnnamed(name: unknown): boolean {
+  return typeof name === 'string' && /^New [a-z -]+$/.test(name)
+}
+
 /** An item that is still blank, and is given the name of one in the library, becomes that one. */
 function knownItemNamed(play: Play, id: string, path: Path, typed: unknown): { id: string; name: string } | null {
   const [root, list, index, field] = path
   if (root !== 'sheet' || typeof list !== 'string' || field !== 'name' || typeof typed !== 'string') return null
   const entry = libraryView(play).find((each) => each.list === list && sameName(each.name, typed))
   const item = entry && itemsAt(play.character(id), [root, list], list)[Number(index)]
-  if (!entry || !item?.name?.startsWith('New ')) return null
+  if (!entry || !item || !isUnnamed(item.name)) return null
   const blank = play.game.system.shapes.sheet.safeParse({ [list]: [{ id: item.id, name: item.name }] }).data
   const isBlank = sameJson(item, blank && valueAt(blank, [list, 0]))
   return isBlank ? { ...(entry.value as object), id: item.id, name: entry.name } : null
@@ -81,7 +86,9 @@ export const characterCommands = {
       edit(play, id, path.slice(0, -1), known, label)
       return play.say(`${name}: added ${known.name} from the library`)
     }
+    const isNaming = path.length > 1 && path.at(-1) === 'name' && isUnnamed(valueAt(play.character(id), path))
     const description = edit(play, id, path, value, label)
+    if (isNaming) return play.say(`${name}: added ${String(valueAt(play.character(id), path))}`)
     if (path[0] !== 'name') return play.say(`${name}: ${description}`)
     followRenamed(play, play.character(id), name)
     play.say(`${name} is now ${play.character(id).name}`)

@@ -69,7 +69,7 @@ const end = step({
     const flows = Object.values(play.records.flows)
     if (flows[0]) play.object(`“${flows[0].title}” is not finished.`)
     return () => {
-      play.say(`Ended ${encounter.name} after ${plural(encounter.round, 'turn')}`)
+      play.say(`Ended ${encounter.name} after ${plural(encounter.round, play.game.lab.units.turn)}`)
       play.game.turns.end?.(play, encounter)
       for (const combatant of encounter.combatants) noteOutcome(play, encounter, combatant)
       for (const { id } of flows) delete play.records.flows[id]
@@ -149,8 +149,10 @@ export const encounterProcedures: CommonProcedure[] = [
         !play.encounter && state === 'paused' && { label: 'Resume', instant: true, primary: true },
     },
   },
-  {
-    steps: [discard],
-    offers: { encounter: (_play, { state }) => state === 'prepared' && { label: 'Discard', instant: true } },
-  },
 ]
+
+/** Apart from the rest, so that it can be offered last. */
+export const discardFight: CommonProcedure = {
+  steps: [discard],
+  offers: { encounter: (_play, { state }) => state === 'prepared' && { label: 'Discard', instant: true } },
+}

@@ -61,6 +61,8 @@ export interface Standing {
 
 /** How a game runs a fight. Moving from one actor to the next is one of its procedures. */
 export interface TurnKeeper<G extends GameTypes> {
+  /** The order follows from the sheets, and nobody rolls initiative. */
+  isOrderFixed?: true
   begin(play: Play<G>, encounter: Encounter<G>): void
   /** Called after combatants have joined or left, or the rules have changed, while the fight runs. */
   settle(play: Play<G>, encounter: Encounter<G>): void

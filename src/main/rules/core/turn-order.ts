@@ -1,3 +1,4 @@
+import { ROLL_OFF } from '@shared/leading-roll'
 import type { GameTypes } from './game'
 import type { Play } from './play'
 
@@ -46,6 +47,6 @@ export function settleTies<G extends GameTypes>(play: Play<G>, contenders: Conte
   })
   for (const { name, rollOff } of rolled) {
     const dice = rollOff.map((value) => ({ value }))
-    play.lines.push({ kind: 'roll', label: `${name}: roll-off`, dice, outcome: 'Higher goes first', source: 'app' })
+    play.lines.push({ kind: 'roll', label: `${name}: roll-off`, dice, outcome: ROLL_OFF, source: 'app' })
   }
 }

@@ -1,6 +1,6 @@
 import type { Offer, Panel, Place } from '@shared/views'
 import { calendarProcedures } from '../campaign/calendar'
-import { encounterProcedures } from '../campaign/encounters'
+import { discardFight, encounterProcedures } from '../campaign/encounters'
 import { ledgerProcedures } from '../campaign/ledger-procedures'
 import { libraryProcedures } from '../campaign/library'
 import { payoutProcedures } from '../campaign/payouts'
@@ -22,6 +22,7 @@ const COMMON_PROCEDURES = [
   ...playerProcedures,
   ...calendarProcedures,
   ...labProcedures,
+  discardFight,
 ]
 
 function proceduresOf(play: Play): Procedure<GameTypes>[] {

@@ -22,7 +22,7 @@ export function tableView(play: Play): TableView {
         name: each.name,
         paused: each.state === 'paused',
         combatants: each.combatants.map(({ id }) => play.character(id).name),
-        offers: offersAt(play, 'encounter', each),
+        offers: offersAt(play, 'encounter', each).sort((a, b) => Number(!!b.primary) - Number(!!a.primary)),
       })),
   }
 }

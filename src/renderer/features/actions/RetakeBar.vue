@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed } from 'vue'
+import { leadingRoll } from '@shared/leading-roll'
 import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import DieFace from '../../ui/DieFace.vue'
@@ -12,7 +13,7 @@ const { inDialog } = defineProps<{ inDialog?: boolean }>()
 const actions = useActions()
 const campaign = useCampaign()
 const entry = computed(() => campaign.journal.at(-1))
-const roll = computed(() => entry.value?.lines.findLast((line) => line.kind === 'roll'))
+const roll = computed(() => entry.value && leadingRoll(entry.value))
 
 // Ahead of the screen, which claims every letter.
 useEventListener(

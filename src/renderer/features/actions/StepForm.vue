@@ -67,6 +67,11 @@ function onEnter(event: KeyboardEvent): void {
   void submit()
 }
 
+/** Clicking something open leaves the cursor in its field, so that Enter still does what the button says. */
+function keepCursor(event: MouseEvent): void {
+  if ((event.target as HTMLElement).closest('summary, [aria-expanded]')) event.preventDefault()
+}
+
 function onEscape(): void {
   // Escape never cancels a flow, whose dice are already rolled. It hands the keys back to the screen.
   if (flowId) (document.activeElement as HTMLElement | null)?.blur()
@@ -108,6 +113,7 @@ watch(view, async (now, before) => {
     class="form"
     :aria-label="view.title"
     @submit.prevent="submit()"
+    @mousedown="keepCursor"
     @keydown.enter="onEnter"
     @keydown.esc="onEscape"
   >

@@ -18,7 +18,7 @@ function set(key: string, filled: number): void {
       :key="monitor.key"
       :monitor="monitor"
       :owner="character.name"
-      :longest="Math.max(...monitors.map(({ boxes }) => boxes))"
+      :beside="monitors"
       :large="large"
       @set="set(monitor.key, $event)"
     />

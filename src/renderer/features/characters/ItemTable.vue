@@ -153,7 +153,7 @@ function remove(itemId: string): void {
             </div>
           </td>
         </tr>
-        <tr v-else-if="modifiers && item.modifiers?.length">
+        <tr v-else-if="modifiers && item.modifiers?.length && effectsOf(item.modifiers) !== item.name">
           <td class="caption effects" :colspan="onRow.length">{{ effectsOf(item.modifiers) }}</td>
         </tr>
       </tbody>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { leadingRoll } from '@shared/leading-roll'
 import DieFace from '../../ui/DieFace.vue'
 import ExplanationLine from '../../ui/ExplanationLine.vue'
 import type { JournalItem } from './journal-items'
@@ -8,10 +9,8 @@ import type { JournalItem } from './journal-items'
 const { item, isLatest } = defineProps<{ item: JournalItem; isLatest: boolean }>()
 const isOpen = ref(false)
 const hasDetail = computed(() => item.steps.length > 1 || item.latest.lines.length > 0)
-/** The latest entry shows its last roll without being opened. */
-const lastRoll = computed(() =>
-  isLatest && !item.undone ? item.latest.lines.findLast((line) => line.kind === 'roll') : undefined,
-)
+/** The latest entry shows its dice without being opened. */
+const roll = computed(() => (isLatest && !item.undone ? leadingRoll(item.latest) : undefined))
 /** Worked out when pointed at: formatting a date is slow. */
 const time = ref<string>()
 </script>
@@ -33,8 +32,8 @@ const time = ref<string>()
       <span v-else class="grow">{{ item.headline }}</span>
       <span v-if="item.shared" class="muted" title="The players are told of this"><Users :size="13" /></span>
     </component>
-    <p v-if="lastRoll?.dice.length && !isOpen" class="dice">
-      <DieFace v-for="(die, index) in lastRoll.dice" :key="index" :die="die" />
+    <p v-if="roll?.dice.length && !isOpen" class="dice">
+      <DieFace v-for="(die, index) in roll.dice" :key="index" :die="die" />
     </p>
     <template v-if="isOpen">
       <section v-for="{ entry, undone } in item.steps" :key="entry.seq" class="detail stack" :class="{ muted: undone }">

@@ -31,12 +31,11 @@ watchPostEffect(() => isShown && requestAnimationFrame(() => element.value?.scro
     </div>
     <div class="grow">
       <div class="who">
-        <button type="button" class="name clipped">{{ row.name }}</button>
-        <span v-if="row.kind === 'npc'" class="caption">NPC</span>
+        <button type="button" class="name clipped" :title="row.name">{{ row.name }}</button>
         <EyeOff v-if="row.hidden" :size="14" role="img" aria-label="Hidden from the players" />
         <OfferBar class="urgent" :offers="row.offers" compact />
       </div>
-      <ChipList :chips="row.chips" />
+      <ChipList :chips="row.kind === 'npc' ? [{ label: 'NPC' }, ...row.chips] : row.chips" />
     </div>
     <CharacterMonitors class="monitors" :character="row" :monitors="row.monitors" />
   </li>

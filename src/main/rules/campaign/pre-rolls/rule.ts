@@ -16,9 +16,9 @@ const logWhoOwes: Hook<GameTypes> = (play) => () => {
 }
 
 const carryOver: Hook<GameTypes> = (play, form) => {
-  const lines = inOrder(play.records.players).map(
-    ({ id, name }) => `${name} carries over ${plural(queueOf(play, id).length, 'pre-roll')}.`,
-  )
+  const lines = inOrder(play.records.players)
+    .filter(({ id }) => queueOf(play, id).length > 0)
+    .map(({ id, name }) => `${name} carries over ${plural(queueOf(play, id).length, 'pre-roll')}.`)
   for (const line of lines) form.note(line, PRE_ROLLS_RULE)
   return () => lines.forEach((line) => play.log(line, PRE_ROLLS_RULE))
 }

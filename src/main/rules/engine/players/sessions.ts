@@ -10,6 +10,8 @@ import type { PlayerLedgerLine } from './ledger'
 export interface PlayerFight {
   name: string
   rounds: number
+  /** What the game calls one of them. */
+  roundName: string
   finished: boolean
   combatants: { name: string; condition: string }[]
   events: string[]
@@ -43,7 +45,7 @@ export function projectSessions(play: Play, told: Told[], ledger: PlayerLedgerLi
       date: session.date,
       gameDate: session.gameDate,
       notes: unlinked(session.notes),
-      attendance: attendanceOf(play, session),
+      attendance: [...attendanceOf(play, session), ...withoutPlayers(play, session, ledger)],
       fights: encounters
         .filter(({ id, sessionId }) => sessionId === session.id || fought.has(id))
         .map((fight) => ({ ...fightOf(play, fight), events: eventsIn(fight.id) })),
@@ -66,6 +68,19 @@ function attendanceOf(play: Play, session: Session): PlayerSession['attendance']
     }))
 }
 
+/** Characters with no player named count as present, once they have been made. */
+function withoutPlayers(
+  play: Play,
+  { number, openedAs }: Session,
+  ledger: PlayerLedgerLine[],
+): PlayerSession['attendance'] {
+  const wasPaid = (name: string): boolean => ledger.some((line) => line.session === number && line.character === name)
+  const characters = play.party
+    .filter(({ id, name, playerId }) => !playerId && (id < (openedAs ?? '') || wasPaid(name)))
+    .map(({ name }) => name)
+  return characters.length > 0 ? [{ player: 'Not named', characters }] : []
+}
+
 export function fightOf(play: Play, fight: Encounter): Omit<PlayerFight, 'events'> {
   const stillFighting = fight.combatants.map(({ id, hidden }) => {
     const character = play.character(id)
@@ -74,6 +89,7 @@ export function fightOf(play: Play, fight: Encounter): Omit<PlayerFight, 'events
   return {
     name: fight.name,
     rounds: fight.round,
+    roundName: play.game.lab.units.turn,
     finished: fight.state === 'ended',
     combatants: [...stillFighting, ...fight.outcome]
       .filter(({ hidden }) => !hidden)

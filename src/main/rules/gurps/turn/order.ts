@@ -47,6 +47,7 @@ function settle(play: GurpsPlay, encounter: GurpsEncounter): void {
 }
 
 export const turns: TurnKeeper<Gurps> = {
+  isOrderFixed: true,
   begin(play, encounter) {
     encounter.round = 1
     settle(play, encounter)
