@@ -51,7 +51,7 @@ function defence(on: IsOn): PaperPart {
     usual('Choose', 'Dodge, Parry or Block; only Dodge against bullets, and nothing against a critical hit.'),
     usual(
       'Modify',
-      'Retreat +3 to Dodge, +1 to the others. All-Out Defense +2. Kneeling −2, lying −3, stunned −4, each further Parry −4.',
+      'Retreat +3 to Dodge, +1 to the others. All-Out Defence +2. Kneeling −2, lying −3, stunned −4, each further Parry −4.',
     ),
     usual('Roll', 'Against a burst, a Dodge avoids one hit, and one more for each point of margin.'),
     on('gun-kata') && house('Gun Kata', 'A Cleric in Battlemind has a Passive Defence in place of any active one.'),

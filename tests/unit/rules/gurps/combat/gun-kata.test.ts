@@ -139,6 +139,13 @@ describe('a kata', () => {
     expect(objection(table.form('gurps.kata', her))).toContain('needs Battlemind')
   })
 
+  it('starts on a gun where a melee kata is no better', () => {
+    const kata = (skill) => ({ id: skill.slice(0, 4), name: skill, kind: 'static-kata', skill })
+    const skills = [...CLERIC.skills, { id: 'blade', name: 'Broadsword', points: 2 }]
+    const { table, her } = cleric({ sheet: { skills, techniques: [kata('Broadsword'), kata('Guns (Pistol)')] } })
+    expect(optionLabels(table.form('gurps.kata', her), 'kata')).toEqual(['Guns (Pistol) 8', 'Broadsword 8'])
+  })
+
   it('attacks each facing once against the maneuver, and loses the shots at empty ones', () => {
     const { table, ada, bo, rest, kata } = cleric()
     kata([bo, null, rest[0]])

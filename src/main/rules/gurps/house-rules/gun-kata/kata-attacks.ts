@@ -99,7 +99,12 @@ const kataAttack = step({
     const shots = gun ? burstOf(cleric, gun, kata) : 1
     const technique = askTechniqueLevel(play, form, cleric, techniqueOf(cleric, kata.techniqueId))
     const level = plus(technique, term('Footing', kata.footing), rapidFireTerm(shots))
-    const roll = askSuccessRoll(play, form, cleric, { label: 'Attack', kind: 'ranged', level, action: true })
+    const roll = askSuccessRoll(play, form, cleric, {
+      label: 'Attack',
+      kind: gun ? 'ranged' : 'melee',
+      level,
+      action: true,
+    })
     const attack = upperBodyAttack(cleric, target, weapon, shots)
     form.forecast(() => attackOdds(play, form, attack))
     return () => {

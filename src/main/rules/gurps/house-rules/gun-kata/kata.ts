@@ -26,6 +26,10 @@ function weaponsFor({ sheet }: GurpsCharacter, { skill }: Technique): Weapon[] {
   return [...sheet.weapons, ...sheet.meleeWeapons].filter((weapon) => sameName(weapon.skill, skill))
 }
 
+function isShot(character: GurpsCharacter, kata: Technique): boolean {
+  return weaponsFor(character, kata).some((weapon) => 'recoil' in weapon)
+}
+
 /** The katas that the character has a weapon for. */
 function katasOf(character: GurpsCharacter): Technique[] {
   return character.sheet.techniques.filter((each) => isKata(each.kind) && weaponsFor(character, each).length > 0)
@@ -92,7 +96,7 @@ const kata = step({
     form.heading(`${cleric.name}: Gun Kata`, 'Begin')
     const choices = katasOf(cleric)
       .map((item) => ({ item, level: techniqueLevel(play, cleric, item).value }))
-      .sort((a, b) => b.level - a.level)
+      .sort((a, b) => b.level - a.level || Number(isShot(cleric, b.item)) - Number(isShot(cleric, a.item)))
       .map(({ item, level }) => ({ value: item.id, label: `${item.name} ${level}`, item }))
     const technique = form.choice('kata', 'Kata', choices, {
       none: `${cleric.name} has no kata with a weapon to match.`,
