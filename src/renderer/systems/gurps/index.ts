@@ -1,10 +1,20 @@
 import type { GameScreens } from '../game-screens'
-import { combatWidgets } from './combat-widgets'
+import BodyDiagram from './BodyDiagram.vue'
+import ChaseTrack from './ChaseTrack.vue'
+import DeclarationOrder from './DeclarationOrder.vue'
+import FacingPicker from './FacingPicker.vue'
 import GurpsSheet from './GurpsSheet.vue'
 import PointsBoard from './PointsBoard.vue'
-import { sceneWidgets } from './scene-widgets'
+import SwingArc from './SwingArc.vue'
 
 export const gurpsScreens: GameScreens = {
   sheet: GurpsSheet,
-  widgets: { points: PointsBoard, ...combatWidgets, ...sceneWidgets },
+  widgets: {
+    points: PointsBoard,
+    'gurps-body': BodyDiagram,
+    'gurps-facings': FacingPicker,
+    'chase-track': ChaseTrack,
+    'declaration-order': DeclarationOrder,
+    'swing-arc': SwingArc,
+  },
 }

@@ -9,6 +9,7 @@ import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { levelNow, skillOrDefault, type Ability } from '../character/abilities'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { DEGREES } from '../dice/success-roll'
 import type { GurpsCharacter, GurpsPlay, GurpsProcedure } from '../kit'
 
 export const GAMBLING = 'daniverse.gambling'
@@ -37,7 +38,7 @@ const FAMILIARITY = { familiar: 0, similar: -1, unfamiliar: -2 }
 const checkSchema = z.object({
   success: z.boolean(),
   margin: z.int(),
-  degree: z.enum(['critical', 'exceptional', 'marginal', 'plain']),
+  degree: z.enum(DEGREES),
 })
 export type Check = z.infer<typeof checkSchema>
 

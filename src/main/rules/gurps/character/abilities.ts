@@ -28,6 +28,7 @@ export type Skilled = HasSheet & { status?: Pick<GurpsCharacter['status'], 'borr
 
 const BEST_FRIGHT_CHECK = 13
 
+
 export function scoreAbility(character: HasSheet, base: Base): Ability {
   const level = plus(score(character, base), ...(base === 'ht' ? bonuses(character, 'fitness') : []))
   return { key: base, name: BASES[base], base, level, sense: base === 'per', trained: false }
@@ -74,9 +75,13 @@ function skillsOf({ sheet, status }: Skilled): Skill[] {
   return [...sheet.skills, ...(status?.borrowedSkills ?? [])]
 }
 
+export function familyOf(skillName: string): string {
+  return skillName.replace(/\s*[(/].*$/, '')
+}
+
 /** “Guns/TL8 (Pistol)” is a kind of Guns. */
 export function isKindOf(skillName: string, family: string): boolean {
-  return sameName(skillName.replace(/\s*[(/].*$/, ''), family)
+  return sameName(familyOf(skillName), family)
 }
 
 /** The sheet's skill of this name, or else its best speciality of it. */

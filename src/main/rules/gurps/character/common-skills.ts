@@ -1,5 +1,4 @@
-import { sameName } from '@shared/text'
-import { isKindOf } from './abilities'
+import { familyOf, isKindOf } from './abilities'
 import type { SkillKind } from './scores'
 
 type CommonSkill = SkillKind & { name: string }
@@ -23,13 +22,10 @@ export const COMMON_SKILLS = [
 
 const INFLUENCE_SKILLS = ['Diplomacy', 'Fast-Talk', 'Intimidation', 'Savoir-Faire', 'Sex Appeal', 'Streetwise']
 
-function familyOf(name: string): string {
-  return name.replace(/\s*\(.*$/, '')
-}
 
 /** Any speciality will do: “Guns (Musket)” is of the same kind as “Guns (Pistol)”. */
 export function commonSkill(name: string): CommonSkill | undefined {
-  return COMMON_SKILLS.find((each) => sameName(familyOf(each.name), familyOf(name)))
+  return COMMON_SKILLS.find((each) => isKindOf(name, familyOf(each.name)))
 }
 
 export function isInfluenceSkill(name: string): boolean {

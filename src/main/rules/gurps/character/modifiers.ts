@@ -50,7 +50,7 @@ export function temperamentOf(character: HasSheet): 'impulsive' | 'careful' | 'o
   return has(character, 'careful') ? 'careful' : 'ordinary'
 }
 
-export const LUCK_GRADES = ['none', 'luck', 'extraordinary', 'ridiculous'] as const
+const LUCK_GRADES = ['none', 'luck', 'extraordinary', 'ridiculous'] as const
 export type LuckGrade = (typeof LUCK_GRADES)[number]
 
 export function luckOf(character: HasSheet): LuckGrade {

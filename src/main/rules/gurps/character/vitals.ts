@@ -1,6 +1,49 @@
-import type { Vitals } from '@shared/views'
-import { combatVitals } from '../combat/views'
+import { POSTURES } from '@shared/systems/gurps/combat'
+import { formatNumber } from '@shared/text'
+import type { Chip, Vitals } from '@shared/views'
+import { ammunitionChips } from '../../campaign/ammunition'
+import { currentDodge } from '../combat/figures'
+import { nameOf } from '../injury/body'
+import { conditionOf, fpLeft, hpLeft, hpLost, isOut, isReeling, isVeryTired, maxFp, maxHp } from '../injury/health'
+import { crippledParts, reduceWound, woundedLocations } from '../injury/recovery'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+function chipsOf(play: GurpsPlay, character: GurpsCharacter): Chip[] {
+  const { status } = character
+  const [hp, fp] = [hpLeft(play, character).value, fpLeft(character)]
+  const health: Chip = {
+    label: `HP ${formatNumber(hp)}/${maxHp(character)}`,
+    ...(isReeling(play, character) && { tone: hp <= 0 ? 'bad' : 'warn' }),
+  }
+  if (isOut(character)) return [health, { label: conditionOf(play, character), tone: 'bad' }]
+  const chips: (Chip | false)[] = [
+    health,
+    status.fatigue > 0 && {
+      label: `FP ${formatNumber(fp)}/${maxFp(character)}`,
+      ...(isVeryTired(character) && { tone: 'warn' }),
+    },
+    { label: `Dodge ${currentDodge(play, character).value}` },
+    ...ammunitionChips(character),
+    status.stunned && { label: 'Stunned', tone: 'bad' },
+    status.posture !== 'standing' && { label: POSTURES[status.posture], tone: 'warn' },
+    status.disarmed && { label: 'Disarmed', tone: 'warn' },
+    ...crippledParts(character).map(({ location }): Chip => ({ label: `Crippled ${nameOf(location)}`, tone: 'bad' })),
+    ...play.rules.combatChips.flatMap((source) => source(character)),
+  ]
+  return chips.filter((chip) => !!chip)
+}
+
+function combatVitals(play: GurpsPlay, character: GurpsCharacter): Vitals {
+  return {
+    monitors: [
+      { key: 'injury', label: 'HP lost', boxes: maxHp(character), filled: hpLost(play, character) },
+      { key: 'fatigue', label: 'FP lost', boxes: maxFp(character), filled: character.status.fatigue },
+    ],
+    chips: chipsOf(play, character),
+    condition: conditionOf(play, character),
+    out: isOut(character),
+  }
+}
 
 export function vitals(play: GurpsPlay, character: GurpsCharacter): Vitals {
   const combat = combatVitals(play, character)
@@ -11,4 +54,15 @@ export function vitals(play: GurpsPlay, character: GurpsCharacter): Vitals {
     ...borrowedSkills.map(({ name }) => `${name} for the session`),
   ]
   return { ...combat, chips: [...combat.chips, ...labels.map((label) => ({ label, tone: 'good' as const }))] }
+}
+
+/** More injury goes to the worst wound, or else the torso. Less comes off the worst wounds first. */
+export function setMonitor(play: GurpsPlay, character: GurpsCharacter, key: string, filled: number): void {
+  const { status } = character
+  if (key !== 'injury') return void (status.fatigue = filled)
+  const excess = (): number => hpLost(play, character) - filled
+  const [{ location, injury } = { location: 'torso' as const, injury: 0 }] = woundedLocations(character)
+  if (excess() < 0) status.wounds[location] = injury - excess()
+  for (const part of woundedLocations(character))
+    reduceWound(character, part.location, play.rules.keepsWoundsApart ? Math.max(0, part.injury - filled) : excess())
 }

@@ -3,6 +3,7 @@ import { idSchema } from '@shared/schema'
 import { aimedAtSchema, locationSchema, type AimedAt } from '@shared/systems/gurps/body'
 import { storedTermSchema } from '@shared/systems/gurps/fight'
 import { damageTypeSchema, type Weapon } from '@shared/systems/gurps/weapons'
+import { DEGREES } from '../dice/success-roll'
 import type { GurpsCharacter } from '../kit'
 import { damageDiceSchema, damageOf } from './damage-dice'
 
@@ -28,7 +29,7 @@ export const attackSchema = z.object({
   damageTerms: z.array(storedTermSchema),
   defenceTerms: z.array(storedTermSchema),
   roll: z.object({ total: z.int(), margin: z.int(), success: z.boolean(), critical: z.boolean() }),
-  degree: z.enum(['critical', 'exceptional', 'marginal', 'plain']),
+  degree: z.enum(DEGREES),
   /** One for each hit: where it lands, or null while that is still to be rolled. */
   hits: z.array(locationSchema.nullable()),
 })

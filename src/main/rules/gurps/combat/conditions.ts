@@ -5,12 +5,12 @@ import { POSTURES } from '@shared/systems/gurps/combat'
 import { plural } from '@shared/text'
 import { named } from '../../core/form'
 import { characterState } from '../../core/procedure'
+import { collapse } from '../injury/health'
 import { step, type GurpsProcedure } from '../kit'
-import { collapse } from './health'
 
 const MENU = 'Condition'
 
-export const CONDITIONS = {
+const CONDITIONS = {
   stunned: 'Stunned',
   disarmed: 'Disarmed',
   unconscious: 'Unconscious',

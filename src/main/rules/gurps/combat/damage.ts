@@ -3,14 +3,14 @@ import type { Location } from '@shared/systems/gurps/body'
 import { listOf } from '@shared/text'
 import { sum, totalOfDice } from '../../core/dice'
 import { askGmModifier } from '../../core/procedure'
+import { nameOf } from '../injury/body'
+import { conditionOf } from '../injury/health'
+import { basicDamage, effectiveDr, injuryFrom, landBlow } from '../injury/wounding'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { damageOdds } from '../lab/damage-odds'
 import { attackSchema } from './attack'
-import { nameOf } from './body'
 import { describeDamage } from './damage-dice'
-import { conditionOf } from './health'
 import { askRandomLocation } from './random-location'
-import { basicDamage, effectiveDr, injuryFrom, landBlow } from './wounding'
 
 /** The GM reads the number; the players hear only how it looks. */
 export function reportHarm(

@@ -1,7 +1,7 @@
 import { term } from '../../core/explain'
+import { canTarget, nameOf, neighboursOf } from '../injury/body'
 import type { GurpsPlay } from '../kit'
 import type { Attack } from './attack'
-import { canTarget, nameOf, neighboursOf } from './body'
 import type { AttackOption } from './slots'
 
 /** What an exceptional success or a marginal failure offers. The published game has neither degree. */

@@ -4,8 +4,8 @@ import { atLeast, becomes, dividedBy, plus, term, type MaybeTerm } from '../../c
 import { encumbrance } from '../character/load'
 import { bonuses } from '../character/modifiers'
 import { basicMove, dodge } from '../character/scores'
+import { isReeling, isVeryTired } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-import { isReeling, isVeryTired } from './health'
 import { weaponSkill } from './skills'
 
 function slowed(play: GurpsPlay, character: GurpsCharacter, figure: Explained): Explained {

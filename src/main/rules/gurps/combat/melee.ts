@@ -5,13 +5,22 @@ import { atMost, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { locationTerm } from '../injury/body'
+import { askAim } from '../injury/diagram'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { attackOdds } from '../lab/attack-odds'
 import { attackWith } from './attack'
-import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
-import { feintAgainst, noteAttack, weaponChoice, type Style } from './attack-form'
-import { locationTerm } from './body'
-import { askAim } from './diagram'
+import {
+  askCircumstances,
+  askOpponent,
+  askStyle,
+  attackOffers,
+  attackParams,
+  feintAgainst,
+  noteAttack,
+  weaponChoice,
+  type Style,
+} from './attack-form'
 import { resolveAttack } from './resolve'
 import { meleeWeaponsOf, weaponSkill } from './skills'
 

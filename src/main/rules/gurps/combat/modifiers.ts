@@ -2,8 +2,8 @@ import { listOf } from '@shared/text'
 import { sum } from '../../core/dice'
 import { term } from '../../core/explain'
 import { score } from '../character/scores'
+import { isVeryTired } from '../injury/health'
 import type { GurpsPlay, GurpsSlots } from '../kit'
-import { isVeryTired } from './health'
 
 /** Shock taken during one's own turn waits for the next. At any other time it counts at once. */
 export function shockOf(play: GurpsPlay, id: string): number {

@@ -1,22 +1,24 @@
 import { term } from '../../core/explain'
 import type { PanelSource } from '../../core/procedure'
 import { has } from '../character/modifiers'
+import { tableRow } from '../injury/body'
+import { checkProcedures, publishedTurnChecks } from '../injury/checks'
+import { cripplingProcedures } from '../injury/crippling'
+import { woundsPanel } from '../injury/diagram'
+import { directProcedures } from '../injury/direct'
+import { woundedLocations } from '../injury/recovery'
 import type { Gurps, GurpsProcedure } from '../kit'
 import { maneuverProcedures } from '../turn/maneuvers'
 import { nextTurn } from '../turn/order'
-import { tableRow } from './body'
-import { checkProcedures, publishedTurnChecks } from './checks'
 import { conditionProcedures } from './conditions'
 import { publishedDefences } from './defences'
 import { degreeOptions } from './degree-options'
-import { directProcedures } from './direct'
 import { feintProcedure } from './feint'
 import { strikeProcedure } from './melee'
-import { reloadProcedure, shootProcedure } from './ranged'
-import { woundedLocations } from './recovery'
+import { shootProcedure } from './ranged'
+import { reloadProcedure } from './reload'
 import type { CombatSlots } from './slots'
 import { techniqueProcedure } from './techniques'
-import { woundsPanel } from './views'
 
 export { combatLevelModifiers } from './modifiers'
 
@@ -30,6 +32,7 @@ export const combatProcedures: GurpsProcedure[] = [
   techniqueProcedure,
   ...checkProcedures,
   ...directProcedures,
+  ...cripplingProcedures,
   ...conditionProcedures,
 ]
 

@@ -1,14 +1,15 @@
-import { LOCATIONS, type Location } from '@shared/systems/gurps/body'
 import { Refusal } from '@shared/result'
+import { LOCATIONS, type Location } from '@shared/systems/gurps/body'
 import type { DiceTest } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { Roll } from '../../core/form-rolls'
 import { outcomesOfTotal, totalMeaning } from '../dice/outcome-odds'
+import { nameOf, regionOf, tableRow, type TableRow } from '../injury/body'
 import type { GurpsPlay } from '../kit'
 import type { Attack } from './attack'
-import { nameOf, regionOf, tableRow, type TableRow } from './body'
 
 const LOWER_BODY: TableRow[] = ['right-leg', 'left-leg', 'foot', 'groin']
+
 
 function rowName(row: TableRow): string {
   return row === 'hand' || row === 'foot' ? row : nameOf(row)

@@ -1,24 +1,33 @@
 import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
-import { askRounds, partlyEmpty, refill, roundsLeft } from '../../campaign/ammunition'
+import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { plus, skipped, term, type MaybeTerm } from '../../core/explain'
-import { named, type Form } from '../../core/form'
-import { askGmModifier, characterState } from '../../core/procedure'
+import type { Form } from '../../core/form'
+import { askGmModifier } from '../../core/procedure'
 import { sizeModifier } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { locationTerm } from '../injury/body'
+import { askAim } from '../injury/diagram'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { attackOdds } from '../lab/attack-odds'
-import { askManeuver, mayManeuver } from '../turn/maneuver'
 import { attackWith, type UnrolledAttack } from './attack'
-import { askCircumstances, askOpponent, askStyle, attackOffers, attackParams } from './attack-form'
-import { feintAgainst, noteAttack, weaponChoice, type Style } from './attack-form'
-import { locationTerm } from './body'
-import { askAim } from './diagram'
+import {
+  askCircumstances,
+  askOpponent,
+  askStyle,
+  attackOffers,
+  attackParams,
+  feintAgainst,
+  noteAttack,
+  weaponChoice,
+  type Style,
+} from './attack-form'
 import { rangeTerm, rapidFireTerm } from './ranges'
 import { resolutionSteps, resolveAttack } from './resolve'
 import { weaponSkill } from './skills'
 
 const USUAL_YARDS = 5
+
 
 function stylesFor({ bulk }: RangedWeapon): Record<'attack' | 'determined' | 'moving', Style> {
   return {
@@ -133,43 +142,7 @@ export const shoot = step({
   },
 })
 
-const reload = step({
-  id: 'gurps.reload',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const [character, state] = [play.character(characterId), play.combatant(characterId)?.state]
-    form.heading(`${character.name} reloads`, 'Reload')
-    const weapon = form.choice('weapon', 'Weapon', named(partlyEmpty(character)), {
-      initial: (state?.reloading ?? state?.lastAttack)?.weaponId,
-      none: `${character.name}’s weapons are all full.`,
-    })
-    const seconds = 1 + (state?.reloading?.weaponId === weapon.id ? state.reloading.seconds : 0)
-    if (state) form.note(`Ready maneuver ${seconds} of ${weapon.reloadSeconds}.`)
-    const done = !state || seconds >= weapon.reloadSeconds || form.toggle('finish', 'Finishes now, as with Fast-Draw')
-    const take = askManeuver(play, character, 'ready')
-    return () => {
-      take()
-      if (state) state.reloading = done ? null : { weaponId: weapon.id, seconds }
-      if (!done) return play.say(`${character.name} is reloading: second ${seconds} of ${weapon.reloadSeconds}`)
-      refill(character, weapon)
-      play.announce(form.title, [character])
-    }
-  },
-})
-
-function needsReloading(character: GurpsCharacter): boolean {
-  return partlyEmpty(character).length > 0
-}
-
 export const shootProcedure: GurpsProcedure = {
   steps: [shoot, ...resolutionSteps],
   offers: attackOffers(({ sheet }) => sheet.weapons.length > 0 && { label: 'Shoot', key: 's' }),
-}
-
-export const reloadProcedure: GurpsProcedure = {
-  steps: [reload],
-  offers: {
-    actor: (play, actor) => mayManeuver(play, actor) && needsReloading(actor) && { label: 'Reload', key: 'r' },
-    character: (play, character) => !play.combatant(character.id) && needsReloading(character) && { label: 'Reload' },
-  },
 }

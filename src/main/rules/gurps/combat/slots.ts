@@ -7,9 +7,9 @@ import type { MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Step } from '../../core/procedure'
 import type { SuccessRoll } from '../dice/success-roll'
+import type { TableRow } from '../injury/body'
 import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import type { Attack } from './attack'
-import type { TableRow } from './body'
 
 /** Something that the GM may make of an attack roll. */
 export interface AttackOption {

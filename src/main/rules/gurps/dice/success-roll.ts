@@ -29,7 +29,8 @@ export interface SuccessRoll extends ThreeDice {
 
 export type Outcome = Pick<SuccessRoll, 'margin' | 'success' | 'critical'>
 
-export type Degree = 'critical' | 'exceptional' | 'marginal' | 'plain'
+export const DEGREES = ['critical', 'exceptional', 'marginal', 'plain'] as const
+export type Degree = (typeof DEGREES)[number]
 
 export function judge(dice: ThreeDice, level: number): SuccessRoll {
   const { total } = dice

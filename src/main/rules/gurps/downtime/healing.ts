@@ -6,9 +6,9 @@ import { percent } from '../../core/odds'
 import type { Commit } from '../../core/procedure'
 import { scoreAbility } from '../character/abilities'
 import { bonuses, has } from '../character/modifiers'
-import { hpLeft, maxHp } from '../combat/health'
-import { canBeRevived, healHp, revive, woundedLocations } from '../combat/recovery'
 import { judge, successChances } from '../dice/success-roll'
+import { hpLeft, maxHp } from '../injury/health'
+import { canBeRevived, healHp, revive, woundedLocations } from '../injury/recovery'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
 function injuryOf(patient: GurpsCharacter): number {

@@ -1,8 +1,8 @@
 import { keysOf, LOCATIONS } from '@shared/systems/gurps/body'
 import { armourSchema, type Coverage } from '@shared/systems/gurps/weapons'
 import { listOf, signed } from '@shared/text'
-import { COVERED, damageResistance } from '../combat/armour'
-import { regionOf, type Region } from '../combat/body'
+import { COVERED, damageResistance } from '../injury/armour'
+import { regionOf, type Region } from '../injury/body'
 import type { Reading } from './reading'
 import { calculated, filled, notesOf, type Row } from './rows'
 import { clamped, listIn, nodeOf, nodesOf, numberOf, textOf, tokenOf, type Node } from './values'
@@ -12,6 +12,7 @@ type Rating = { dr: number; ballistic: number; crushing: number }
 type Ratings = Map<Region, Rating>
 
 const WIDEST_FIRST = keysOf(COVERED).sort((a, b) => COVERED[b].length - COVERED[a].length)
+
 
 function regionsOf(location: string): Region[] {
   if (location === 'all' || location === 'full_body') return COVERED.all

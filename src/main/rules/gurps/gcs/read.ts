@@ -11,7 +11,9 @@ import { possessions, readGear } from './gear'
 import { notesFrom, portraitFrom } from './profile'
 import type { Reading } from './reading'
 import { rowsOf } from './rows'
-import { bonusesByName, readSkills, readSpells } from './skills'
+import { bonusesByName } from './skill-rows'
+import { readSkills } from './skills'
+import { readSpells } from './spells'
 import { readTraits } from './traits'
 import { asLabel, clamped, isYes, nodeOf, numberOf, textOf, tokenOf, type Node } from './values'
 import { readWeapons } from './weapons'
@@ -22,6 +24,7 @@ const READ = new Set([...ATTRIBUTE_KEYS, ...LISTS, 'notes', 'profile', 'total_po
 /** About the file and its printing, and not the character. */
 const HOUSEKEEPING = /^(type|version|id|calc|(page_|print_)?settings|(created|modified)_date|include_\w+)$/
 const LONGEST_QUOTED = 2000
+
 
 function refuseOtherKinds(file: Node): void {
   const type = tokenOf(file.type)

@@ -13,7 +13,7 @@ import { publishedTechniqueLevel, weaponSkill } from '../combat/skills'
 import { damageFrom, isFor, strengthBehind, type Usage } from './damage'
 import type { Reading } from './reading'
 import { calculated, filled, kindOf, type Row } from './rows'
-import { baseNamed, skillNamed, skillsMatching, statedLevel } from './skills'
+import { baseNamed, skillNamed, skillsMatching, statedLevel } from './skill-rows'
 import {
   asLabel,
   asNotes,

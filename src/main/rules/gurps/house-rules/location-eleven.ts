@@ -1,4 +1,4 @@
-import { tableRow } from '../combat/body'
+import { tableRow } from '../injury/body'
 import { houseRule } from '../kit'
 
 const EXCEPTIONAL_MARGIN = 6

@@ -1,10 +1,10 @@
 import { Refusal } from '@shared/result'
 import { keysOf, locationSchema, type Location } from '@shared/systems/gurps/body'
 import { characterState } from '../../core/procedure'
-import { nameOf, regionOf, type Region } from '../combat/body'
-import { HEALTH_MENU } from '../combat/direct'
-import { maxHp } from '../combat/health'
 import type { Injury } from '../combat/slots'
+import { nameOf, regionOf, type Region } from '../injury/body'
+import { HEALTH_MENU } from '../injury/crippling'
+import { maxHp } from '../injury/health'
 import { houseRule, step, type GurpsCharacter, type GurpsPlay } from '../kit'
 
 const ID = 'daniverse.lodged-bullets'

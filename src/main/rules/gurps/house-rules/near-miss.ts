@@ -1,7 +1,7 @@
 import type { Location } from '@shared/systems/gurps/body'
 import { hitCount, hitsOn, type Attack } from '../combat/attack'
-import { locationTerm, nameOf } from '../combat/body'
 import type { AttackOption } from '../combat/slots'
+import { locationTerm, nameOf } from '../injury/body'
 import { houseRule, type GurpsPlay } from '../kit'
 
 const ID = 'daniverse.near-miss'

@@ -1,5 +1,5 @@
 import { skipped, term } from '../../core/explain'
-import { woundedLocations } from '../combat/recovery'
+import { woundedLocations } from '../injury/recovery'
 import { houseRule } from '../kit'
 
 const ID = 'daniverse.wounds-by-location'

@@ -1,16 +1,12 @@
 import { roundsFired } from '../../campaign/ammunition'
 import type { GameLab } from '../../core/lab'
-import { hpLeft, isOut, isReeling, isVeryTired, maxHp } from '../combat/health'
 import { successChances, successRoll } from '../dice/success-roll'
-import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
+import { hpLost, isOut, isReeling, isVeryTired } from '../injury/health'
+import type { Gurps } from '../kit'
 import { tactic } from './tactic'
 import { CHANGES, CONSTANTS, TESTS } from './targets'
 
 const NOTATION = /^(?:(?:3d6?)? ?(?:vs?\.?|against|<=|skill) ?)?(\d{1,2})(?: ?([+-]) ?(\d{1,2}))?$/
-
-function hpLost(play: GurpsPlay, character: GurpsCharacter): number {
-  return maxHp(character) - hpLeft(play, character).value
-}
 
 export const lab: GameLab<Gurps> = {
   tests: TESTS,

@@ -1,5 +1,5 @@
 import type { Location } from '@shared/systems/gurps/body'
-import { fpLeft, hpLeft, maxFp, maxHp } from '../combat/health'
+import { fpLeft, hpLeft, maxFp, maxHp } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
 /** Names for how much an attack costs its target, from the least to the worst. */

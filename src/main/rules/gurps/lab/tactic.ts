@@ -1,11 +1,12 @@
 import { roundsLeft } from '../../campaign/ammunition'
 import type { Move, Situation, Tactic } from '../../core/lab'
-import { isOut } from '../combat/health'
 import { weaponSkill } from '../combat/skills'
+import { isOut } from '../injury/health'
 import type { Gurps } from '../kit'
 import { mayManeuver } from '../turn/maneuver'
 
 const MOST_SHOTS = 3
+
 
 function attacks({ actor, target, distance }: Situation<Gurps>): Move[] {
   const params = { characterId: actor.id }

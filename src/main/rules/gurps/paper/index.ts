@@ -1,6 +1,7 @@
 import type { GamePaper } from '../../core/paper'
 import type { Gurps } from '../kit'
 import { guide } from './guide'
-import { sheetLayout, statBlock } from './sheet'
+import { sheetLayout } from './sheet'
+import { statBlock } from './stat-block'
 
 export const paper: GamePaper<Gurps> = { sheet: sheetLayout, statBlock, guide }

@@ -1,30 +1,15 @@
 import { keysOf } from '@shared/systems/gurps/body'
 import { GEAR_STATES } from '@shared/systems/gurps/items'
-import {
-  ALIGNMENTS,
-  BASES,
-  DIFFICULTIES,
-  SCORES,
-  SENSES,
-  type FigureGroup,
-  type Score,
-  type Skill,
-} from '@shared/systems/gurps/sheet'
-import { COVERAGES, type MeleeWeapon, type Weapon } from '@shared/systems/gurps/weapons'
+import { ALIGNMENTS, BASES, DIFFICULTIES, SCORES, SENSES, type Skill } from '@shared/systems/gurps/sheet'
+import { COVERAGES, type Weapon } from '@shared/systems/gurps/weapons'
 import { formatNumber, plural, signed } from '@shared/text'
-import type { SheetView } from '@shared/views'
-import type { Fact, PaperPart, SheetLayout, StatBlock } from '../../core/paper'
+import type { PaperPart, SheetLayout } from '../../core/paper'
 import { factOf, itemTable, listed, roundsToTick, valueOf, words, type Column } from '../../core/paper-parts'
 import { sheetView } from '../character/sheet-view'
-import { damageOf, describeDamage } from '../combat/damage-dice'
-import { parry } from '../combat/figures'
 import { meleeWeaponsOf, weaponSkill } from '../combat/skills'
 import { pointTotal } from '../creation/point-totals'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
-
-type Items = SheetView['items']
-
-const SHORT_SCORES = { ...SCORES, per: 'Per', speed: 'Speed', move: 'Move' }
+import { byName, damage, defenceFacts, group, inLine, parryWith, scoreFacts, traitName, type Items } from './entries'
 
 /** Notes follow the name, since GURPS lists stand in narrow columns. */
 const named = (header: string): Column<{ name: string; notes: string }> => [
@@ -35,38 +20,8 @@ const named = (header: string): Column<{ name: string; notes: string }> => [
 const levelIn = (items: Items): Column<{ id: string }> => ['Level', 'r', ({ id }) => valueOf(items[id]?.figure) || '–']
 const POINTS: Column<{ points: number }> = ['Points', 'r', ({ points }) => `[${formatNumber(points)}]`]
 
-const damage = (character: GurpsCharacter, weapon: Weapon): string =>
-  describeDamage(damageOf(character, weapon), weapon)
-const traitName = ({ name, levels }: { name: string; levels: number }): string => words(' ', name, levels > 0 && levels)
 const kindOf = ({ base, difficulty }: Skill): string =>
   `${base === 'per' ? 'Per' : BASES[base]}/${DIFFICULTIES[difficulty].replace(/[^A-Z]/g, '')}`
-
-function byName<Item extends { name: string }>(items: Item[]): Item[] {
-  return items.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
-}
-
-function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): string {
-  if (weapon.parryStyle === 'none') return 'No'
-  return `${parry(play, character, weapon).value}${weapon.parryStyle === 'fencing' ? 'F' : ''}`
-}
-
-function group(items: Items, name: FigureGroup): Fact[] {
-  return Object.entries(items).flatMap(([key, { figure }]) =>
-    key.startsWith(`${name}:`) && figure ? [factOf(figure)] : [],
-  )
-}
-
-const inLine = (facts: Fact[]): string[] => facts.map(({ label, value }) => `${label} ${value}`)
-
-function scoreFacts(items: Items, labels: Record<Score, string>): Fact[] {
-  return keysOf(SCORES).map((key) => ({ label: labels[key], value: valueOf(items[key]?.figure) }))
-}
-
-/** Move, Dodge, Parry and Block: the headline figures that are not scores. */
-function defenceFacts({ figures }: Pick<SheetView, 'figures'>): Fact[] {
-  const scores: string[] = [...Object.values(SCORES), SHORT_SCORES.per]
-  return figures.filter(({ label }) => !scores.includes(label)).map(factOf)
-}
 
 function weaponTables(play: GurpsPlay, character: GurpsCharacter): PaperPart[] {
   const common: Column<Weapon>[] = [
@@ -186,40 +141,5 @@ export function sheetLayout(play: GurpsPlay, character: GurpsCharacter): SheetLa
       itemTable('Techniques', byName(sheet.techniques), named('Technique'), levelIn(items), POINTS),
     ],
     rest: furtherTables(character, items),
-  }
-}
-
-export function statBlock(play: GurpsPlay, character: GurpsCharacter): StatBlock {
-  const { sheet } = character
-  const view = sheetView(play, character)
-  const levels = (learned: { id: string; name: string }[]): string[] =>
-    learned.map(({ id, name }) => words('-', name, valueOf(view.items[id]?.figure)))
-  const attack = (weapon: Weapon, ...rest: (string | false)[]): Fact => ({
-    label: weapon.name,
-    value: words(', ', `skill ${weaponSkill(character, weapon).value}`, damage(character, weapon), ...rest),
-  })
-  return {
-    figures: scoreFacts(view.items, SHORT_SCORES),
-    facts: [
-      ...listed('Combat', inLine(defenceFacts(view))),
-      ...listed('DR', inLine(group(view.items, 'dr').filter(({ value }) => value !== '0'))),
-      ...sheet.weapons.map((gun) => {
-        const range = `range ${words('/', gun.halfDamage > 0 && gun.halfDamage, gun.maxRange)}`
-        return attack(
-          gun,
-          `Acc ${gun.accuracy}`,
-          range,
-          `RoF ${gun.rateOfFire}`,
-          gun.magazine > 0 && plural(gun.magazine, 'shot'),
-          `Rcl ${gun.recoil}`,
-        )
-      }),
-      ...meleeWeaponsOf(character).map((weapon) =>
-        attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`),
-      ),
-      ...listed('Skills', levels([...byName(sheet.skills), ...byName(sheet.techniques)])),
-      ...listed('Spells', levels(byName(sheet.spells))),
-      ...listed('Traits', sheet.traits.map(traitName)),
-    ],
   }
 }

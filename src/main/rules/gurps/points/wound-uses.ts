@@ -10,8 +10,8 @@ import {
   liftCrippling,
   revive,
   woundedLocations,
-} from '../combat/recovery'
-import type { BodyPart } from '../combat/recovery'
+  type BodyPart,
+} from '../injury/recovery'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { POINT_SPENDING } from './pools'
 import type { PointUse } from './spend'

@@ -1,8 +1,8 @@
 import { ALL_OUT_DEFENCES, MANEUVERS, type FighterState } from '@shared/systems/gurps/fight'
 import { signed } from '@shared/text'
 import type { Chip } from '@shared/views'
-import { isOut } from '../combat/health'
 import { shockOf } from '../combat/modifiers'
+import { isOut } from '../injury/health'
 import type { GurpsPlay } from '../kit'
 
 function maneuverChip({ turn, aim, evaluate }: FighterState): Chip | null {

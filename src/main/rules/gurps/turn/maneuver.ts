@@ -1,7 +1,6 @@
-import type { Maneuver } from '@shared/systems/gurps/fight'
-import { MANEUVERS } from '@shared/systems/gurps/fight'
+import { MANEUVERS, type Maneuver } from '@shared/systems/gurps/fight'
 import type { Commit } from '../../core/procedure'
-import { conditionOf, isOut } from '../combat/health'
+import { conditionOf, isOut } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 
 /** Why the character can do nothing at all, if they cannot. */

@@ -1,5 +1,5 @@
 import { turnSchema } from '@shared/systems/gurps/fight'
-import { isOut } from '../combat/health'
+import { isOut } from '../injury/health'
 import type { GurpsEncounter, GurpsPlay } from '../kit'
 
 /** An effect whose timekeeper has left the fight lapses in the second after. */

@@ -1,26 +1,27 @@
 import { z } from 'zod'
 import type { Explained } from '@shared/explanation'
 import type { Technique } from '@shared/systems/gurps/combat'
-import { facingSchema, FACINGS, type Facing, type FacingPicker } from '@shared/systems/gurps/kata'
+import { FACINGS, facingSchema, type Facing, type FacingPicker } from '@shared/systems/gurps/kata'
 import type { Weapon } from '@shared/systems/gurps/weapons'
 import { listOf, plural, sameName } from '@shared/text'
 import { explain, term } from '../../../core/explain'
 import { named, type Form } from '../../../core/form'
 import { characterState } from '../../../core/procedure'
-import { armourOver } from '../../combat/armour'
 import { weaponChoice } from '../../combat/attack-form'
 import { currentMove } from '../../combat/figures'
-import { isOut } from '../../combat/health'
 import { techniqueLevel } from '../../combat/skills'
 import type { Defence } from '../../combat/slots'
+import { armourOver } from '../../injury/armour'
+import { isOut } from '../../injury/health'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
 import { askManeuver, mayManeuver } from '../../turn/maneuver'
 import { continueKata, kataAttackSteps } from './kata-attacks'
-import { ID, isKata, prerequisitesOf } from './style'
+import { ID, isKata, objectIfUntaught } from './style'
 
 const LONG_ARM_SHOTS = 3
 const MOST_COMRADES = 3
 const USUAL_BURST = 3
+
 
 function weaponsFor({ sheet }: GurpsCharacter, { skill }: Technique): Weapon[] {
   return [...sheet.weapons, ...sheet.meleeWeapons].filter((weapon) => sameName(weapon.skill, skill))
@@ -135,9 +136,8 @@ const kata = step({
     if (yards > 0) form.note(`${movement}.`)
 
     const take = askManeuver(play, cleric, 'all-out-attack')
-    const lacking = prerequisitesOf(cleric, technique).filter(({ trained }) => !trained)
     if (!cleric.status.battlemind) play.object('A Gun Kata needs Battlemind to be active.', ID)
-    if (lacking.length > 0) play.object(`${technique.name} needs ${listOf(lacking.map(({ name }) => name))}.`, ID)
+    objectIfUntaught(play, cleric, technique)
     if (cleric.status.disarmed) play.object(`${cleric.name} has dropped the weapon, and must Ready it.`)
 
     return () => {

@@ -1,11 +1,10 @@
 import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
-import { listOf, sameName, signed } from '@shared/text'
+import { sameName, signed } from '@shared/text'
 import { plus, term } from '../../../core/explain'
 import { labelled } from '../../../core/form'
 import type { OfferSpec } from '../../../core/procedure'
 import type { Attack } from '../../combat/attack'
 import { askOpponent } from '../../combat/attack-form'
-import { wound } from '../../combat/direct'
 import { parry } from '../../combat/figures'
 import { shoot } from '../../combat/ranged'
 import { bareHands } from '../../combat/skills'
@@ -13,15 +12,17 @@ import type { Defence } from '../../combat/slots'
 import { askTechniqueLevel, techniqueOf, techniqueState } from '../../combat/techniques'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import type { SuccessRoll } from '../../dice/success-roll'
+import { wound } from '../../injury/direct'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../../kit'
 import { askManeuver, mayManeuver } from '../../turn/maneuver'
 import { MANEUVER_MENU } from '../../turn/maneuvers'
-import { halfResult, ID, prerequisitesOf } from './style'
+import { halfResult, ID, objectIfUntaught } from './style'
 
 const CLOSE_COMBAT_YARDS = 1
 
 const SHAPES = { pistol: 'Most weapons', staff: 'Staff (+2)', rifle: 'Rifle (−4)' }
 const SHAPE_MODIFIERS = { pistol: 0, staff: 2, rifle: -4 }
+
 
 export function gunParry(play: GurpsPlay, defender: GurpsCharacter, attack: Attack): Defence[] {
   if (attack.kind !== 'firearm' || attack.yards === null || attack.yards > CLOSE_COMBAT_YARDS) return []
@@ -55,8 +56,7 @@ const stuntShot = step({
     const roll = askSuccessRoll(play, form, shooter, { label: technique.name, level, action: true })
     // Only its objections are wanted here: the shot that follows takes the maneuver.
     askManeuver(play, shooter, 'attack')
-    const lacking = prerequisitesOf(shooter, technique).filter(({ trained }) => !trained)
-    if (lacking.length > 0) play.object(`${technique.name} needs ${listOf(lacking.map(({ name }) => name))}.`, ID)
+    objectIfUntaught(play, shooter, technique)
     return () => {
       const result = halfResult(roll())
       const state = play.combatant(characterId)?.state

@@ -1,15 +1,17 @@
 import type { Explained } from '@shared/explanation'
 import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
-import { score } from '../../character/scores'
-import { skillOrDefault, type Ability } from '../../character/abilities'
-import { improved, weaponSkill } from '../../combat/skills'
+import { listOf } from '@shared/text'
 import { atMost, explain, plus, term } from '../../../core/explain'
+import { skillOrDefault, type Ability } from '../../character/abilities'
+import { score } from '../../character/scores'
+import { improved, weaponSkill } from '../../combat/skills'
 import type { SuccessRoll } from '../../dice/success-roll'
-import type { GurpsCharacter } from '../../kit'
+import type { GurpsCharacter, GurpsPlay } from '../../kit'
 
 export const ID = 'daniverse.gun-kata'
 
 const DEFAULT_PENALTY = -4
+
 
 export function isKata(kind: TechniqueKind): boolean {
   return kind.endsWith('kata')
@@ -50,4 +52,9 @@ export function styleLevel(character: GurpsCharacter, technique: Technique): Exp
 /** Half the margin, and at least 1 either way. */
 export function halfResult({ success, margin }: SuccessRoll): number {
   return success ? Math.max(1, Math.floor(margin / 2)) : -Math.max(1, Math.floor(-margin / 2))
+}
+
+export function objectIfUntaught(play: GurpsPlay, character: GurpsCharacter, technique: Technique): void {
+  const lacking = prerequisitesOf(character, technique).filter(({ trained }) => !trained)
+  if (lacking.length > 0) play.object(`${technique.name} needs ${listOf(lacking.map(({ name }) => name))}.`, ID)
 }

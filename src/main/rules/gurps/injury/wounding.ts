@@ -5,11 +5,11 @@ import { plural } from '@shared/text'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import { has } from '../character/modifiers'
 import { score } from '../character/scores'
+import type { Attack } from '../combat/attack'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { damageResistance, flexibleResistance } from './armour'
-import type { Attack } from './attack'
 import { isPiercing, nameOf, woundingMultiplier } from './body'
-import { injure, loseFatigue } from './injury'
+import { injure, loseFatigue } from './injure'
 
 export interface Blow {
   basic: number
@@ -48,6 +48,7 @@ function bluntTrauma(target: GurpsCharacter, blow: Blow): number {
 
 const UNLIVING_DIVISORS: Partial<Record<DamageType, number>> = { imp: 1, 'pi++': 1, 'pi+': 2, pi: 3, 'pi-': 5 }
 const HOMOGENOUS_DIVISORS: Partial<Record<DamageType, number>> = { imp: 2, 'pi++': 2, 'pi+': 3, pi: 5, 'pi-': 10 }
+
 
 function isVital(location: Location): boolean {
   return location === 'vitals' || location === 'skull' || location === 'eye'

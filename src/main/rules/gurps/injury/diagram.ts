@@ -1,13 +1,23 @@
-import { aimedAtSchema, keysOf, LOCATIONS, locationSchema } from '@shared/systems/gurps/body'
-import type { AimedAt, BodyDiagram, Location } from '@shared/systems/gurps/body'
+import {
+  aimedAtSchema,
+  keysOf,
+  LOCATIONS,
+  locationSchema,
+  type AimedAt,
+  type BodyDiagram,
+  type Location,
+} from '@shared/systems/gurps/body'
 import { CRIPPLINGS } from '@shared/systems/gurps/combat'
 import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import type { Widget } from '@shared/views'
 import type { Form } from '../../core/form'
-import type { GurpsCharacter, GurpsPlay } from '../kit'
+import type { PanelSource } from '../../core/procedure'
+import type { Gurps, GurpsCharacter, GurpsPlay } from '../kit'
 import { damageResistance } from './armour'
 import { canTarget, locationTerm, nameOf } from './body'
+import { hpLeft } from './health'
+import { crippledParts, woundedLocations } from './recovery'
 
 interface DiagramUse {
   /** The damage that DR is shown against. */
@@ -57,4 +67,17 @@ export function askAim(play: GurpsPlay, form: Form, target: GurpsCharacter, type
 
 export function askLocation(form: Form, character: GurpsCharacter, initial: Location, type?: DamageType): Location {
   return form.widget('location', 'Location', bodyDiagram(character, { type }), locationSchema, initial)
+}
+
+export const woundsPanel: PanelSource<Gurps> = {
+  character: (play, character) =>
+    woundedLocations(character).length +
+      crippledParts(character).length +
+      Object.keys(character.status.lodgedBullets).length >
+      0 && {
+      title: 'Wounds',
+      widget: bodyDiagram(character),
+      lines: [{ kind: 'value', label: 'HP left', explained: hpLeft(play, character) }],
+      offers: [],
+    },
 }

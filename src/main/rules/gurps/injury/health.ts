@@ -48,3 +48,7 @@ export function conditionOf(play: GurpsPlay, character: GurpsCharacter): string 
 export function collapse({ status }: GurpsCharacter, how: 'unconscious' | 'mortallyWounded' | 'dead'): void {
   Object.assign(status, { [how]: true, stunned: false, posture: 'lying', battlemind: null })
 }
+
+export function hpLost(play: GurpsPlay, character: GurpsCharacter): number {
+  return maxHp(character) - hpLeft(play, character).value
+}

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { field, said, TestTable } from '../../support/table'
-import { gifted } from './traits'
+import { field, said, TestTable } from '../../../support/table'
+import { gifted } from '../traits'
 
 const RULE = 'daniverse.point-spending'
+
 
 /** Ada has 13 HP and 10 FP. Bo holds 5 character points. */
 function setUp(rules = [RULE]) {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { field, said, shown, TestTable } from '../../support/table'
+import { field, said, shown, TestTable } from '../../../support/table'
 
 const RULE = ['daniverse.point-spending']
+
 
 /** Ada has DX 12 and, under the house rule, 2 temporary points. */
 function setUp(rules, points = 10) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { field, shown, TestTable } from '../../support/table'
+import { field, shown, TestTable } from '../../../support/table'
 
 /** One point in an Easy skill puts it at its attribute. */
 function withSkill(level, name = 'Mechanic', points = 1) {

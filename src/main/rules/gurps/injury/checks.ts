@@ -6,14 +6,15 @@ import type { Roll } from '../../core/form-rolls'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { bonuses, painThresholdOf } from '../character/modifiers'
 import { score } from '../character/scores'
+import { standingTerms } from '../combat/skills'
+import type { TurnCheck } from '../combat/slots'
 import { askSuccessRoll } from '../dice/ask-roll'
 import type { SuccessRoll } from '../dice/success-roll'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { collapse, fpLeft, hpLeft, isOut, maxHp } from './health'
-import { standingTerms } from './skills'
-import type { TurnCheck } from './slots'
 
 const PAIN_MODIFIERS = { normal: 0, high: 3, low: -4 }
+
 
 /** A roll that the body makes whatever its level, which is why it is asked for as a defence is. */
 export function askResistance(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { field, shown, TestTable } from '../../support/table'
-import { gifted } from './traits'
+import { field, shown, TestTable } from '../../../support/table'
+import { gifted } from '../traits'
 
 function setUp(rules = [], sheet = {}) {
   const table = new TestTable('gurps', rules)

@@ -1,54 +1,30 @@
 import type { Term } from '@shared/explanation'
 import { Refusal } from '@shared/result'
-import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { listOf, plural } from '@shared/text'
-import { fireRounds, roundsLeft } from '../../campaign/ammunition'
-import { askTarget } from '../../campaign/targets'
-import { sum } from '../../core/dice'
-import { explain, plus, skipped, term } from '../../core/explain'
-import { named } from '../../core/form'
-import { askGmModifier, characterState, type Step } from '../../core/procedure'
-import { sizeModifier } from '../character/modifiers'
-import { attackWith, hitCount, hitsOn, type Attack, type UnrolledAttack } from '../combat/attack'
-import { locationTerm } from '../combat/body'
-import { queueDefence } from '../combat/defend'
-import { askAim } from '../combat/diagram'
-import { atRange, likelyYards } from '../combat/ranged'
-import { rangeTerm, rapidFireTerm } from '../combat/ranges'
-import { resolveAttack, rolledAttack, showHits } from '../combat/resolve'
-import { standingTerms, weaponSkill } from '../combat/skills'
-import { askSuccessRoll } from '../dice/ask-roll'
-import type { SuccessRoll } from '../dice/success-roll'
-import { houseRule, step, type Gurps, type GurpsCharacter, type GurpsPlay } from '../kit'
-import { volleyOdds } from '../lab/attack-odds'
-import { askManeuver, mayManeuver, takeManeuver, whyUnable } from '../turn/maneuver'
-import { MANEUVER_MENU } from '../turn/maneuvers'
+import { fireRounds, roundsLeft } from '../../../campaign/ammunition'
+import { askTarget } from '../../../campaign/targets'
+import { sum } from '../../../core/dice'
+import { explain, plus, skipped, term } from '../../../core/explain'
+import { named } from '../../../core/form'
+import { askGmModifier, characterState, type Step } from '../../../core/procedure'
+import { sizeModifier } from '../../character/modifiers'
+import { attackWith, hitCount, hitsOn, type Attack, type UnrolledAttack } from '../../combat/attack'
+import { queueDefence } from '../../combat/defend'
+import { atRange, likelyYards } from '../../combat/ranged'
+import { rangeTerm, rapidFireTerm } from '../../combat/ranges'
+import { resolveAttack, rolledAttack, showHits } from '../../combat/resolve'
+import { standingTerms, weaponSkill } from '../../combat/skills'
+import { askSuccessRoll } from '../../dice/ask-roll'
+import type { SuccessRoll } from '../../dice/success-roll'
+import { locationTerm } from '../../injury/body'
+import { askAim } from '../../injury/diagram'
+import { step, type Gurps } from '../../kit'
+import { volleyOdds } from '../../lab/attack-odds'
+import { askManeuver } from '../../turn/maneuver'
+import { gunnersWith, joinsUnasked, spendTurn } from './gunners'
 
-const ID = 'daniverse.massed-fire'
+export const ID = 'daniverse.massed-fire'
 
-interface Gunner {
-  id: string
-  name: string
-  character: GurpsCharacter
-  weapon: RangedWeapon
-}
-
-/** Everyone on the leader's side who can fire, the leader first, each with the loaded weapon that they last used. */
-function gunnersWith(play: GurpsPlay, leader: GurpsCharacter): Gunner[] {
-  const allies = play.present.filter(({ id, kind }) => id !== leader.id && kind === leader.kind)
-  return [leader, ...allies].flatMap((character) => {
-    const state = play.combatant(character.id)?.state
-    const loaded = character.sheet.weapons.filter((each) => roundsLeft(character, each) > 0)
-    const weapon = loaded.find(({ id }) => id === state?.lastAttack?.weaponId) ?? loaded[0]
-    const able = !whyUnable(play, character) && !character.status.disarmed && !state?.actedEarly
-    return weapon && able ? { id: character.id, name: character.name, character, weapon } : []
-  })
-}
-
-/** Not someone who is hidden, or who would have to pass a check to act at all. */
-function joinsUnasked(play: GurpsPlay, { id, character }: Gunner): boolean {
-  return !play.combatant(id)?.hidden && !play.rules.turnChecks.some((check) => check.isDue(play, character))
-}
 
 function averaged(label: string, figures: number[]): Term {
   return term(`${label} (${figures.join(', ')})`, Math.floor(sum(figures) / figures.length), ID)
@@ -75,13 +51,7 @@ function followers(attacks: UnrolledAttack[], { total, margin, success }: Succes
     .filter(({ hits }, index) => index > 0 && hits.length > 0)
 }
 
-function spendTurn(play: GurpsPlay, { id, character }: Gunner): void {
-  const state = play.combatant(id)?.state
-  if (state?.turn.maneuver === 'wait' || id === play.encounter?.activeId) takeManeuver(play, character, 'attack')
-  else if (state) Object.assign(state, { actedEarly: true, aim: null, evaluate: null })
-}
-
-function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
+export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
   return step({
     id: 'gurps.massed-fire',
     state: characterState,
@@ -185,33 +155,3 @@ function volley(givesBonus: boolean): Step<Gurps, { characterId: string }> {
     },
   })
 }
-
-export const massedFire = houseRule({
-  id: ID,
-  name: 'Massed fire',
-  description:
-    'Several shooters at one target roll once, as a single automatic weapon with their average skill, Accuracy and Recoil.',
-  rulings: [
-    'Averages round down. The hits are dealt round the shooters in turn, and each does its own weapon’s damage.',
-    'Each shooter’s hits take one Dodge, so single shots are dodged separately.',
-    'A critical, exceptional or near result counts for the first shooter alone.',
-    'Those who join in give up their next turn.',
-  ],
-  settings: { bonus: { kind: 'toggle', label: 'Give the rapid-fire bonus', initial: true } },
-  overlay: ({ bonus }) => ({
-    adds: {
-      procedures: [
-        {
-          steps: [volley(bonus)],
-          offers: {
-            actor(play, actor) {
-              const gunners = mayManeuver(play, actor) ? gunnersWith(play, actor) : []
-              const folded = actor.kind === 'pc' && { group: MANEUVER_MENU }
-              return gunners.length > 1 && gunners[0]?.id === actor.id && { label: 'Massed fire', key: 'v', ...folded }
-            },
-          },
-        },
-      ],
-    },
-  }),
-})

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { field, shown, TestTable } from '../../support/table'
+import { field, shown, TestTable } from '../../../support/table'
 
 describe('a forward observer', () => {
   const RULES = ['daniverse.assistance', 'daniverse.forward-observer']

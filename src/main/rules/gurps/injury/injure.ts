@@ -2,18 +2,19 @@ import type { Location } from '@shared/systems/gurps/body'
 import { atMost, explain, term } from '../../core/explain'
 import { loggedConstant } from '../../core/lab'
 import { painThresholdOf } from '../character/modifiers'
+import type { Injury } from '../combat/slots'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { INJURY } from '../lab/targets'
 import { cripplingInjury, isLimb, nameOf, regionOf } from './body'
 import { deathCheck, keepFocus, knockdown } from './checks'
 import { collapse, fpLeft, hpLeft, maxFp, maxHp } from './health'
-import type { Injury } from './slots'
 
 const DEATH_CHECK_MULTIPLES = [1, 2, 3, 4]
 const FATAL_MULTIPLE = 5
 
 /** Where any shock calls for a knockdown roll, with the penalty for a major wound there. */
 const TENDER_SPOTS: Partial<Record<Location, number>> = { face: -5, vitals: -5, skull: -10, eye: -10 }
+
 
 function cripple(play: GurpsPlay, victim: GurpsCharacter, { location, amount }: Injury, threshold: number): void {
   const { crippled, wounds } = victim.status

@@ -1,20 +1,13 @@
-import { Refusal } from '@shared/result'
-import { locationSchema } from '@shared/systems/gurps/body'
-import { CRIPPLINGS } from '@shared/systems/gurps/combat'
 import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
-import { plural } from '@shared/text'
 import { labelled } from '../../core/form'
 import { characterState } from '../../core/procedure'
+import { reportHarm } from '../combat/damage'
 import { step, type GurpsProcedure } from '../kit'
 import { nameOf } from './body'
-import { askResistance } from './checks'
-import { reportHarm } from './damage'
 import { askLocation } from './diagram'
-import { injure, loseFatigue } from './injury'
-import { crippledParts, healFp, healHp, liftCrippling, woundedLocations } from './recovery'
+import { injure, loseFatigue } from './injure'
+import { healFp, healHp, woundedLocations } from './recovery'
 import { effectiveDr, injuryFrom, landBlow } from './wounding'
-
-export const HEALTH_MENU = 'Recover'
 
 const KINDS: Record<'hp' | 'fp' | DamageType, string> = {
   hp: 'HP, past any armour',
@@ -69,37 +62,6 @@ const heal = step({
   },
 })
 
-const partState = characterState.extend({ location: locationSchema })
-
-const cripplingLength = step({
-  id: 'gurps.crippling',
-  state: partState,
-  ask(play, form, { characterId, location }) {
-    const character = play.character(characterId)
-    const part = `${character.name}’s ${nameOf(location)}`
-    form.heading(`How long ${part} stays crippled`, 'Roll')
-    if (character.status.crippled[location] !== 'fresh') throw new Refusal('That is already settled.')
-    const roll = askResistance(play, form, character, 'ht')
-    return () => {
-      const { success, critical } = roll()
-      const length = success ? 'temporary' : critical ? 'permanent' : 'lasting'
-      character.status.crippled[location] = length
-      const words = length === 'lasting' ? `crippled for ${plural(play.d6(), 'month')} (1d)` : CRIPPLINGS[length]
-      play.say(`${part} is ${words}`)
-    }
-  },
-})
-
-const mend = step({
-  id: 'gurps.mend',
-  state: partState,
-  ask(play, form, { characterId, location }) {
-    const character = play.character(characterId)
-    form.heading(`${character.name}’s ${nameOf(location)} is no longer crippled`, 'Done')
-    return () => liftCrippling(play, character, location)
-  },
-})
-
 export const directProcedures: GurpsProcedure[] = [
   { steps: [wound], offers: { character: () => ({ label: 'Damage', key: 'w' }) } },
   {
@@ -107,31 +69,6 @@ export const directProcedures: GurpsProcedure[] = [
     offers: {
       character: (_play, character) =>
         (woundedLocations(character).length > 0 || character.status.fatigue > 0) && { label: 'Heal', key: 'h' },
-    },
-  },
-  {
-    steps: [cripplingLength],
-    offers: {
-      character: (play, character) =>
-        crippledParts(character)
-          .filter(({ location }) => character.status.crippled[location] === 'fresh' && !character.status.dead)
-          .map(({ location }) => ({
-            label: `Roll for the crippled ${nameOf(location)}`,
-            params: { location },
-            ...(play.encounter && { group: HEALTH_MENU }),
-          })),
-    },
-  },
-  {
-    steps: [mend],
-    offers: {
-      character: (_play, character) =>
-        crippledParts(character).map(({ location }) => ({
-          label: `The ${nameOf(location)} works again`,
-          params: { location },
-          instant: true,
-          group: HEALTH_MENU,
-        })),
     },
   },
 ]

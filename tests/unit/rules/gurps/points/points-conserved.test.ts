@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { Refusal } from '@shared/result'
-import { field, TestTable } from '../../support/table'
+import { field, TestTable } from '../../../support/table'
 
 const who = fc.nat(2)
 const move = fc.oneof(

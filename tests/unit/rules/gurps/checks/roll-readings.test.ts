@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { field, said, shown, TestTable } from '../../support/table'
-import { gifted } from './traits'
+import { field, said, shown, TestTable } from '../../../support/table'
+import { gifted } from '../traits'
 
 const COLOURS = 'daniverse.colored-dice'
 const DEGREES = 'daniverse.degrees'
+
 
 function check(rules, values, rigged = []) {
   const table = new TestTable('gurps', rules)

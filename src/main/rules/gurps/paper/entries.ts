@@ -1,0 +1,46 @@
+import { keysOf } from '@shared/systems/gurps/body'
+import { SCORES, type FigureGroup, type Score } from '@shared/systems/gurps/sheet'
+import type { MeleeWeapon, Weapon } from '@shared/systems/gurps/weapons'
+import type { SheetView } from '@shared/views'
+import type { Fact } from '../../core/paper'
+import { factOf, valueOf, words } from '../../core/paper-parts'
+import { damageOf, describeDamage } from '../combat/damage-dice'
+import { parry } from '../combat/figures'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+
+export type Items = SheetView['items']
+
+export const SHORT_SCORES = { ...SCORES, per: 'Per', speed: 'Speed', move: 'Move' }
+
+export const damage = (character: GurpsCharacter, weapon: Weapon): string =>
+  describeDamage(damageOf(character, weapon), weapon)
+export const traitName = ({ name, levels }: { name: string; levels: number }): string =>
+  words(' ', name, levels > 0 && levels)
+
+export function byName<Item extends { name: string }>(items: Item[]): Item[] {
+  return items.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+}
+
+export function parryWith(play: GurpsPlay, character: GurpsCharacter, weapon: MeleeWeapon): string {
+  if (weapon.parryStyle === 'none') return 'No'
+  return `${parry(play, character, weapon).value}${weapon.parryStyle === 'fencing' ? 'F' : ''}`
+}
+
+export function group(items: Items, name: FigureGroup): Fact[] {
+  return Object.entries(items).flatMap(([key, { figure }]) =>
+    key.startsWith(`${name}:`) && figure ? [factOf(figure)] : [],
+  )
+}
+
+export const inLine = (facts: Fact[]): string[] => facts.map(({ label, value }) => `${label} ${value}`)
+
+
+export function scoreFacts(items: Items, labels: Record<Score, string>): Fact[] {
+  return keysOf(SCORES).map((key) => ({ label: labels[key], value: valueOf(items[key]?.figure) }))
+}
+
+/** Move, Dodge, Parry and Block: the headline figures that are not scores. */
+export function defenceFacts({ figures }: Pick<SheetView, 'figures'>): Fact[] {
+  const scores: string[] = [...Object.values(SCORES), SHORT_SCORES.per]
+  return figures.filter(({ label }) => !scores.includes(label)).map(factOf)
+}

@@ -1,0 +1,43 @@
+import type { Weapon } from '@shared/systems/gurps/weapons'
+import { plural } from '@shared/text'
+import type { Fact, StatBlock } from '../../core/paper'
+import { listed, valueOf, words } from '../../core/paper-parts'
+import { sheetView } from '../character/sheet-view'
+import { meleeWeaponsOf, weaponSkill } from '../combat/skills'
+import type { GurpsCharacter, GurpsPlay } from '../kit'
+import { byName, damage, defenceFacts, group, inLine, parryWith, scoreFacts, SHORT_SCORES, traitName } from './entries'
+
+export function statBlock(play: GurpsPlay, character: GurpsCharacter): StatBlock {
+  const { sheet } = character
+  const view = sheetView(play, character)
+  const levels = (learned: { id: string; name: string }[]): string[] =>
+    learned.map(({ id, name }) => words('-', name, valueOf(view.items[id]?.figure)))
+  const attack = (weapon: Weapon, ...rest: (string | false)[]): Fact => ({
+    label: weapon.name,
+    value: words(', ', `skill ${weaponSkill(character, weapon).value}`, damage(character, weapon), ...rest),
+  })
+  return {
+    figures: scoreFacts(view.items, SHORT_SCORES),
+    facts: [
+      ...listed('Combat', inLine(defenceFacts(view))),
+      ...listed('DR', inLine(group(view.items, 'dr').filter(({ value }) => value !== '0'))),
+      ...sheet.weapons.map((gun) => {
+        const range = `range ${words('/', gun.halfDamage > 0 && gun.halfDamage, gun.maxRange)}`
+        return attack(
+          gun,
+          `Acc ${gun.accuracy}`,
+          range,
+          `RoF ${gun.rateOfFire}`,
+          gun.magazine > 0 && plural(gun.magazine, 'shot'),
+          `Rcl ${gun.recoil}`,
+        )
+      }),
+      ...meleeWeaponsOf(character).map((weapon) =>
+        attack(weapon, `reach ${weapon.reach}`, `Parry ${parryWith(play, character, weapon)}`),
+      ),
+      ...listed('Skills', levels([...byName(sheet.skills), ...byName(sheet.techniques)])),
+      ...listed('Spells', levels(byName(sheet.spells))),
+      ...listed('Traits', sheet.traits.map(traitName)),
+    ],
+  }
+}
