@@ -136,7 +136,8 @@ export function npcCards(play: Play, characterId: string | undefined): Printable
   const isAround = ({ kind, extraIn }: Character): boolean =>
     kind === 'npc' && (extraIn === null || play.records.encounters[extraIn]?.state !== 'ended')
   const cast = characterId ? [play.character(characterId)] : inOrder(play.records.characters).filter(isAround)
-  if (cast.length === 0) throw new Refusal(`${play.campaign.name} has no NPCs yet.`)
+  if (cast.length === 0)
+    throw new Refusal(`${play.campaign.name} has no NPCs in its cast, or in a fight that is still to end.`)
   return {
     template: 'cards',
     title: 'NPC cards',

@@ -44,7 +44,9 @@ function askRoll<G extends GameTypes, Result>(
       form.note(`${character.name}’s player has no pre-rolls left, so this is rolled live.`, ruleId)
     return { roll: form.roll(`${character.id}.dice`, character.name, test), used: [] }
   }
-  form.note(`${character.name}: ${test.summary}, from the queue.`, ruleId)
+  const odds = form.use === 'preview' ? test.odds : null
+  const chances = typeof odds === 'function' ? odds().text : odds
+  form.note(`${character.name}: ${test.summary}, from the queue.${chances ? ` ${chances}` : ''}`, ruleId)
   if (fromPreRoll) {
     const next = queue.shift() as PreRoll
     return { roll: form.supplied(character.name, test, 'pre-roll', () => fromPreRoll(next)), used: [next] }

@@ -1,5 +1,6 @@
 // Helpers with which the games fill their sheets, stat blocks and guides.
 import type { Modifier } from '@shared/systems/modifiers'
+import type { RoundsFired } from '@shared/systems/ammunition'
 import { formatNumber, signed } from '@shared/text'
 import type { Figure } from '@shared/views'
 import type { GameTypes } from './game'
@@ -65,9 +66,14 @@ export function itemTable<Item>(title: string, items: readonly Item[], ...column
 const MOST_ROUND_BOXES = 60
 
 /** A box for each round in each gun, except a belt too long to tick. */
-export function roundsToTick(weapons: { id: string; name: string; magazine: number }[]): PaperPart {
+export function roundsToTick(weapons: { id: string; name: string; magazine: number }[], fired: RoundsFired): PaperPart {
   const counted = weapons.filter(({ magazine }) => magazine > 1 && magazine <= MOST_ROUND_BOXES)
-  const tracks = counted.map(({ name, magazine }) => ({ key: 'rounds', label: name, boxes: magazine, filled: 0 }))
+  const tracks = counted.map(({ id, name, magazine }) => ({
+    key: 'rounds',
+    label: name,
+    boxes: magazine,
+    filled: Math.min(magazine, fired[id] ?? 0),
+  }))
   return { kind: 'boxes', title: 'Rounds fired', tracks, small: true }
 }
 

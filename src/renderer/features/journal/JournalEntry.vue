@@ -6,9 +6,12 @@ import DieFace from '../../ui/DieFace.vue'
 import ExplanationLine from '../../ui/ExplanationLine.vue'
 import type { JournalItem } from './journal-items'
 
+const LONG_HEADLINE = 200
+
 const { item, isLatest } = defineProps<{ item: JournalItem; isLatest: boolean }>()
 const isOpen = ref(false)
-const hasDetail = computed(() => item.steps.length > 1 || item.latest.lines.length > 0)
+const isLong = computed(() => item.headline.length > LONG_HEADLINE)
+const hasDetail = computed(() => isLong.value || item.steps.length > 1 || item.latest.lines.length > 0)
 /** The latest entry shows its dice without being opened. */
 const roll = computed(() => (isLatest && !item.undone ? leadingRoll(item.latest) : undefined))
 /** Worked out when pointed at: formatting a date is slow. */
@@ -29,7 +32,7 @@ const time = ref<string>()
       <span v-if="item.undone" class="grow muted"
         ><del>{{ item.headline }}</del> (undone)</span
       >
-      <span v-else class="grow">{{ item.headline }}</span>
+      <span v-else class="grow" :class="{ cut: isLong && !isOpen }">{{ item.headline }}</span>
       <span v-if="item.shared" class="muted" title="The players are told of this"><Users :size="13" /></span>
     </component>
     <p v-if="roll?.dice.length && !isOpen" class="dice">
@@ -58,6 +61,12 @@ li {
 }
 button.headline:hover {
   background: var(--raised);
+}
+.cut {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 5;
+  overflow: hidden;
 }
 .chevron {
   margin-top: 2px;

@@ -22,7 +22,11 @@ function itemOf(key: string, steps: JournalStep[]): JournalItem {
   const entries = (standing.length > 0 ? standing : steps).map(({ entry }) => entry)
   const latest = entries.at(-1) as Entry
   // What the players are told is what came of it: the wound, and not the rolls on the way there.
-  const outcomes = entries.filter((entry) => entry.sharedSummary !== null || entry === latest)
+  // Where they are told nothing, the first step says what it was all about.
+  const isSecret = entries.every(({ sharedSummary }) => sharedSummary === null)
+  const outcomes = entries.filter(
+    (entry, index) => entry.sharedSummary !== null || entry === latest || (isSecret && index === 0),
+  )
   return {
     key,
     headline: outcomes.map(({ summary }) => summary).join('. '),

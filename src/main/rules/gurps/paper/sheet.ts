@@ -135,7 +135,7 @@ export function sheetLayout(play: GurpsPlay, character: GurpsCharacter): SheetLa
       { kind: 'facts', title: 'Other numbers', facts },
     ],
     right: [
-      roundsToTick(sheet.weapons),
+      roundsToTick(sheet.weapons, character.status.roundsFired),
       traits('Advantages', (points) => points >= 0),
       traits('Disadvantages and quirks', (points) => points < 0),
       itemTable('Techniques', byName(sheet.techniques), named('Technique'), levelIn(items), POINTS),

@@ -225,7 +225,7 @@ export function sheetLayout(play: Sr3Play, character: Sr3Character): SheetLayout
       ...weaponTables(character, view),
     ],
     left: skillTables(sheet),
-    right: [roundsToTick(sheet.weapons), ...traitParts(sheet)],
+    right: [roundsToTick(sheet.weapons, character.status.roundsFired), ...traitParts(sheet)],
     rest: furtherTables(sheet, view),
   }
 }

@@ -172,7 +172,7 @@ export function sheetLayout(play: Sr4Play, character: Sr4Character): SheetLayout
     ],
     right: [
       { kind: 'boxes', title: 'Edge', tracks: edge.boxes > 0 ? [edge] : [] },
-      roundsToTick(sheet.weapons),
+      roundsToTick(sheet.weapons, character.status.roundsFired),
       itemTable(
         'Armour',
         sheet.armour,
