@@ -54,7 +54,7 @@ const WEAPONS = {
     recoilCompensation: 3,
     price: 2400,
   },
-  grenade: { name: 'Fragmentation grenades', kind: 'grenade', power: 10, level: 'S', magazine: 3, price: 120 },
+  grenade: { name: 'Frag grenade', kind: 'grenade', power: 10, level: 'S', magazine: 3, price: 120 },
 }
 
 const MELEE = {
@@ -80,6 +80,14 @@ const IMPLANTS = {
   },
   eyes: { name: 'Night eyes', essence: 0.2, modifiers: gives({ lowLight: 1 }), price: 3500 },
   muscle: { name: 'Grafted muscle', essence: 1, modifiers: gives({ str: 1, qui: 1 }), price: 22_000 },
+}
+
+const SPELLS = {
+  faint: { name: 'Dead faint', force: 5, effect: 'stun' },
+  rend: { name: 'Rend', force: 5, kind: 'physical', drainModifier: 1 },
+  cinder: { name: 'Cinder', kind: 'elemental', drainModifier: 1, drainLevel: 'level+1' },
+  overlooked: { name: 'Overlooked', effect: 'sustained', drainLevel: 'M' },
+  loft: { name: 'Loft', kind: 'physical', effect: 'movement', drainModifier: 2, drainLevel: 'M' },
 }
 
 function opponent(
@@ -138,10 +146,7 @@ const OPPONENTS = [
     {
       weapons: [WEAPONS.sleeve],
       armour: [ARMOUR.coat],
-      spells: [
-        { name: 'Dead faint', force: 5, effect: 'stun' },
-        { name: 'Cinder', kind: 'elemental', drainModifier: 1, drainLevel: 'level+1' },
-      ],
+      spells: [SPELLS.faint, SPELLS.cinder],
     },
     { magic: 6 },
   ),
@@ -150,6 +155,7 @@ const OPPONENTS = [
 export const library: Game['library'] = {
   skills: SKILL_LIST,
   weapons: Object.values(WEAPONS),
+  spells: Object.values(SPELLS),
   meleeWeapons: Object.values(MELEE),
   armour: Object.values(ARMOUR),
   cyberware: Object.values(IMPLANTS),

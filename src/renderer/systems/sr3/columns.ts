@@ -56,7 +56,7 @@ export const WEAPONS: Column[] = [
 export const MELEE_WEAPONS: Column[] = [
   NAME,
   { key: 'skill', label: 'Skill', width: 140 },
-  { key: 'bonus', label: 'Strength +', width: 72 },
+  { key: 'bonus', label: 'Strength +', width: 82 },
   LEVEL,
   { key: 'reach', label: 'Reach', width: 52 },
   { key: 'stun', label: 'Stun', width: 40 },

@@ -48,6 +48,10 @@ describe('an SR3 runner', () => {
     expect(file.character.sheet.skills[2].attribute).toBe('reaction')
   })
 
+  test('leaves out of a gun’s notes what its fields already say', () => {
+    expect(file.character.sheet.weapons[0].notes).toBe('Ammunition: 12(c) · Accessories: Smartlink')
+  })
+
   test('keeps its edges, flaws, vehicle, contact, lifestyle and notes', () => {
     expect(file.character).toMatchObject({
       name: 'Zoë Ferrão',

@@ -108,9 +108,20 @@ describe('casting', () => {
       null,
     ])
   })
+
+  test('a player character feels an NPC’s spell fail, and is not told whose it was', () => {
+    const { table, mage } = setUp()
+    table.run('sr3.cast', { characterId: table.npc('Wizard', MAGE) }, { target: mage, dice: '1' })
+    expect(table.next({ dice: '1' }).sharedSummary).toBe('Heron feels a spell fail')
+  })
 })
 
 describe('drain', () => {
+  test('its odds are on the casting’s form', () => {
+    // Moderate takes 4 successes, and each of 4 dice has 5 chances in 6 at TN 2.
+    expect(JSON.stringify(setUp().preview({ spell: 'bolt' }))).toContain('4 dice at TN 2 shake it all off 48%')
+  })
+
   test('is Willpower against half the Force, one level down for each two successes', () => {
     const { table, cast, mage } = setUp()
     cast({ level: 'S', dice: '0' })

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Attribute, type Skill } from '@shared/systems/sr3/sheet'
+import type { Explained } from '@shared/explanation'
+import { ATTRIBUTES, type Attribute, type Sheet, type Skill } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
 import type { Offer, Params, SheetView } from '@shared/views'
 import { explain, skipped, term } from '../../core/explain'
@@ -42,23 +43,34 @@ function ratingItems(play: Sr3Play, { id: characterId, sheet }: Sr3Character): I
   return [...attributes, ...skills]
 }
 
-/** A plain test of the skill that works a piece of equipment, and the dice that it starts from. */
+function ratingFor(
+  sheet: Sheet,
+  { name, subject = '' }: SkillRequest,
+): { id: string; name: string; rating: number } | undefined {
+  const skill = skillNamed(sheet, name)
+  return skill && (specialisationsOf(sheet, skill).find((each) => sameName(each.name, subject)) ?? skill)
+}
+
+/** The dice that a piece of equipment is worked with, before any pool. */
+export function equipmentDice(sheet: Sheet, request: SkillRequest): Explained {
+  const rated = ratingFor(sheet, request)
+  if (rated)
+    return explain(term(rated.name, rated.rating), term('Extra dice', skillNamed(sheet, request.name)?.extraDice ?? 0))
+  const { label, amount } = defaultToAttribute(sheet, request).dice
+  return explain(term(`No ${request.name} skill: ${label}`, amount))
+}
+
+/** A plain test of the skill that works a piece of equipment. */
 function skillTest(
   { id: characterId, sheet }: Sr3Character,
   request: SkillRequest,
   params: Params = {},
 ): Required<Item[1]> {
   const { name, linked, subject = '' } = request
-  const skill = skillNamed(sheet, name)
-  const special = skill && specialisationsOf(sheet, skill).find((each) => sameName(each.name, subject))
-  const rated = special ?? skill
-  const { label, amount } = defaultToAttribute(sheet, request).dice
-  const dice = rated
-    ? explain(term(rated.name, rated.rating), term('Extra dice', skill?.extraDice ?? 0))
-    : explain(term(`No ${name} skill: ${label}`, amount))
+  const rated = ratingFor(sheet, request)
   const rating: Params = rated ? { rating: rated.id } : { rating: 'missing', lacking: { name, linked } }
   return {
-    figure: { label: 'Dice', explained: dice },
+    figure: { label: 'Dice', explained: equipmentDice(sheet, request) },
     offer: { procedure: ANY_TEST, params: { characterId, ...rating, ...params }, label: `Roll ${subject}` },
   }
 }

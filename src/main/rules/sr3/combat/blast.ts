@@ -117,7 +117,7 @@ const blast = step({
   id: 'sr3.blast',
   state: z.object({ hit: hitSchema, wide: z.int(), falloff: z.int().min(1) }),
   ask(play, form, { hit, wide, falloff }) {
-    form.heading(`${hit.weapon} goes off`, 'Blast')
+    form.heading(`The blast of ${hit.weapon}`, 'Blast')
     const radius = Math.ceil(hit.power / falloff) - 1
     form.note(
       `It lands ${wide} m from where it was aimed. ${hit.power}${hit.level} loses ${falloff} Power a metre, and reaches ${radius} m.`,
@@ -145,7 +145,7 @@ const blast = step({
       )
       for (const { character, power } of reached)
         queueDefence(play, { ...hit, targetId: character.id, power: power.value })
-      play.say(`${form.title} and catches ${listOf(reached.map(({ character }) => character.name)) || 'nobody'}`)
+      play.say(`${form.title} catches ${listOf(reached.map(({ character }) => character.name)) || 'nobody'}`)
     }
   },
 })

@@ -1,6 +1,5 @@
 import type { Explained, Term } from '@shared/explanation'
 import type { Level } from '@shared/systems/sr3/weapons'
-import { plural } from '@shared/text'
 import { atLeast, atMost, explain, plus, skipped, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { constantTerm } from '../../core/lab'
@@ -10,7 +9,7 @@ import { bonus } from '../character/modifiers'
 import { askPool, poolLeft, type PoolDice } from '../character/pools'
 import { skillNamed } from '../character/skills'
 import { applyWound, isDead, isOut, LEVEL_NAMES } from '../character/wounds'
-import { askSuccessTest, MIN_TN, targetNumber } from '../dice/success-test'
+import { askSuccessTest, MIN_TN, successesText, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { BASE_TNS } from '../lab/targets'
 import { damageAgainst, type Damage } from './damage'
@@ -63,9 +62,7 @@ export const dodge = step({
   ask(play, form, hit) {
     const [attacker, target] = [play.character(hit.attackerId), play.character(hit.targetId)]
     form.heading(`${target.name} may dodge`, 'Do not dodge')
-    form.note(
-      `${attacker.name} has ${plural(hit.successes, 'success', 'successes')}. It takes more than that to get clear.`,
-    )
+    form.note(`${attacker.name} has ${successesText(hit.successes)}. It takes more than that to get clear.`)
     const pool = askDefencePool(play, form, hit)
     if (pool.dice === 0) {
       return () => {
@@ -84,7 +81,7 @@ export const dodge = step({
         const attack = hit.verb === 'shoots' ? 'shot' : 'attack'
         return play.announce(`${target.name} dodges ${attacker.name}’s ${attack}`, [attacker, target])
       }
-      play.say(`${target.name} dodges with ${plural(dodged, 'success', 'successes')}: not enough`)
+      play.say(`${target.name} dodges with ${successesText(dodged)}: not enough`)
       play.queue(soak, { ...hit, dodged })
     }
   },

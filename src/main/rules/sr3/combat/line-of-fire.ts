@@ -2,11 +2,11 @@ import { z } from 'zod'
 import type { Term } from '@shared/explanation'
 import type { Metatype } from '@shared/systems/sr3/sheet'
 import type { Ammunition } from '@shared/systems/sr3/weapons'
-import { plural } from '@shared/text'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { gather } from '../../core/gather'
 import { armourRating } from '../character/armour'
+import { successesText } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { damageCode } from './damage'
 import { hasLapsed, queueDefence } from './defence'
@@ -95,10 +95,7 @@ const recountSchema = z.object({
 })
 
 function land(play: Sr3Play, hit: Hit, tn: number, successes: number): void {
-  play.log(
-    `${play.character(hit.targetId).name}: ${plural(successes, 'success', 'successes')} at TN ${tn}.`,
-    hit.ruleId,
-  )
+  play.log(`${play.character(hit.targetId).name}: ${successesText(successes)} at TN ${tn}.`, hit.ruleId)
   if (successes === 0) return
   if (hit.shielding) queueDefence(play, { ...hit, successes })
   else play.rules.deliver(play, { ...hit, successes })
@@ -126,7 +123,7 @@ export const recount = step({
   skip: (play, { others }) => others.some(({ hit }) => hasLapsed(play, hit)),
   ask(play, form, { dice, tn, successes, others }) {
     form.heading('Count the same dice again', 'Go on')
-    form.note(`The roll had ${plural(successes, 'success', 'successes')} at TN ${tn}.`)
+    form.note(`The roll had ${successesText(successes)} at TN ${tn}.`)
     const counts = others.map((other, index) => {
       const label = `${play.character(other.hit.targetId).name}: dice at ${other.tn} or more`
       const range = other.tn < tn ? { min: successes, max: dice } : { max: successes }

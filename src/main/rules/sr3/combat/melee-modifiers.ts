@@ -1,4 +1,4 @@
-import { type Explained } from '@shared/explanation'
+import type { Explained } from '@shared/explanation'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
@@ -79,9 +79,10 @@ export function askReach(
   const lead = reachOf(attacker, weapon) - reachOf(defender, foeWeapon)
   if (lead === 0) return { attacker: 0, defender: 0 }
   const size = Math.abs(lead)
-  const [longer, shorter] = form.choice('reach', `${(lead > 0 ? attacker : defender).name}’s longer reach`, [
-    { value: 'own', label: `Own TN −${size}`, item: [-size, 0] as const },
-    { value: 'foe', label: `Foe’s TN +${size}`, item: [0, size] as const },
+  const [tall, short] = lead > 0 ? [attacker, defender] : [defender, attacker]
+  const [longer, shorter] = form.choice('reach', `${tall.name}’s longer reach`, [
+    { value: 'own', label: `${tall.name}: TN −${size}`, item: [-size, 0] as const },
+    { value: 'foe', label: `${short.name}: TN +${size}`, item: [0, size] as const },
   ])
   return lead > 0 ? { attacker: longer, defender: shorter } : { attacker: shorter, defender: longer }
 }

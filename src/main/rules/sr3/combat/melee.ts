@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/schema'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
-import { plural } from '@shared/text'
 import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { askTarget } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
@@ -12,7 +11,7 @@ import { isVehicle } from '../character/attributes'
 import { askPool } from '../character/pools'
 import { objectToHardDefault } from '../character/skills'
 import { isOut } from '../character/wounds'
-import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { askSuccessTest, successesText, targetNumber } from '../dice/success-test'
 import { step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { meleeOdds } from '../lab/attack-odds'
 import { actionHint, askAction } from '../turn/actions'
@@ -56,7 +55,6 @@ function blowOf(winner: Fighter, loser: Fighter, weapon: MeleeWeapon, net: numbe
     attackerId: winner.character.id,
     targetId: loser.character.id,
     weapon: weapon.name,
-    verb: 'strikes',
     power: meleePower(winner.character, weapon).value,
     level: weapon.level,
     track: weapon.stun ? 'stun' : 'physical',
@@ -67,10 +65,10 @@ function blowOf(winner: Fighter, loser: Fighter, weapon: MeleeWeapon, net: numbe
   })
 }
 
-function strike(play: Sr3Play, ...blow: Parameters<typeof blowOf>): void {
+function strike(play: Sr3Play, verb: string, ...blow: Parameters<typeof blowOf>): void {
   const [winner, loser, , net] = blow
-  play.say(`${winner.character.name} beats ${loser.character.name} by ${plural(net, 'success', 'successes')}`)
-  queueDefence(play, blowOf(...blow))
+  play.say(`${winner.character.name} beats ${loser.character.name} by ${successesText(net)}`)
+  queueDefence(play, { ...blowOf(...blow), verb })
 }
 
 /** The winner hits, even the defender, and the attacker wins a tie. */
@@ -85,9 +83,18 @@ function settle(play: Sr3Play, exchange: Exchange, defended: number, fullDefence
   else if (net < 0 && fullDefence)
     play.announce(`${defender.character.name} fends off ${attacker.character.name}`, both)
   else if (net < 0)
-    strike(play, defender, attacker, meleeWeaponOf(defender.character, exchange.foeWeaponId), -net, false)
+    strike(
+      play,
+      'strikes back at',
+      defender,
+      attacker,
+      meleeWeaponOf(defender.character, exchange.foeWeaponId),
+      -net,
+      false,
+    )
   else if (exchange.subdues) takeHold(play, attacker, defender, net)
-  else strike(play, attacker, defender, meleeWeaponOf(attacker.character, exchange.weaponId), net, fullDefence)
+  else
+    strike(play, 'strikes', attacker, defender, meleeWeaponOf(attacker.character, exchange.weaponId), net, fullDefence)
 }
 
 const attack = step({
@@ -148,7 +155,7 @@ const attack = step({
       pool.spend()
       state.phase.attacks.push({ ...aimed, rounds: 0, switchCost: 0, paired: false })
       state.lastAttack = { kind: 'melee', ...aimed, pool: pool.dice, mode: 'SS', string: [], aim: intent }
-      play.say(`${character.name} attacks ${target.name}: ${plural(successes, 'success', 'successes')}`)
+      play.say(`${character.name} attacks ${target.name}: ${successesText(successes)}`)
       if (unopposed) settle(play, { ...exchange, successes }, 0, false)
       else play.queue(defend, { ...exchange, successes })
     }
@@ -163,7 +170,8 @@ const defend = step({
     const [attacker, defender] = [seatedFighter(play, exchange.attackerId), seatedFighter(play, exchange.targetId)]
     const { character } = defender
     form.heading(`${character.name} fights back`, 'Roll')
-    form.note(`${attacker.character.name} has ${plural(exchange.successes, 'success', 'successes')}, and wins a tie.`)
+    const tie = exchange.successes > 0 ? ', and wins a tie' : ''
+    form.note(`${attacker.character.name} has ${successesText(exchange.successes)}${tie}.`)
     const skill = askMeleeSkill(play, form, character, meleeWeaponOf(character, exchange.foeWeaponId))
     const full = form.toggle('fullDefence', 'Full defence')
     const reason = full

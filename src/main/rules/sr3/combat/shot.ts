@@ -3,7 +3,6 @@ import type { Explained, Term } from '@shared/explanation'
 import { idSchema } from '@shared/schema'
 import type { Attack, LastAttack } from '@shared/systems/sr3/fight'
 import type { Weapon } from '@shared/systems/sr3/weapons'
-import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
@@ -11,7 +10,7 @@ import type { Chances } from '../../core/odds'
 import { askGmModifier } from '../../core/procedure'
 import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
-import { askOwnRules, askSuccessTest, successChances, targetNumber } from '../dice/success-test'
+import { askOwnRules, askSuccessTest, successChances, successesText, targetNumber } from '../dice/success-test'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { shotOdds, stoppedOdds } from '../lab/attack-odds'
 import { askAim } from './called-shots'
@@ -171,7 +170,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     }
     const shotAt = `${character.name} ${rounds > 1 ? `fires ${rounds} rounds` : 'shoots'} at ${target.name}`
     if (roll.successes === 0) play.announce(`${shotAt} and misses`, [character, target])
-    else play.say(`${shotAt}: ${plural(roll.successes, 'success', 'successes')}`)
+    else play.say(`${shotAt}: ${successesText(roll.successes)}`)
 
     const hit = hitWith(roll.successes)
     const fired = { hit, roll, dice: dice.value, tn }

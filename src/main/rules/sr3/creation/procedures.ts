@@ -3,7 +3,7 @@ import { BUILD_METHODS, PRIORITY_COLUMNS, PRIORITY_LETTERS, type Build } from '@
 import type { Priority, PriorityColumn } from '@shared/systems/sr3/build'
 import { TALENTS } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES, METATYPES, type Attribute, type Metatype, type Sheet } from '@shared/systems/sr3/sheet'
-import { capitalised, formatNumber, plural } from '@shared/text'
+import { capitalised, formatNumber, listOf, plural } from '@shared/text'
 import { post } from '../../campaign/ledger'
 import { labelled, type Choice, type Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
@@ -128,9 +128,11 @@ const finish = step({
     const { name, sheet, kind } = character
     form.heading(`Finish building ${name}`, 'Finish')
     if (!sheet.build.open) throw new Refusal(`${name} is not being built.`)
-    const unspent = budgets(play, sheet).filter(({ explained }) => explained.value > 0)
+    const unspent = budgets(play, sheet)
+      .filter(({ explained }) => explained.value > 0)
+      .map(({ label, explained }) => `${label.toLowerCase()} ${formatNumber(explained.value)}`)
     const remarks = [
-      ...unspent.map(({ label, explained }) => `${label}: ${formatNumber(explained.value)} unspent.`),
+      ...(unspent.length > 0 ? [`Unspent: ${listOf(unspent)}.`] : []),
       ...buildProblems(play, sheet).map((problem) => `Not legal. ${problem}`),
     ]
     for (const remark of remarks) form.note(remark)

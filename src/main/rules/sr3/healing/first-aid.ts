@@ -66,7 +66,8 @@ const treat = step({
         outcome = 'stable'
       } else if (helped) outcome = healOneLevel(play, patient)
       status.treatedBoxes = status.physical
-      play.announce(`${medic.name} gives ${patient.name} first aid: ${outcome}`, [medic, patient])
+      const treats = medic.id === patient.id ? 'treats their own wounds' : `gives ${patient.name} first aid`
+      play.announce(`${medic.name} ${treats}: ${outcome}`, [medic, patient])
     }
   },
 })

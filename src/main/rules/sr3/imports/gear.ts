@@ -46,10 +46,10 @@ function byName<T>(table: ByName<T>, name: string): T | undefined {
   return table.find(([pattern]) => pattern.test(name))?.[1]
 }
 
-export type Belongings = Pick<Sheet, 'weapons' | 'meleeWeapons' | 'armour' | 'gear' | 'headgear'> &
+type Belongings = Pick<Sheet, 'weapons' | 'meleeWeapons' | 'armour' | 'gear' | 'headgear'> &
   Pick<ImportedCharacter, 'upkeep'>
 
-export function gearItem(entry: Entry, modifiers: Modifiers = []): Sheet['gear'][number] {
+function gearItem(entry: Entry, modifiers: Modifiers = []): Sheet['gear'][number] {
   const inName = Number(/(?:\[|rating )(\d+)/i.exec(entry.name)?.[1] ?? 0)
   return {
     kind: byName(KITS, entry.name) ?? 'other',
@@ -87,16 +87,12 @@ function addArmour(entry: Entry, owned: Belongings): void {
 function addLifestyle(entry: Entry, owned: Belongings): void {
   const monthly = entry.object('_lifestyleData')
   const amount = monthly.whole('finalMonthlyCost', 0, MOST_NUYEN, entry.whole('cost', 0, MOST_NUYEN, 0))
-  if (!/permanent/i.test(entry.name))
-    owned.upkeep.push({
-      name: /lifestyle/i.test(entry.name) ? entry.name : `Lifestyle: ${entry.name}`.slice(0, MAX_NAME_LENGTH),
-      amount,
-      period: 'month',
-    })
+  const name = /lifestyle/i.test(entry.name) ? entry.name : `Lifestyle: ${entry.name}`.slice(0, MAX_NAME_LENGTH)
+  if (!/permanent/i.test(entry.name)) owned.upkeep.push({ name, amount, period: 'month' })
   const item = gearItem(entry)
   const details = monthly.rest().join(', ')
   if (details) entry.warn(details)
-  owned.gear.push(item)
+  owned.gear.push({ ...item, name })
 }
 
 function addItem(entry: Entry, owned: Belongings, bearer: Bearer): void {
@@ -105,6 +101,11 @@ function addItem(entry: Entry, owned: Belongings, bearer: Bearer): void {
   const isMelee = entry.peek('reach') !== '' || /melee|edged|club|pole.?arm|whip/i.test(type)
   const isGun = entry.peek('mode') !== '' || /^firearms?$/i.test(type)
   const isRanged = isGun || (!!damage && !/ammun/i.test(type) && rangedKindOf(entry) !== undefined)
+  const isWeapon = !!damage && (isRanged || isMelee || damage.ofStrength)
+  // The list that an item lands in says its type.
+  if (isWeapon || /lifestyle|armou?r/i.test(type)) entry.take('type')
+  // A plain code is all in the weapon's fields. Anything more stays in its notes.
+  if (isWeapon && /^\d+[LMSD]$/.test(entry.peek('damage'))) entry.take('damage')
   if (/lifestyle/i.test(type)) addLifestyle(entry, owned)
   else if (damage && isRanged && !entry.peek('reach')) owned.weapons.push(...readRanged(entry, damage, bearer))
   else if (damage && (isMelee || damage.ofStrength)) {

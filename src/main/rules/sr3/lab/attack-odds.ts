@@ -148,7 +148,7 @@ export function blastOdds(play: Sr3Play, form: Form, hit: Hit, arriving: Arrival
   const { name } = play.character(hit.targetId)
   const power = Math.max(0, ...resisting.keys())
   const resists = `At Power ${power}, ${name} ${resistingText(soakTestOf(play, { ...hit, power }, pools))}.`
-  return { title: `The blast at ${name}`, assumes: power ? resists : `${name} is too far away.`, bars: outcomes.bars }
+  return { title: `For ${name}`, assumes: power ? resists : `${name} is too far away.`, bars: outcomes.bars }
 }
 
 interface Exchange {

@@ -5,7 +5,7 @@ import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { sum } from '../../core/dice'
 import { term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Choice, type Form } from '../../core/form'
-import { characterState, type Commit } from '../../core/procedure'
+import { characterState, type Commit, type OfferSpec } from '../../core/procedure'
 import { chancesOf } from '../../core/rehearse'
 import { augmented, isVehicle } from '../character/attributes'
 import { askPool, isMagician } from '../character/pools'
@@ -22,6 +22,7 @@ import { drain, drainForecast, drainLevelOf, followsCastLevel } from './drain'
 import { askSigns, notice } from './noticing'
 import {
   elementalHit,
+  feltBy,
   isDamaging,
   queueAftermath,
   resistedWith,
@@ -92,7 +93,7 @@ function resolve(play: Sr3Play, casting: Casting, { target, resists }: Aim, roll
   const { casterId, spell, successes } = casting
   const attempt = `${play.character(casterId).name} casts ${spell.name}${target && resists ? ` at ${target.name}` : ''}`
   if (successes === 0) {
-    tell(play, casting, `${attempt}: ${rolled}`)
+    tell(play, casting, `${attempt}: ${rolled}`, resists ? feltBy(casting, target) : undefined)
     return queueAftermath(play, casting, resists ? target : null)
   }
   if (target && resists) {
@@ -119,7 +120,6 @@ const cast = step({
     const spell = { ...known, force }
     const hasLevel = isDamaging(spell) || followsCastLevel(spell)
     const level = hasLevel ? form.choice('level', 'Level', labelled(LEVEL_NAMES), { initial: 'M' }) : 'M'
-    form.note(drainForecast(caster, spell, level))
     const aim = askAim(play, form, caster, spell)
 
     const skill = askSkill(play, form, caster, { name: 'Sorcery', linked: 'wil', subject: 'Spellcasting' })
@@ -145,9 +145,9 @@ const cast = step({
       const casting = { casterId, targetId: aim.target?.id ?? null, spell, level, successes, signs, watched }
       return { ...casting, drain: { ...cost, ...drainLevelOf(spell, level) } }
     }
-    form.forecast(() =>
-      spellOdds(play, form, castingWith({ successes: 1, allOnes: false }), aim.resists, chancesOf(form.tests[0])),
-    )
+    const planned = castingWith({ successes: 1, allOnes: false })
+    form.note(drainForecast(play, planned.drain))
+    form.forecast(() => spellOdds(play, form, planned, aim.resists, chancesOf(form.tests[0])))
     if (!isMagician(caster)) play.object(`${caster.name} is not a magician.`)
     if (skill.defaulting) play.object(`${caster.name} has no Sorcery skill, and nobody may default to cast.`)
 
@@ -160,13 +160,20 @@ const cast = step({
   },
 })
 
+function castOffer(play: Sr3Play, caster: Sr3Character, key?: string): OfferSpec | false {
+  const casts = isMagician(caster) && caster.sheet.spells.length > 0
+  return casts && { label: 'Cast', hint: actionHint(play, caster, 'complex'), ...(key && { key }) }
+}
+
 export const castingProcedures: Sr3Procedure[] = [
   {
     steps: [cast, resistSpell, drain, notice],
     offers: {
-      character: (play, caster) =>
-        isMagician(caster) &&
-        caster.sheet.spells.length > 0 && { label: 'Cast', key: 'l', hint: actionHint(play, caster, 'complex') },
+      actor: (play, caster) => castOffer(play, caster, 'l'),
+      character(play, caster) {
+        const actorId = play.encounter?.activeId
+        return caster.id !== actorId && castOffer(play, caster, actorId ? undefined : 'l')
+      },
     },
   },
   { steps: [dropSpell], offers: {} },

@@ -3,8 +3,11 @@ import { idSchema } from '@shared/schema'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { LEVELS, type Level } from '@shared/systems/sr3/weapons'
 import type { Track } from '../../campaign/damage-tracks'
+import { sum } from '../../core/dice'
 import { atLeast, dividedBy, explain, plus, term } from '../../core/explain'
+import { percent } from '../../core/odds'
 import { askGmModifier } from '../../core/procedure'
+import { chancesOf, rehearse } from '../../core/rehearse'
 import { attribute } from '../character/attributes'
 import { askPool, poolLeft } from '../character/pools'
 import { applyWound, isOut, LEVEL_NAMES } from '../character/wounds'
@@ -33,12 +36,6 @@ export function drainLevelOf({ drainLevel }: Spell, castAt: Level): { level: Lev
 function whyPhysical({ sheet, status }: Sr3Character, force: number): string | null {
   if (status.plane !== 'physical') return 'Cast while projecting, so the drain is Physical.'
   return force > sheet.magic ? `Force ${force} is above Magic ${sheet.magic}, so the drain is Physical.` : null
-}
-
-/** What the caster risks, to read before casting. */
-export function drainForecast(caster: Sr3Character, spell: Spell, castAt: Level): string {
-  const { level } = drainLevelOf(spell, castAt)
-  return `${LEVEL_NAMES[level]} drain follows. ${whyPhysical(caster, spell.force) ?? ''}`.trim()
 }
 
 /** Stages drain down by the successes that resisted it, applies what is left, and says so. */
@@ -95,3 +92,12 @@ export const drain = step({
     }
   },
 })
+
+/** What the caster risks, to read before casting. */
+export function drainForecast(play: Sr3Play, cost: z.infer<typeof drainSchema>): string {
+  const test = rehearse(play, drain, cost)
+  const spared = sum(chancesOf(test).filter((_, successes) => !staged(cost.level, -successes)))
+  const odds = `${test?.summary} shake it all off ${percent(spared)} of the time`
+  const physical = whyPhysical(play.character(cost.casterId), cost.force) ?? ''
+  return `${LEVEL_NAMES[cost.level]} drain follows: ${odds}. ${physical}`.trim()
+}

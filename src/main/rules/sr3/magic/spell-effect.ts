@@ -69,6 +69,11 @@ export function tell(play: Sr3Play, { casterId, targetId }: Casting, summary: st
   else if (seen) play.share(seen, target)
 }
 
+/** What the players learn of a spell that fails on one of them. */
+export function feltBy({ signs }: Casting, target: Sr3Character | null): string | undefined {
+  return target?.kind === 'pc' && !signs.silencedBy ? `${target.name} feels a spell fail` : undefined
+}
+
 /** Queues the drain, and the chance to notice. `failedOn` is a target whom the spell did not affect. */
 export function queueAftermath(play: Sr3Play, casting: Casting, failedOn: Sr3Character | null): void {
   const { casterId, signs, watched } = casting
@@ -124,7 +129,7 @@ export const resistSpell = step({
       const resisted = roll().successes
       const net = play.show('Net successes', explain(term('Casting', successes), term('Resistance', -resisted)))
       if (net > 0) takeEffect(play, casting, net)
-      else tell(play, casting, `${target.name} resists ${caster.name}’s ${spell.name}`)
+      else tell(play, casting, `${target.name} resists ${caster.name}’s ${spell.name}`, feltBy(casting, target))
       queueAftermath(play, casting, net > 0 ? null : target)
     }
   },

@@ -1,14 +1,27 @@
 import { LEVELS, WEAPON_KINDS, weaponSchema, type WeaponKind } from '@shared/systems/sr3/weapons'
+import { signed } from '@shared/text'
+import { constantTerm, type Constant } from '../../core/lab'
 import type { PaperPart } from '../../core/paper'
 import { house, inForce, lookupTable, steps, usual } from '../../core/paper-parts'
-import { LEVEL_BOXES, LEVEL_NAMES } from '../character/wounds'
+import { LEVEL_NAMES } from '../character/wounds'
 import type { Sr3Play } from '../kit'
+import {
+  BASE_TNS,
+  PASSES,
+  RANGE_TNS,
+  SIGHT_MODIFIERS,
+  TARGET_MOVING,
+  TO_HOLD_GROUND,
+  WOUND_BOXES,
+} from '../lab/targets'
 
 type IsOn = (ruleId: string) => boolean
+/** A number that the GM's own rule may have changed. */
+type NumberOf = (constant: Constant) => number
 
 const AUTOMATICS: WeaponKind[] = ['smg', 'assault-rifle', 'lmg', 'mmg', 'hmg', 'minigun']
 
-function turn(on: IsOn): PaperPart {
+function turn(on: IsOn, n: NumberOf): PaperPart {
   const points = on('layflat.action-points')
   return steps(
     'The Combat Turn',
@@ -26,7 +39,7 @@ function turn(on: IsOn): PaperPart {
         )
       : usual(
           'Act',
-          'Highest first: two Simple Actions or one Complex, and one Free. Then take 10 off every score; those above 0 go again.',
+          `Highest first: two Simple Actions or one Complex, and one Free. Then take ${n(PASSES.cost)} off every score; those above 0 go again.`,
         ),
     on('layflat.delay') && house('Delay', 'Keep your AP for the next pass. Free the first time in a turn, then 1 AP.'),
     on('layflat.interrupts') &&
@@ -38,16 +51,17 @@ function turn(on: IsOn): PaperPart {
   )
 }
 
-function shooting({ rules }: Sr3Play, on: IsOn): PaperPart {
+function shooting({ rules }: Sr3Play, on: IsOn, n: NumberOf): PaperPart {
   const { smallestBurst, merges } = rules.fullAuto
   const rates = AUTOMATICS.map((kind) => {
     const weapon = weaponSchema.parse({ id: kind, name: kind, kind })
     return `${WEAPON_KINDS[kind].label} ${rules.autofireRate(weapon)}`
   })
+  const { short, medium, long, extreme } = RANGE_TNS
   const fullAuto = `Complex Action; bursts of ${smallestBurst} or more. +1 Power a round, +1 level for each 3.`
   return steps(
     'Shooting',
-    usual('Range', 'Short TN 4, medium 5, long 6, extreme 9.'),
+    usual('Range', `Short TN ${n(short)}, medium ${n(medium)}, long ${n(long)}, extreme ${n(extreme)}.`),
     on('heavy-fire.magnification')
       ? house('Magnification', 'Multiplies every range band by its rating + 1.')
       : usual('Magnification', 'One band nearer for each rating.'),
@@ -88,7 +102,8 @@ function shooting({ rules }: Sr3Play, on: IsOn): PaperPart {
   )
 }
 
-function defence(on: IsOn): PaperPart {
+function defence(on: IsOn, n: NumberOf): PaperPart {
+  const { L, M, S } = TO_HOLD_GROUND
   return steps(
     'Being shot',
     on('layflat.bodyguards') &&
@@ -97,24 +112,24 @@ function defence(on: IsOn): PaperPart {
       house('Meatshield', 'A body is +4 cover, or +2 if it struggles. A shot that misses only by that cover hits it.'),
     usual(
       'Dodge',
-      'Combat Pool at TN 4 + injuries, +1 for each 3 rounds. More successes than the attack is a miss; otherwise they count below.',
+      `Combat Pool at TN ${n(BASE_TNS.dodge)} + injuries, +1 for each 3 rounds. More successes than the attack is a miss; otherwise they count below.`,
     ),
     usual('Resist', 'Body + Combat Pool against Power − armour, at least 2.'),
     usual('Stage', 'Each 2 net successes move the level one step toward the winner.'),
     on('layflat.vehicle-damage') && house('Vehicles', 'Successes with small arms never stage damage up.'),
     usual(
       'Knockdown',
-      'Body against half the Power. Hold your ground on 2 successes for Light, 3 for Moderate, 4 for Serious. With none, fall.',
+      `Body against half the Power. Hold your ground on ${n(L)} successes for Light, ${n(M)} for Moderate, ${n(S)} for Serious. With none, fall.`,
     ),
   )
 }
 
-function melee(on: IsOn): PaperPart {
+function melee(on: IsOn, n: NumberOf): PaperPart {
   return steps(
     'Melee',
     usual(
       'Exchange',
-      'Complex Action. Both roll skill + Combat Pool at TN 4. The winner hits; a tie goes to the attacker.',
+      `Complex Action. Both roll skill + Combat Pool at TN ${n(BASE_TNS.melee)}. The winner hits; a tie goes to the attacker.`,
     ),
     usual(
       'Modifiers',
@@ -129,31 +144,52 @@ function melee(on: IsOn): PaperPart {
   )
 }
 
-const MODIFIERS = lookupTable(
-  'Ranged target numbers',
-  'wrwr',
-  [],
-  [
-    ['Partial cover', '+4', 'Smartlink', '−2'],
-    ['Blind fire', '+8', 'Laser or goggles', '−1'],
-    ['Target running', '+2', 'Target stationary', '−1'],
-    ['Attacker walking', '+1', 'Each action aiming', '−1'],
-    ['Attacker running', '+4', 'Further target', '+2'],
-  ],
+const SPELLS = steps(
+  'Spells',
+  usual('Cast', 'Complex Action. Sorcery + Spell Pool against Willpower (mana), Body (physical) or 4 (elemental).'),
+  usual(
+    'Resist',
+    'That attribute against the Force; a tie stops it. An elemental spell is a shot against half of Impact.',
+  ),
+  usual('Drain', 'Willpower + Spell Pool against Force ÷ 2 + its modifier: −1 level for each 2.'),
 )
 
-const WOUNDS = lookupTable(
-  'Wounds, on each track',
-  'wccc',
-  ['Level', 'Boxes', 'TN', 'Initiative'],
-  LEVELS.map((level, index) => [
-    LEVEL_NAMES[level],
-    LEVEL_BOXES[level],
-    ...(level === 'D' ? ['Out', 'Out'] : [`+${index + 1}`, -index - 1]),
-  ]),
-)
+function modifiers(n: NumberOf): PaperPart {
+  const { smartlink, laser, goggles } = SIGHT_MODIFIERS
+  const lesserSights = [...new Set([laser, goggles].map((sight) => signed(n(sight))))].join(', ')
+  return lookupTable(
+    'Ranged target numbers',
+    'wrwr',
+    [],
+    [
+      ['Partial cover', '+4', 'Smartlink', signed(n(smartlink))],
+      ['Blind fire', '+8', 'Laser or goggles', lesserSights],
+      ['Target running', signed(n(TARGET_MOVING.running)), 'Target stationary', signed(n(TARGET_MOVING.still))],
+      ['Attacker walking', '+1', 'Each action aiming', '−1'],
+      ['Attacker running', '+4', 'Further target', '+2'],
+    ],
+  )
+}
+
+function wounds(on: IsOn, n: NumberOf): PaperPart {
+  return lookupTable(
+    'Wounds, on each track',
+    'wccc',
+    ['Level', 'Boxes', 'TN', on('layflat.action-points') ? 'AP' : 'Initiative'],
+    LEVELS.map((level, index) => [
+      LEVEL_NAMES[level],
+      n(WOUND_BOXES[level]),
+      ...(level === 'D' ? ['Out', 'Out'] : [`+${index + 1}`, -index - 1]),
+    ]),
+  )
+}
 
 export function guide(play: Sr3Play): PaperPart[][] {
   const on: IsOn = (ruleId) => inForce(play, ruleId)
-  return [[turn(on), MODIFIERS, WOUNDS], [shooting(play, on)], [defence(on), melee(on)]]
+  const n: NumberOf = (constant) => constantTerm(play, constant).amount
+  return [
+    [turn(on, n), modifiers(n), wounds(on, n)],
+    [shooting(play, on, n), SPELLS],
+    [defence(on, n), melee(on, n)],
+  ]
 }

@@ -18,9 +18,10 @@ import {
   words,
 } from '../../core/paper-parts'
 import { attribute } from '../character/attributes'
+import { equipmentDice } from '../character/sheet-items'
 import { specialisationsOf } from '../character/skills'
 import { sheetView } from '../character/views'
-import { meleePower, UNARMED } from '../combat/melee-modifiers'
+import { meleePower, meleeSkillFor, UNARMED } from '../combat/melee-modifiers'
 import { bandEdges, isFirearm } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
 
@@ -83,6 +84,7 @@ function weaponTables(character: Sr3Character, { items }: Pick<SheetView, 'items
       [...meleeWeapons, UNARMED],
       ['Weapon', 'w', ({ name }) => name],
       ['Skill', 'w', ({ skill }) => skill],
+      ['Dice', 'c', (weapon) => equipmentDice(character.sheet, meleeSkillFor(weapon)).value],
       ['Damage', 'c', (weapon) => damageCode(meleePower(character, weapon).value, weapon)],
       ['Reach', 'c', ({ reach }) => reach],
       ['Notes', 'w', ({ notes }) => notes],
@@ -266,7 +268,11 @@ export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
       ...listed('Melee', blows, '; '),
       ...listed(
         'Spells',
-        sheet.spells.map((spell) => `${spell.name} ${spell.force} (drain: ${drainCode(spell)})`),
+        sheet.spells.map((spell) => {
+          const traits = words(', ', SPELL_KINDS[spell.kind], SPELL_EFFECTS[spell.effect], `drain ${drainCode(spell)}`)
+          return `${spell.name} ${spell.force} (${traits})`
+        }),
+        '; ',
       ),
       ...listed(
         'Has',

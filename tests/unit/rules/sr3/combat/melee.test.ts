@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { field, shown } from '../../../support/table'
 import { duel, implant, skill, wearing } from './support'
 
 const SWORD = {
@@ -76,4 +77,16 @@ describe('exclusive melee', () => {
     const fight = beaten([])
     expect([fight.plans('Bob', 'shoot').objections, fight.tn('Bob')]).toEqual([[], 6])
   })
+})
+
+test('a defender who wins is said to strike back', () => {
+  expect(exchange(duel(), 1, 3).soak(0).summary).toBe('Bob strikes back at Ann: Serious Stun wound')
+})
+
+test('an opponent from a few numbers may carry a sword, with the skill for it', () => {
+  const fight = duel()
+  fight.run('encounter.add-extras', {}, { name: 'Thug', attributes: 4, skill: 5, weapon: 'sword' })
+  expect(fight.records.characters[fight.idOf('Thug')].sheet.weapons).toEqual([])
+  const form = fight.plans('Thug', 'melee', { target: 'Ann' })
+  expect([field(form, 'weapon').options[0].label, shown(form, 'Dice')]).toEqual(['Sword · 6M', 5])
 })

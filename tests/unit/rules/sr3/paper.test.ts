@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest'
+import { buildDocument } from '@main/documents/catalogue'
+import { TestTable } from '../../support/table'
+import { constant, write } from '../lab/support'
+
+const guideOf = (table) => JSON.stringify(buildDocument(table, { kind: 'combat-guide' }))
+
+test('the combat guide prints a number that the GM has changed', () => {
+  const table = new TestTable('sr3')
+  expect(guideOf(table)).toContain('long 6, extreme 9')
+  write(table, constant('Closer', 'range.extreme', 8))
+  expect(guideOf(table)).toContain('long 6, extreme 8')
+})
