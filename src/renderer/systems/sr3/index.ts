@@ -1,5 +1,5 @@
 import type { GameScreens } from '../game-screens'
-import { combatWidgets } from './combat-widgets'
+import LaneStrip from './LaneStrip.vue'
 import Sr3Sheet from './Sr3Sheet.vue'
 
-export const sr3Screens: GameScreens = { sheet: Sr3Sheet, widgets: { ...combatWidgets } }
+export const sr3Screens: GameScreens = { sheet: Sr3Sheet, widgets: { 'sr3.lanes': LaneStrip } }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '@rules/games'
-import { addSpecialists } from '@rules/sr3/sample-specialists'
+import { addSpecialists } from '@rules/sr3/sample/specialists'
 import { Refusal } from '@shared/result'
 import { TestTable } from '../../support/table'
 

@@ -4,7 +4,7 @@ import type { Sheet } from '@shared/systems/sr3/sheet'
 import { modifierTerms } from '../../campaign/modifiers'
 import { sum } from '../../core/dice'
 
-export function isAdept({ magic, talent }: Sheet): boolean {
+function isAdept({ magic, talent }: Sheet): boolean {
   return magic > 0 && talent === 'adept'
 }
 

@@ -18,7 +18,16 @@ import { blastOdds, type Arrival } from '../lab/attack-odds'
 import { actionHint, askAction } from '../turn/actions'
 import { queueDefence } from './defence'
 import { hitSchema, type Hit } from './hit'
-import { askMovement, askRange, attackOf, objectToShot, rememberRange, shotTerms, type Shot } from './ranged-modifiers'
+import {
+  aimingTerm,
+  askMovement,
+  askRange,
+  attackOf,
+  objectToShot,
+  rememberRange,
+  shotTerms,
+  type Shot,
+} from './ranged-modifiers'
 import { attackState, repeatedPool, repeatOffer } from './repeat'
 import { askCover } from './scene'
 import { askWeapon, familyOf, hitFrom, isExplosive, skillFor } from './weapons'
@@ -67,7 +76,7 @@ const launch = step({
     const cover = form.more(() => askCover(play, form, target))
     const movement = form.more(() => askMovement(play, form, shooter, target))
     const shot: Shot = { shooter, target, weapon, metres, movement, mode: 'SS', rounds: 1, wasted: 0, hand: null }
-    const aiming = term('Taking aim', -Math.min(state.aiming, Math.floor(skill.dice.amount / 2)))
+    const aiming = aimingTerm(shooter, skill.dice.amount)
     const terms = shotTerms(play, shot, state.phase.attacks)
     const tn = targetNumber(play, character, ...terms, aiming, cover, skill.defaulting, modifier)
     const dice = explain(skill.dice, term('Combat Pool', pool.dice))

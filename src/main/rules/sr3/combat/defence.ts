@@ -17,8 +17,6 @@ import { hitSchema, staged, type Hit, type NewHit } from './hit'
 import { knockdown, queueKnockdown } from './knockdown'
 import { fightingPool } from './melee-modifiers'
 
-export { staged }
-
 /** Why the target has no Combat Pool to use against this attacker, if so. */
 export function poolDenied(play: Sr3Play, target: Sr3Character, attackerId: string): string | null {
   if (isOut(target)) return `${target.name} is down, and uses no pool.`

@@ -16,19 +16,21 @@ import { directWound } from './direct-wound'
 import { meleeChips } from './engagement'
 import { holdingTerm, holdProcedures, restrainHeld } from './holds'
 import { meleeProcedure } from './melee'
+import { publishedRange } from './ranges'
 import { readyingProcedures } from './readying'
 import { sceneProcedure } from './scene'
-import { publishedTwoGuns, shootingProcedures } from './shooting'
+import { shootingProcedure } from './shooting'
 import type { CombatSlots } from './slots'
 import { suppressionProcedures, zonePanels } from './suppression'
+import { publishedTwoGuns, twoGunsProcedure } from './two-guns'
 import { conditionChips } from './views'
 import { PUBLISHED_AUTOFIRE } from './volley'
-import { publishedRange } from './weapons'
 
 export const combatProcedures: Sr3Procedure[] = [
   ...initiativeProcedures,
   ambushProcedure,
-  ...shootingProcedures,
+  shootingProcedure,
+  twoGunsProcedure,
   blastProcedure,
   ...suppressionProcedures,
   crossingProcedure,

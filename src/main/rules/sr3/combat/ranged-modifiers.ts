@@ -10,9 +10,10 @@ import type { Sr3Character, Sr3Play } from '../kit'
 import { RANGE_TNS, SIGHT_MODIFIERS, TARGET_MOVING } from '../lab/targets'
 import { objectIfSurprisedBy } from '../turn/surprise'
 import { foesInMelee } from './engagement'
+import { bandAt, bandEdges } from './ranges'
 import { sceneOf, visibilityTerm } from './scene'
 import type { Arm, Fighter } from './slots'
-import { bandAt, bandEdges, familyOf, isFirearm } from './weapons'
+import { familyOf, isFirearm } from './weapons'
 
 const USUAL_RANGE = 5
 const LASER_REACH = 50
@@ -78,6 +79,10 @@ export function askMovement(
       ruleId: levitation(target),
     }),
   }
+}
+
+export function aimingTerm({ state }: Fighter, skillDice: number): Term {
+  return term('Taking aim', -Math.min(state.aiming, Math.floor(skillDice / 2)))
 }
 
 function sightTerm(play: Sr3Play, { weapon, metres, hand }: Shot): MaybeTerm {

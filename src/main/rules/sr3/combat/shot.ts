@@ -17,6 +17,7 @@ import { askAim } from './called-shots'
 import { hitSchema, type Hit } from './hit'
 import { bodiesInTheWay, livingCoverTerms, strayInto } from './line-of-fire'
 import {
+  aimingTerm,
   askMovement,
   askRange,
   attackOf,
@@ -113,7 +114,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   }))
 
   const shot: Shot = { shooter, target, weapon, metres, mode, rounds, wasted, hand: hand?.arm ?? null, movement }
-  const aiming = term('Taking aim', -Math.min(state.aiming, Math.floor(skill.dice.amount / 2)))
+  const aiming = aimingTerm(shooter, skill.dice.amount)
   const living = aim?.ignoresBodies ? [] : livingCoverTerms(bodies, cover.amount)
   const rolled = explain(skill.dice, term('Combat Pool', pool.dice))
   const { dice, tn: withOwnRules } = askOwnRules(play, form, character, {

@@ -1,5 +1,5 @@
 import { bonus } from '../character/modifiers'
-import { bandAt, bandEdges, magnifiedTerms, publishedRange, usesStrength } from '../combat/weapons'
+import { bandAt, bandEdges, magnifiedTerms, publishedRange, usesStrength } from '../combat/ranges'
 import { houseRule } from '../kit'
 
 const ID = 'heavy-fire.magnification'

@@ -8,6 +8,7 @@ import { askGmModifier } from '../../core/procedure'
 import { attribute } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import { visibilityTerm } from '../combat/scene'
+import { storedTermSchema } from '../dice/stored-term'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 
@@ -24,13 +25,6 @@ export interface Concealment {
 
 /** Null where the caster does not use it. `sorcery` is the number of skill dice. */
 export type AskConcealment = (play: Sr3Play, form: Form, caster: Sr3Character, sorcery: number) => Concealment | null
-
-const storedTermSchema = z.object({
-  label: z.string(),
-  amount: z.int(),
-  ruleId: z.string().optional(),
-  applied: z.boolean(),
-})
 
 /** What there is to notice in one casting. */
 export const signsSchema = z.object({ terms: z.array(storedTermSchema), silencedBy: z.string().optional() })

@@ -1,6 +1,7 @@
 import type { GamePaper } from '../../core/paper'
 import type { Sr3 } from '../kit'
 import { guide } from './guide'
-import { sheetLayout, statBlock } from './sheet'
+import { sheetLayout } from './sheet'
+import { statBlock } from './stat-block'
 
 export const paper: GamePaper<Sr3> = { sheet: sheetLayout, statBlock, guide }

@@ -1,63 +1,22 @@
 import { COVERAGE, HEADGEAR, NATURES } from '@shared/systems/sr3/combat'
-import { DRAIN_LEVELS, SPELL_EFFECTS, SPELL_KINDS, TALENTS, type Spell } from '@shared/systems/sr3/magic'
+import { SPELL_EFFECTS, SPELL_KINDS, TALENTS } from '@shared/systems/sr3/magic'
 import { PROGRAM_USES } from '@shared/systems/sr3/matrix'
 import { FEATURES, MODIFIER_KINDS } from '@shared/systems/sr3/modifiers'
-import { ATTRIBUTES, SKILL_KINDS, type Attribute, type Sheet, type Skill } from '@shared/systems/sr3/sheet'
-import { AMMUNITION, SIGHTS, type MeleeWeapon, type Weapon } from '@shared/systems/sr3/weapons'
+import { ATTRIBUTES, SKILL_KINDS, type Sheet } from '@shared/systems/sr3/sheet'
 import { capitalised, signed } from '@shared/text'
 import type { SheetView } from '@shared/views'
-import type { Fact, PaperPart, SheetLayout, StatBlock } from '../../core/paper'
-import {
-  augmentedRating,
-  effectsOf,
-  factOf,
-  itemTable,
-  listed,
-  roundsToTick,
-  valueOf,
-  words,
-} from '../../core/paper-parts'
-import { attribute } from '../character/attributes'
+import type { PaperPart, SheetLayout } from '../../core/paper'
+import { effectsOf, factOf, itemTable, listed, roundsToTick, valueOf, words } from '../../core/paper-parts'
 import { equipmentDice } from '../character/sheet-items'
-import { specialisationsOf } from '../character/skills'
 import { sheetView } from '../character/views'
 import { meleePower, meleeSkillFor, UNARMED } from '../combat/melee-modifiers'
-import { bandEdges, isFirearm } from '../combat/weapons'
+import { bandEdges } from '../combat/ranges'
+import { isFirearm } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
-
-const ATTRIBUTE_KEYS = Object.keys(ATTRIBUTES) as Attribute[]
+import { attributeFacts, damageCode, drainCode, skillRating, specialised, weaponExtras } from './wording'
 
 const effects = (item: Sheet['edges' | 'gear' | 'cyberware' | 'powers'][number]): string =>
   effectsOf(item, MODIFIER_KINDS, Object.keys(FEATURES))
-const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string =>
-  `${power}${level}${stun ? ' Stun' : ''}`
-const drainCode = ({ drainModifier, drainLevel }: Spell): string =>
-  words(' ', drainModifier !== 0 && signed(drainModifier), DRAIN_LEVELS[drainLevel])
-const skillRating = ({ rating, extraDice }: Skill): string => augmentedRating(rating, rating + extraDice)
-
-function specialised(sheet: Sheet, skill: Skill): string {
-  return words(', ', ...specialisationsOf(sheet, skill).map(({ name, rating }) => `${name} ${rating}`))
-}
-
-function weaponExtras({ sight, ammunition, scope, gyro }: Weapon): string {
-  return words(
-    ', ',
-    sight !== 'none' && SIGHTS[sight],
-    ammunition !== 'regular' && AMMUNITION[ammunition],
-    scope > 0 && `scope ${scope}`,
-    gyro > 0 && `gyro ${gyro}`,
-  )
-}
-
-function attributeFacts(sheet: Sheet, labelOf: (key: Attribute) => string): Fact[] {
-  return [
-    ...ATTRIBUTE_KEYS.map((key) => ({
-      label: labelOf(key),
-      value: augmentedRating(sheet.attributes[key], attribute(sheet, key)),
-    })),
-    ...(sheet.magic > 0 ? [{ label: 'Magic', value: String(sheet.magic) }] : []),
-  ]
-}
 
 function bylineOf({ nature, metatype, magic, talent, path, initiateGrade }: Sheet): string {
   const kind = nature === 'person' ? capitalised(metatype) : NATURES[nature]
@@ -229,55 +188,5 @@ export function sheetLayout(play: Sr3Play, character: Sr3Character): SheetLayout
     left: skillTables(sheet),
     right: [roundsToTick(sheet.weapons, character.status.roundsFired), ...traitParts(sheet)],
     rest: furtherTables(sheet, view),
-  }
-}
-
-export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
-  const { sheet } = character
-  const { figures, items } = sheetView(play, character)
-  const guns = sheet.weapons.map((weapon) => {
-    const dice = `${valueOf(items[weapon.id]?.figure)} dice`
-    const handling = [
-      isFirearm(weapon) && weapon.modes,
-      `${weapon.magazine} rounds`,
-      weapon.recoilCompensation > 0 && `RC ${weapon.recoilCompensation}`,
-    ]
-    const reach = `${bandEdges(character, weapon).join('/')} m`
-    return {
-      label: weapon.name,
-      value: words(', ', dice, damageCode(weapon.power, weapon), ...handling, reach, weaponExtras(weapon)),
-    }
-  })
-  const blows = [...sheet.meleeWeapons, UNARMED].map(
-    (weapon) =>
-      `${weapon.name} ${damageCode(meleePower(character, weapon).value, weapon)}${weapon.reach ? `, reach ${weapon.reach}` : ''}`,
-  )
-  const skills = sheet.skills.map((skill) => {
-    const special = specialised(sheet, skill)
-    return `${skill.name} ${skillRating(skill)}${special && ` (${special})`}`
-  })
-  return {
-    figures: attributeFacts(sheet, (key) => key.toUpperCase()),
-    facts: [
-      ...listed(
-        'Combat',
-        figures.map((figure) => `${figure.label} ${valueOf(figure)}`),
-      ),
-      ...listed('Skills', skills),
-      ...guns,
-      ...listed('Melee', blows, '; '),
-      ...listed(
-        'Spells',
-        sheet.spells.map((spell) => {
-          const traits = words(', ', SPELL_KINDS[spell.kind], SPELL_EFFECTS[spell.effect], `drain ${drainCode(spell)}`)
-          return `${spell.name} ${spell.force} (${traits})`
-        }),
-        '; ',
-      ),
-      ...listed(
-        'Has',
-        [...sheet.powers, ...sheet.cyberware, ...sheet.edges].map(({ name }) => name),
-      ),
-    ],
   }
 }

@@ -4,6 +4,8 @@ export const AP = 'layflat.action-points'
 
 const SKILLS = ['Pistols', 'Submachine Guns', 'Assault Rifles', 'Heavy Weapons', 'Throwing Weapons', 'Unarmed Combat']
 
+export const RIFLE = { kind: 'assault-rifle', power: 8, modes: 'SA/BF/FA', magazine: 60 }
+
 export const gun = (fields = {}) => ({ id: 'gun', name: 'Gun', magazine: 30, ...fields })
 export const armed = (fields = {}) => ({ weapons: [gun(fields)] })
 export const skill = (name, rating) => ({ id: name.replace(' ', '-'), name, rating })

@@ -5,7 +5,7 @@ import { atLeast, explain, term } from '../../../core/explain'
 import { askGmModifier } from '../../../core/procedure'
 import { dodgeTerms, hasLapsed, poolDenied, queueDefence } from '../../combat/defence'
 import { hitSchema, type Hit } from '../../combat/hit'
-import { askSuccessTest, targetNumber } from '../../dice/success-test'
+import { askSuccessTest, successesText, targetNumber } from '../../dice/success-test'
 import { step, type Sr3Play } from '../../kit'
 import { BODYGUARDS, GUARDING_PENALTY, guardsOf, standDown, type Post } from './guards'
 
@@ -40,7 +40,7 @@ export const reverseDodge = step({
     const goOn = (successes: number): void => pastGuards(play, { ...hit, successes }, [...tried, character.id])
     form.heading(`${character.name} may take the shot for ${ward.name}`, 'Reverse dodge')
     form.note(
-      `${attacker.name} has ${plural(hit.successes, 'success', 'successes')}. As many keep ${ward.name} clear. ${character.name} takes the base damage either way.`,
+      `${attacker.name} has ${successesText(hit.successes)}. As many keep ${ward.name} clear. ${character.name} takes the base damage either way.`,
       BODYGUARDS,
     )
     const count = form.number('pool', guard.form === 'pool' ? 'Withheld dice' : 'Shielding dice', {

@@ -1,5 +1,4 @@
-import { COMBATANT_MENU } from '../../campaign/fighters'
-import { runningFight } from '../../campaign/fighters'
+import { COMBATANT_MENU, runningFight } from '../../campaign/fighters'
 import { askExtras } from '../../campaign/roster'
 import { named } from '../../core/form'
 import type { Play } from '../../core/play'

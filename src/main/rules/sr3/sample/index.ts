@@ -1,6 +1,6 @@
-import type { Game, Script } from '../core/game'
-import { prepareLoadingDock } from './sample-fight'
-import { addSpecialists } from './sample-specialists'
+import type { Game, Script } from '../../core/game'
+import { prepareLoadingDock } from './fight'
+import { addSpecialists } from './specialists'
 
 function addRunners(script: Script): void {
   script.character('Marrow', {

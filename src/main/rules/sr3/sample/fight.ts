@@ -1,4 +1,4 @@
-import type { Script } from '../core/game'
+import type { Script } from '../../core/game'
 
 const FIGHT = 'The loading dock'
 

@@ -1,0 +1,59 @@
+import { SPELL_EFFECTS, SPELL_KINDS } from '@shared/systems/sr3/magic'
+import type { StatBlock } from '../../core/paper'
+import { listed, valueOf, words } from '../../core/paper-parts'
+import { sheetView } from '../character/views'
+import { meleePower, UNARMED } from '../combat/melee-modifiers'
+import { bandEdges } from '../combat/ranges'
+import { isFirearm } from '../combat/weapons'
+import type { Sr3Character, Sr3Play } from '../kit'
+import { attributeFacts, damageCode, drainCode, skillRating, specialised, weaponExtras } from './wording'
+
+export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
+  const { sheet } = character
+  const { figures, items } = sheetView(play, character)
+  const guns = sheet.weapons.map((weapon) => {
+    const dice = `${valueOf(items[weapon.id]?.figure)} dice`
+    const handling = [
+      isFirearm(weapon) && weapon.modes,
+      `${weapon.magazine} rounds`,
+      weapon.recoilCompensation > 0 && `RC ${weapon.recoilCompensation}`,
+    ]
+    const reach = `${bandEdges(character, weapon).join('/')} m`
+    return {
+      label: weapon.name,
+      value: words(', ', dice, damageCode(weapon.power, weapon), ...handling, reach, weaponExtras(weapon)),
+    }
+  })
+  const blows = [...sheet.meleeWeapons, UNARMED].map(
+    (weapon) =>
+      `${weapon.name} ${damageCode(meleePower(character, weapon).value, weapon)}${weapon.reach ? `, reach ${weapon.reach}` : ''}`,
+  )
+  const skills = sheet.skills.map((skill) => {
+    const special = specialised(sheet, skill)
+    return `${skill.name} ${skillRating(skill)}${special && ` (${special})`}`
+  })
+  return {
+    figures: attributeFacts(sheet, (key) => key.toUpperCase()),
+    facts: [
+      ...listed(
+        'Combat',
+        figures.map((figure) => `${figure.label} ${valueOf(figure)}`),
+      ),
+      ...listed('Skills', skills),
+      ...guns,
+      ...listed('Melee', blows, '; '),
+      ...listed(
+        'Spells',
+        sheet.spells.map((spell) => {
+          const traits = words(', ', SPELL_KINDS[spell.kind], SPELL_EFFECTS[spell.effect], `drain ${drainCode(spell)}`)
+          return `${spell.name} ${spell.force} (${traits})`
+        }),
+        '; ',
+      ),
+      ...listed(
+        'Has',
+        [...sheet.powers, ...sheet.cyberware, ...sheet.edges].map(({ name }) => name),
+      ),
+    ],
+  }
+}

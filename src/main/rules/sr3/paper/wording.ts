@@ -1,0 +1,42 @@
+import { DRAIN_LEVELS, type Spell } from '@shared/systems/sr3/magic'
+import { ATTRIBUTES, type Attribute, type Sheet, type Skill } from '@shared/systems/sr3/sheet'
+import { AMMUNITION, SIGHTS, type MeleeWeapon, type Weapon } from '@shared/systems/sr3/weapons'
+import { signed } from '@shared/text'
+import type { Fact } from '../../core/paper'
+import { augmentedRating, words } from '../../core/paper-parts'
+import { attribute } from '../character/attributes'
+import { specialisationsOf } from '../character/skills'
+
+// What the sheet and the stat block word alike.
+
+const ATTRIBUTE_KEYS = Object.keys(ATTRIBUTES) as Attribute[]
+
+export const damageCode = (power: number, { level, stun }: Weapon | MeleeWeapon): string =>
+  `${power}${level}${stun ? ' Stun' : ''}`
+export const drainCode = ({ drainModifier, drainLevel }: Spell): string =>
+  words(' ', drainModifier !== 0 && signed(drainModifier), DRAIN_LEVELS[drainLevel])
+export const skillRating = ({ rating, extraDice }: Skill): string => augmentedRating(rating, rating + extraDice)
+
+export function specialised(sheet: Sheet, skill: Skill): string {
+  return words(', ', ...specialisationsOf(sheet, skill).map(({ name, rating }) => `${name} ${rating}`))
+}
+
+export function weaponExtras({ sight, ammunition, scope, gyro }: Weapon): string {
+  return words(
+    ', ',
+    sight !== 'none' && SIGHTS[sight],
+    ammunition !== 'regular' && AMMUNITION[ammunition],
+    scope > 0 && `scope ${scope}`,
+    gyro > 0 && `gyro ${gyro}`,
+  )
+}
+
+export function attributeFacts(sheet: Sheet, labelOf: (key: Attribute) => string): Fact[] {
+  return [
+    ...ATTRIBUTE_KEYS.map((key) => ({
+      label: labelOf(key),
+      value: augmentedRating(sheet.attributes[key], attribute(sheet, key)),
+    })),
+    ...(sheet.magic > 0 ? [{ label: 'Magic', value: String(sheet.magic) }] : []),
+  ]
+}
