@@ -28,7 +28,6 @@ export type Skilled = HasSheet & { status?: Pick<GurpsCharacter['status'], 'borr
 
 const BEST_FRIGHT_CHECK = 13
 
-
 export function scoreAbility(character: HasSheet, base: Base): Ability {
   const level = plus(score(character, base), ...(base === 'ht' ? bonuses(character, 'fitness') : []))
   return { key: base, name: BASES[base], base, level, sense: base === 'per', trained: false }

@@ -22,7 +22,6 @@ export const COMMON_SKILLS = [
 
 const INFLUENCE_SKILLS = ['Diplomacy', 'Fast-Talk', 'Intimidation', 'Savoir-Faire', 'Sex Appeal', 'Streetwise']
 
-
 /** Any speciality will do: “Guns (Musket)” is of the same kind as “Guns (Pistol)”. */
 export function commonSkill(name: string): CommonSkill | undefined {
   return COMMON_SKILLS.find((each) => isKindOf(name, familyOf(each.name)))

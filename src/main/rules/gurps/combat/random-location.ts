@@ -10,7 +10,6 @@ import type { Attack } from './attack'
 
 const LOWER_BODY: TableRow[] = ['right-leg', 'left-leg', 'foot', 'groin']
 
-
 function rowName(row: TableRow): string {
   return row === 'hand' || row === 'foot' ? row : nameOf(row)
 }

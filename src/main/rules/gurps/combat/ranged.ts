@@ -28,7 +28,6 @@ import { weaponSkill } from './skills'
 
 const USUAL_YARDS = 5
 
-
 function stylesFor({ bulk }: RangedWeapon): Record<'attack' | 'determined' | 'moving', Style> {
   return {
     attack: { label: 'Attack', maneuver: 'attack' },

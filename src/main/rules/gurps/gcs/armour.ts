@@ -13,7 +13,6 @@ type Ratings = Map<Region, Rating>
 
 const WIDEST_FIRST = keysOf(COVERED).sort((a, b) => COVERED[b].length - COVERED[a].length)
 
-
 function regionsOf(location: string): Region[] {
   if (location === 'all' || location === 'full_body') return COVERED.all
   if (location === 'full_body_except_eyes') return COVERED.skin

@@ -25,7 +25,6 @@ const READ = new Set([...ATTRIBUTE_KEYS, ...LISTS, 'notes', 'profile', 'total_po
 const HOUSEKEEPING = /^(type|version|id|calc|(page_|print_)?settings|(created|modified)_date|include_\w+)$/
 const LONGEST_QUOTED = 2000
 
-
 function refuseOtherKinds(file: Node): void {
   const type = tokenOf(file.type)
   if ((type && type !== 'character') || 'rows' in file || !(file.profile || file.attributes || file.ST))

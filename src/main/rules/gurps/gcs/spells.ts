@@ -10,7 +10,6 @@ import { asLabel, clamped, listIn, numberOf, textOf } from './values'
 
 const OTHER_COLLEGE_PENALTY = 6
 
-
 /** A ritual spell is a technique of its college's skill, or else of the core skill at a penalty. */
 function ritualBehind(reading: Reading, row: Row, college = ''): Pick<Skill, 'defaultsTo' | 'defaultModifier'> | null {
   const { base_skill: name, prereq_count: count } = row.node

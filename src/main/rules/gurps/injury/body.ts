@@ -48,7 +48,6 @@ const MULTIPLIERS: Partial<Record<DamageType, number>> = { 'pi-': 0.5, cut: 1.5,
 /** A part is crippled by more than HP divided by this. */
 const CRIPPLING_DIVISORS: Partial<Record<Region, number>> = { arm: 2, leg: 2, hand: 3, foot: 3, eye: 10 }
 
-
 export function regionOf(location: TableRow): Region {
   return location.replace(/^(right|left)-/, '') as Region
 }

@@ -15,7 +15,6 @@ import { collapse, fpLeft, hpLeft, isOut, maxHp } from './health'
 
 const PAIN_MODIFIERS = { normal: 0, high: 3, low: -4 }
 
-
 /** A roll that the body makes whatever its level, which is why it is asked for as a defence is. */
 export function askResistance(
   play: GurpsPlay,

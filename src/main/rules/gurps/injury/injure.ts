@@ -15,7 +15,6 @@ const FATAL_MULTIPLE = 5
 /** Where any shock calls for a knockdown roll, with the penalty for a major wound there. */
 const TENDER_SPOTS: Partial<Record<Location, number>> = { face: -5, vitals: -5, skull: -10, eye: -10 }
 
-
 function cripple(play: GurpsPlay, victim: GurpsCharacter, { location, amount }: Injury, threshold: number): void {
   const { crippled, wounds } = victim.status
   const part = `${victim.name}’s ${nameOf(location)}`

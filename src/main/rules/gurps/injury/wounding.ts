@@ -49,7 +49,6 @@ function bluntTrauma(target: GurpsCharacter, blow: Blow): number {
 const UNLIVING_DIVISORS: Partial<Record<DamageType, number>> = { imp: 1, 'pi++': 1, 'pi+': 2, pi: 3, 'pi-': 5 }
 const HOMOGENOUS_DIVISORS: Partial<Record<DamageType, number>> = { imp: 2, 'pi++': 2, 'pi+': 3, pi: 5, 'pi-': 10 }
 
-
 function isVital(location: Location): boolean {
   return location === 'vitals' || location === 'skull' || location === 'eye'
 }

@@ -7,7 +7,6 @@ import { mayManeuver } from '../turn/maneuver'
 
 const MOST_SHOTS = 3
 
-
 function attacks({ actor, target, distance }: Situation<Gurps>): Move[] {
   const params = { characterId: actor.id }
   const [blade] = actor.sheet.meleeWeapons

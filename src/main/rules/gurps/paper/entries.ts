@@ -34,7 +34,6 @@ export function group(items: Items, name: FigureGroup): Fact[] {
 
 export const inLine = (facts: Fact[]): string[] => facts.map(({ label, value }) => `${label} ${value}`)
 
-
 export function scoreFacts(items: Items, labels: Record<Score, string>): Fact[] {
   return keysOf(SCORES).map((key) => ({ label: labels[key], value: valueOf(items[key]?.figure) }))
 }

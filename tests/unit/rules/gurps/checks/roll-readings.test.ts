@@ -5,7 +5,6 @@ import { gifted } from '../traits'
 const COLOURS = 'daniverse.colored-dice'
 const DEGREES = 'daniverse.degrees'
 
-
 function check(rules, values, rigged = []) {
   const table = new TestTable('gurps', rules)
   const characterId = table.pc('Ada', { attributes: { dx: 11, iq: 11 } })

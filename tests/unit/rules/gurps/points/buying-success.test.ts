@@ -3,7 +3,6 @@ import { field, said, shown, TestTable } from '../../../support/table'
 
 const RULE = ['daniverse.point-spending']
 
-
 /** Ada has DX 12 and, under the house rule, 2 temporary points. */
 function setUp(rules, points = 10) {
   const table = new TestTable('gurps', rules)

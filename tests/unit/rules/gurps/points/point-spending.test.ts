@@ -4,7 +4,6 @@ import { gifted } from '../traits'
 
 const RULE = 'daniverse.point-spending'
 
-
 /** Ada has 13 HP and 10 FP. Bo holds 5 character points. */
 function setUp(rules = [RULE]) {
   const table = new TestTable('gurps', rules)

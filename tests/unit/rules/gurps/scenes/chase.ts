@@ -4,7 +4,6 @@ import { panel, skill } from './support'
 export const RULE = 'daniverse.chases'
 const PISTOL = { id: 'pistol', name: 'Pistol' }
 
-
 /** Everyone's chase skill is 12. The first is in front, and the others start `behind`. */
 export function chase({ names = ['Hare', 'Hound'], behind = [3], seed = 1, ...values } = {}) {
   const table = new TestTable('gurps', [RULE], seed)

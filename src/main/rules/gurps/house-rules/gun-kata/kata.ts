@@ -22,7 +22,6 @@ const LONG_ARM_SHOTS = 3
 const MOST_COMRADES = 3
 const USUAL_BURST = 3
 
-
 function weaponsFor({ sheet }: GurpsCharacter, { skill }: Technique): Weapon[] {
   return [...sheet.weapons, ...sheet.meleeWeapons].filter((weapon) => sameName(weapon.skill, skill))
 }

@@ -23,7 +23,6 @@ const CLOSE_COMBAT_YARDS = 1
 const SHAPES = { pistol: 'Most weapons', staff: 'Staff (+2)', rifle: 'Rifle (−4)' }
 const SHAPE_MODIFIERS = { pistol: 0, staff: 2, rifle: -4 }
 
-
 export function gunParry(play: GurpsPlay, defender: GurpsCharacter, attack: Attack): Defence[] {
   if (attack.kind !== 'firearm' || attack.yards === null || attack.yards > CLOSE_COMBAT_YARDS) return []
   const level = plus(parry(play, defender, bareHands(defender)), term('Gun Parry', -4, ID))

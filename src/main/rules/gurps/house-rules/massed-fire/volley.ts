@@ -25,7 +25,6 @@ import { gunnersWith, joinsUnasked, spendTurn } from './gunners'
 
 export const ID = 'daniverse.massed-fire'
 
-
 function averaged(label: string, figures: number[]): Term {
   return term(`${label} (${figures.join(', ')})`, Math.floor(sum(figures) / figures.length), ID)
 }
