@@ -11,3 +11,9 @@ test('the combat guide prints a number that the GM has changed', () => {
   write(table, constant('Closer', 'range.extreme', 8))
   expect(guideOf(table)).toContain('long 6, extreme 8')
 })
+
+test('a sheet marks the dice of a weapon that is worked by default', () => {
+  const table = new TestTable('sr3')
+  table.pc('Anvil', { attributes: { str: 8 } })
+  expect(JSON.stringify(buildDocument(table, { kind: 'sheets' }))).toContain('8 (TN +4)')
+})

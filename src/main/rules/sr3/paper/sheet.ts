@@ -7,13 +7,12 @@ import { capitalised, signed } from '@shared/text'
 import type { SheetView } from '@shared/views'
 import type { PaperPart, SheetLayout } from '../../core/paper'
 import { effectsOf, factOf, itemTable, listed, roundsToTick, valueOf, words } from '../../core/paper-parts'
-import { equipmentDice } from '../character/sheet-items'
 import { sheetView } from '../character/views'
 import { meleePower, meleeSkillFor, UNARMED } from '../combat/melee-modifiers'
 import { bandEdges } from '../combat/ranges'
-import { isFirearm } from '../combat/weapons'
+import { isFirearm, skillFor } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { attributeFacts, damageCode, drainCode, skillRating, specialised, weaponExtras } from './wording'
+import { attributeFacts, damageCode, diceWith, drainCode, skillRating, specialised, weaponExtras } from './wording'
 
 const effects = (item: Sheet['edges' | 'gear' | 'cyberware' | 'powers'][number]): string =>
   effectsOf(item, MODIFIER_KINDS, Object.keys(FEATURES))
@@ -23,14 +22,14 @@ function bylineOf({ nature, metatype, magic, talent, path, initiateGrade }: Shee
   return words(' · ', kind, magic > 0 && TALENTS[talent], path, initiateGrade > 0 && `Initiate grade ${initiateGrade}`)
 }
 
-function weaponTables(character: Sr3Character, { items }: Pick<SheetView, 'items'>): PaperPart[] {
+function weaponTables(character: Sr3Character): PaperPart[] {
   const { weapons, meleeWeapons } = character.sheet
   return [
     itemTable(
       'Ranged weapons',
       weapons,
       ['Weapon', 'w', ({ name }) => name],
-      ['Dice', 'c', ({ id }) => valueOf(items[id]?.figure)],
+      ['Dice', 'c', (weapon) => diceWith(character.sheet, skillFor(weapon))],
       ['Damage', 'c', (weapon) => damageCode(weapon.power, weapon)],
       ['Modes', 'c', (weapon) => isFirearm(weapon) && weapon.modes],
       ['Ammo', 'c', ({ magazine }) => magazine],
@@ -43,7 +42,7 @@ function weaponTables(character: Sr3Character, { items }: Pick<SheetView, 'items
       [...meleeWeapons, UNARMED],
       ['Weapon', 'w', ({ name }) => name],
       ['Skill', 'w', ({ skill }) => skill],
-      ['Dice', 'c', (weapon) => equipmentDice(character.sheet, meleeSkillFor(weapon)).value],
+      ['Dice', 'c', (weapon) => diceWith(character.sheet, meleeSkillFor(weapon))],
       ['Damage', 'c', (weapon) => damageCode(meleePower(character, weapon).value, weapon)],
       ['Reach', 'c', ({ reach }) => reach],
       ['Notes', 'w', ({ notes }) => notes],
@@ -183,7 +182,7 @@ export function sheetLayout(play: Sr3Play, character: Sr3Character): SheetLayout
     top: [
       { kind: 'figures', title: 'Attributes', figures: attributeFacts(sheet, (key) => ATTRIBUTES[key]) },
       { kind: 'figures', title: 'Reaction, pools and armour', figures: view.figures.map(factOf) },
-      ...weaponTables(character, view),
+      ...weaponTables(character),
     ],
     left: skillTables(sheet),
     right: [roundsToTick(sheet.weapons, character.status.roundsFired), ...traitParts(sheet)],

@@ -4,15 +4,15 @@ import { listed, valueOf, words } from '../../core/paper-parts'
 import { sheetView } from '../character/views'
 import { meleePower, UNARMED } from '../combat/melee-modifiers'
 import { bandEdges } from '../combat/ranges'
-import { isFirearm } from '../combat/weapons'
+import { isFirearm, skillFor } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
-import { attributeFacts, damageCode, drainCode, skillRating, specialised, weaponExtras } from './wording'
+import { attributeFacts, damageCode, diceWith, drainCode, skillRating, specialised, weaponExtras } from './wording'
 
 export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
   const { sheet } = character
-  const { figures, items } = sheetView(play, character)
+  const { figures } = sheetView(play, character)
   const guns = sheet.weapons.map((weapon) => {
-    const dice = `${valueOf(items[weapon.id]?.figure)} dice`
+    const dice = diceWith(sheet, skillFor(weapon), 'dice')
     const handling = [
       isFirearm(weapon) && weapon.modes,
       `${weapon.magazine} rounds`,

@@ -5,7 +5,8 @@ import { signed } from '@shared/text'
 import type { Fact } from '../../core/paper'
 import { augmentedRating, words } from '../../core/paper-parts'
 import { attribute } from '../character/attributes'
-import { specialisationsOf } from '../character/skills'
+import { equipmentDice } from '../character/sheet-items'
+import { defaultToAttribute, skillNamed, specialisationsOf, type SkillRequest } from '../character/skills'
 
 // What the sheet and the stat block word alike.
 
@@ -19,6 +20,12 @@ export const skillRating = ({ rating, extraDice }: Skill): string => augmentedRa
 
 export function specialised(sheet: Sheet, skill: Skill): string {
   return words(', ', ...specialisationsOf(sheet, skill).map(({ name, rating }) => `${name} ${rating}`))
+}
+
+/** Without the skill these are an attribute's dice, which would look better than they are. */
+export function diceWith(sheet: Sheet, request: SkillRequest, unit = ''): string {
+  const penalty = !skillNamed(sheet, request.name) && defaultToAttribute(sheet, request).defaulting
+  return words(' ', String(equipmentDice(sheet, request).value), unit, !!penalty && `(TN ${signed(penalty.amount)})`)
 }
 
 export function weaponExtras({ sight, ammunition, scope, gyro }: Weapon): string {
