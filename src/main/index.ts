@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, Menu, type BrowserWindow } from 'electron'
 import { messageOf } from '@shared/result'
 import { serveApi } from './hosts/electron/ipc'
 import { installMenu } from './hosts/electron/menu'
@@ -12,6 +12,8 @@ import { lockDataDir } from './storage/lock'
 async function start(): Promise<void> {
   lockDataDir(dataDir())
   hardenBeforeReady()
+  // Spares building the default menu.
+  Menu.setApplicationMenu(null)
   let window: BrowserWindow | undefined = undefined
   const openedFiles = watchOpenedFiles(() => window)
   await app.whenReady()

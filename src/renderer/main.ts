@@ -1,3 +1,4 @@
+import './wake-main'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { messageOf } from '@shared/result'

@@ -37,10 +37,9 @@ async function loadDispatch(window: BrowserWindow, dataDir: string, openedFiles:
 }
 
 export function serveApi(window: BrowserWindow, dataDir: string, openedFiles: string[]): void {
-  // The engine takes a while to load. It does so once the page has its script, while the page runs that.
+  // Loading the engine holds up the page's files, so it waits for the page's first request.
   let loading: Promise<Dispatch> | undefined
   const load = (): Promise<Dispatch> => (loading ??= loadDispatch(window, dataDir, openedFiles))
-  window.webContents.session.webRequest.onCompleted(({ resourceType }) => void (resourceType === 'script' && load()))
   ipcMain.handle(API_CHANNEL, async (event, method: unknown, json: unknown) => {
     if (event.sender !== window.webContents || !isFromOwnPage(event)) return JSON.stringify(UNKNOWN_SENDER)
     const request = await attempt<unknown>(() => JSON.parse(String(json)))
