@@ -93,12 +93,13 @@ export const useActions = defineStore('actions', () => {
     return campaign.enqueue(async () => {
       // A second Enter must not submit the same step twice.
       if (onTable.value?.key !== form.key) return null
-      const result = await campaign.runNow({ name: 'step.submit', input: { ...form.request, values }, overrule })
-      if (!result.ok) return result.error
-      setUnsent(unsentForms.value.filter(({ key }) => key !== form.key))
-      drafts.remove(form.key)
-      followedId.value = result.value.flowId
-      return null
+      const command: Command = { name: 'step.submit', input: { ...form.request, values }, overrule }
+      const result = await campaign.runNow(command, ({ flowId }) => {
+        setUnsent(unsentForms.value.filter(({ key }) => key !== form.key))
+        drafts.remove(form.key)
+        followedId.value = flowId
+      })
+      return result.ok ? null : result.error
     })
   }
 

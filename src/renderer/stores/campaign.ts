@@ -23,6 +23,9 @@ const COPY_AFTER_MS = 60
 const MOST_LOOSE_ROWS = 300
 const PACK_AFTER_MS = 600
 
+/** Whatever else changes with an entry, so that it is all drawn once. */
+type Alongside = (entry: Entry) => void
+
 function isRetake(input: object): boolean {
   return 'held' in input && input.held !== undefined
 }
@@ -92,7 +95,10 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** Asks main for entries, and shows them only once they are in its log. Returns the last. */
-  async function commit(request: (head: LogHead) => Promise<Result<Entry | Entry[]>>): Promise<Result<Entry>> {
+  async function commit(
+    request: (head: LogHead) => Promise<Result<Entry | Entry[]>>,
+    alongside?: Alongside,
+  ): Promise<Result<Entry>> {
     const before = head.value
     if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
     const result = await request(before)
@@ -109,7 +115,9 @@ export const useCampaign = defineStore('campaign', () => {
     head.value = after
     records.value = changed
     journal.value = [...journal.value, ...entries].slice(-journalLength)
-    return { ok: true, value: entries.at(-1) as Entry }
+    const last = entries.at(-1) as Entry
+    alongside?.(last)
+    return { ok: true, value: last }
   }
 
   /** A step with held dice is the last entry taken again, so it starts from the records as they stood before that. */
@@ -118,11 +126,14 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** For work that is already in the queue. Everything else calls `run`. */
-  function runNow(command: Command): Promise<Result<Entry>> {
+  function runNow(command: Command, alongside?: Alongside): Promise<Result<Entry>> {
     const all = recordsFor(command)
     const selection = selectRecords(all, commandNeeds(command, all), whereRemembered)
     const send = api[isRetake(command.input) ? 'retake' : 'execute']
-    return commit((at) => withRecords<Entry | Entry[]>(selection, (sent) => send({ head: at, command, ...sent })))
+    return commit(
+      (at) => withRecords<Entry | Entry[]>(selection, (sent) => send({ head: at, command, ...sent })),
+      alongside,
+    )
   }
 
   function run(command: Command): Promise<Result<Entry>> {

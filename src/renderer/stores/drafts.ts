@@ -38,11 +38,11 @@ export const useDrafts = defineStore('drafts', () => {
     unsaved.add(key)
   }
 
-  /** Stored at once: a draft that outlived its commit would be committed twice. */
+  /** Stored as soon as the screen has changed: a draft that outlived its commit would be committed twice. */
   function remove(key: string): void {
     if (!values.delete(key)) return
     unsaved.add(key)
-    void flush()
+    setTimeout(flush)
   }
 
   return { values, load, set, remove }

@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer'
 import { ROLL_OFF } from '@shared/leading-roll'
 import type { GameTypes } from './game'
 import type { Play } from './play'
@@ -20,24 +21,38 @@ export function compareContenders(a: Contender, b: Contender): number {
   return compareLists(a.keys, b.keys) || compareLists(b.rollOff, a.rollOff)
 }
 
+/** Reading an immer draft is slow, and fifty contenders are compared a thousand times. */
+function undrafted(contender: Contender): Contender {
+  const { name, keys, rollOff } = contender
+  return isDraft(rollOff) ? { name, keys, rollOff: current(rollOff) } : contender
+}
+
 /** Who goes first, first. An insertion sort, which for a fight's few beats `sort` and its call for each comparison. */
 export function ranked<T extends Contender>(contenders: T[]): T[] {
-  const order: T[] = []
-  for (const contender of contenders) {
-    let place = order.length
-    for (; place > 0 && compareContenders(order[place - 1] as T, contender) > 0; place--)
-      order[place] = order[place - 1] as T
-    order[place] = contender
-  }
-  return order
+  const plain = contenders.map(undrafted)
+  const order: number[] = []
+  plain.forEach((contender, index) => {
+    let place = index
+    for (; place > 0 && compareContenders(plain[order[place - 1] as number] as Contender, contender) > 0; place--)
+      order[place] = order[place - 1] as number
+    order[place] = index
+  })
+  return order.map((index) => contenders[index] as T)
+}
+
+function hasTie(contenders: Contender[]): boolean {
+  for (let one = 0; one < contenders.length; one++)
+    for (let other = 0; other < one; other++)
+      if (compareContenders(contenders[one] as Contender, contenders[other] as Contender) === 0) return true
+  return false
 }
 
 /** Rolls off until nobody is tied. Dice are only ever appended, so an order once settled never changes. */
 export function settleTies<G extends GameTypes>(play: Play<G>, contenders: Contender[]): void {
+  if (!hasTie(contenders.map(undrafted))) return
   const rolled = new Set<Contender>()
   contenders.forEach((a, index) => {
-    for (let other = index + 1; other < contenders.length; other++) {
-      const b = contenders[other] as Contender
+    for (const b of contenders.slice(index + 1)) {
       while (compareContenders(a, b) === 0) {
         const shorter = a.rollOff.length <= b.rollOff.length ? a : b
         shorter.rollOff.push(play.d6())

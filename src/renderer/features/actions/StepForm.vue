@@ -78,6 +78,13 @@ function onEscape(): void {
   else actions.close()
 }
 
+// Removing the field that has the cursor would lay the page out in the middle of changing it.
+watch(
+  () => actions.onTable?.key !== form.key && element.value?.querySelector<HTMLElement>(':focus'),
+  (focused) => focused && focused.blur(),
+  { flush: 'sync' },
+)
+
 watch(view, async (now, before) => {
   // One answer can take another's choice off the list.
   const lapsed = fields.value.filter(
