@@ -11,7 +11,7 @@ import type { Answers, Query, QueryName } from '@shared/queries'
 import { changesBy, withChanges } from '@shared/record-changes'
 import { emptyRecords, type Encounter, type Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
-import { storeEntries, storeWhole } from '../db/campaign-copy'
+import { Copier } from '../db/copier'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { answerAhead, answerTo } from './answers'
@@ -19,9 +19,8 @@ import { useNotices } from './notices'
 import { sender, withRecords } from './with-records'
 
 const JOURNAL_PAGE = 60
-const COPY_AFTER_MS = 60
-const MOST_LOOSE_ROWS = 300
-const PACK_AFTER_MS = 600
+const NO_DATABASE =
+  'The database cannot be written. Your actions are still being saved, in the campaign’s log; text is saved when you leave its field.'
 
 /** Whatever else changes with an entry, so that it is all drawn once. */
 type Alongside = (entry: Entry) => void
@@ -49,9 +48,8 @@ export const useCampaign = defineStore('campaign', () => {
   /** The latest entries, oldest first. */
   const journal = shallowRef<Entry[]>([])
   const sessions = computed(() => records.value.sessions)
+  const copier = new Copier(() => notices.fail(NO_DATABASE))
   let journalLength = JOURNAL_PAGE
-  let isCopyLevel = true
-  let copying: Promise<void> = Promise.resolve()
   let queue: Promise<unknown> = Promise.resolve()
 
   /** Runs work after everything asked for before it, so that fast keys never race. */
@@ -66,32 +64,14 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function load(campaignId: string): Promise<Followed> {
-    await copying
+    await copier.flush()
     const followed = await followLog(api, campaignId)
     const latest = { campaignId, logId: followed.row.logId, seq: followed.row.seq }
     journal.value = await readJournal(latest, (journalLength = JOURNAL_PAGE))
     records.value = followed.records
     head.value = latest
-    isCopyLevel = true
-    if (!followed.isStored) giveUpOnCopy()
-    else if (followed.loose > MOST_LOOSE_ROWS)
-      copyLater(() => storeWhole(followed.row, followed.records), PACK_AFTER_MS)
+    copier.opened(followed)
     return followed
-  }
-
-  function giveUpOnCopy(): void {
-    isCopyLevel = false
-    notices.fail(
-      'The database cannot be written. Your actions are still being saved, in the campaign’s log; text is saved when you leave its field.',
-    )
-  }
-
-  /** The log has the entries already, so the database follows in order, after the screen has been drawn. */
-  function copyLater(store: () => Promise<void>, waitMs: number): void {
-    const drawn = new Promise((resolve) => setTimeout(resolve, waitMs))
-    copying = Promise.all([copying, drawn])
-      .then(() => (isCopyLevel ? store() : undefined))
-      .catch(giveUpOnCopy)
   }
 
   /** Asks main for entries, and shows them only once they are in its log. Returns the last. */
@@ -111,7 +91,7 @@ export const useCampaign = defineStore('campaign', () => {
     const changed = entries.reduce(applied, records.value)
     await answerAhead(changed)
     notices.clearErrors()
-    copyLater(() => storeEntries(after, entries, changed), COPY_AFTER_MS)
+    copier.add(after, entries, changed)
     head.value = after
     records.value = changed
     journal.value = [...journal.value, ...entries].slice(-journalLength)
@@ -180,7 +160,7 @@ export const useCampaign = defineStore('campaign', () => {
     encounter: computed(() => fightIn(records.value)),
     enqueue,
     /** Resolves once the database has all that the screen shows. */
-    copied: () => copying,
+    copied: () => copier.flush(),
     load,
     runNow,
     run,
