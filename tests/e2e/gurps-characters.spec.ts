@@ -85,7 +85,7 @@ test('a character is built on points, and studies', async ({ app }) => {
   await app.newCampaign('Points', 'GURPS')
   await app.go('Characters')
   await app.addCharacter('Ada', { DX: 15 })
-  await app.button('Build on points').click()
+  await app.button('Character creation').click()
   await app.submit('Build Ada on points', { points: 110 })
   await app.button('From the library: trait').click()
   await app.page.getByRole('menuitem', { name: 'Combat Reflexes' }).click()

@@ -19,7 +19,7 @@ async function startBuild(app, name, values) {
   await app.newCampaign('Rain City', 'Shadowrun 3')
   await app.go('Characters')
   await app.addCharacter(name, { Player: 'Player 1' })
-  await app.button('Build on points').click()
+  await app.button('Character creation').click()
   await app.fill(values)
 }
 

@@ -8,6 +8,7 @@ import { Refusal } from '@shared/result'
 import { idSchema, UNCOMPILED } from '@shared/schema'
 import { nextVersion, type SentRecords, type SentTable } from '@shared/sent-records'
 
+const WORTH_COMPILING = 300
 const DAMAGED = 'The campaign’s records are damaged'
 
 type Table = Record<string, object>
@@ -92,7 +93,9 @@ export class RecordCache {
   private check(records: Records): Records {
     const campaign = records.campaign?.[CAMPAIGN_KEY] ?? this.collections.get('campaign')?.last?.table[CAMPAIGN_KEY]
     if (!campaign) throw lacking()
-    const checked = parseRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED, UNCOMPILED)
+    const count = collections.reduce((sum, name) => sum + Object.keys(records[name] ?? {}).length, 0)
+    const how = count < WORTH_COMPILING ? UNCOMPILED : undefined
+    const checked = parseRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED, how)
     const system = checked.campaign[CAMPAIGN_KEY]?.system
     if (system !== this.system) this.collections.clear()
     this.system = system

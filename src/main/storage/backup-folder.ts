@@ -7,7 +7,7 @@ import { discard } from './scratch'
 
 const EXTENSION = `${CAMPAIGN_EXTENSION}.gz`
 
-export const KEPT = { recent: 10, days: 14, sessions: 20, others: 10, megabytes: 2000, whateverTheSize: 5 }
+const KEPT = { recent: 10, days: 14, sessions: 20, others: 10, megabytes: 2000, whateverTheSize: 5 }
 
 export function backupsDirOf(campaignsDir: string, campaignId: string): string {
   return join(campaignsDir, campaignId, 'backups')

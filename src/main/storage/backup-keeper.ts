@@ -8,9 +8,9 @@ import { backupsDirOf, readBackups } from './backup-folder'
 import type { CampaignStore } from './campaign-store'
 import { readSecondFolder } from './second-folder'
 
-export const BACK_UP_WITHIN_MS = 5 * 60_000
+const BACK_UP_WITHIN_MS = 5 * 60_000
 /** For what the last sitting left without a backup. Long enough to stay out of start-up's way. */
-export const CATCH_UP_AFTER_MS = 20_000
+const CATCH_UP_AFTER_MS = 20_000
 
 /** Decides when campaigns are backed up, and carries out whatever swaps one log for another. */
 export class BackupKeeper {

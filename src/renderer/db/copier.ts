@@ -46,7 +46,7 @@ export class Copier {
 
   private write(store: () => Promise<void>): void {
     this.writing = this.writing
-      .then(() => this.isLevel && store())
+      .then(() => (this.isLevel ? store() : undefined))
       .catch(() => {
         this.isLevel = false
         this.onFailure()

@@ -13,7 +13,7 @@ import { readOnlyPlay } from './query'
 
 const FORMATS = GAMES.flatMap((game) => game.imports?.formats.map((format) => ({ game, format })) ?? [])
 
-export const CHARACTER_FORMAT_NAMES = listOf(FORMATS.map(({ format }) => format.name))
+const CHARACTER_FORMAT_NAMES = listOf(FORMATS.map(({ format }) => format.name))
 
 /** Takes off the code fence or opening comments that a file picks up on its way through a chat or an editor. */
 function unwrapped(text: string): string {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronRight, Users } from '@lucide/vue'
+import { Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { leadingRoll } from '@shared/leading-roll'
 import DieFace from '../../ui/DieFace.vue'
@@ -28,7 +28,7 @@ const time = ref<string>()
       @pointerenter="time = new Date(item.latest.at).toLocaleString()"
       @click="isOpen = hasDetail && !isOpen"
     >
-      <ChevronRight :size="14" class="chevron" :class="{ open: isOpen, none: !hasDetail }" />
+      <span class="chevron" :class="{ open: isOpen, none: !hasDetail }" />
       <span v-if="item.undone" class="grow muted"
         ><del>{{ item.headline }}</del> (undone)</span
       >
@@ -69,11 +69,16 @@ button.headline:hover {
   overflow: hidden;
 }
 .chevron {
-  margin-top: 2px;
-  color: var(--muted);
+  flex: none;
+  width: 6px;
+  height: 6px;
+  margin: 6px 5px 0 3px;
+  border: solid var(--muted);
+  border-width: 1px 1px 0 0;
+  transform: rotate(45deg);
 }
 .open {
-  transform: rotate(90deg);
+  transform: rotate(135deg);
 }
 .none {
   visibility: hidden;

@@ -3,16 +3,14 @@ import { computed } from 'vue'
 import { HEADGEAR, NATURES } from '@shared/systems/sr3/combat'
 import { ATTRIBUTES, METATYPES, type Attribute, type Sheet } from '@shared/systems/sr3/sheet'
 import { capitalised } from '@shared/text'
-import type { Figure } from '@shared/views'
+import AttributeGroups from '../../features/characters/AttributeGroups.vue'
 import FigureStrip from '../../features/characters/FigureStrip.vue'
-import RollButton from '../../features/characters/RollButton.vue'
 import { useSheet } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
 import { useQuery } from '../../stores/use-query'
-import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 
 defineProps<{ sheet: Sheet }>()
-const { character, view } = useSheet()
+const { character } = useSheet()
 const ledger = useQuery('balances', () => ({}))
 const balances = computed(() =>
   ledger.value?.rows.find(({ id }) => id === character.value.id)?.figures.flatMap((each) => each ?? []),
@@ -21,36 +19,19 @@ const balances = computed(() =>
 const METATYPE_NAMES = Object.fromEntries(METATYPES.map((each) => [each, capitalised(each)]))
 const GROUPS: Record<string, Attribute[]> = { Physical: ['bod', 'qui', 'str'], Mental: ['cha', 'int', 'wil'] }
 const SPECIAL = { magic: 'Magic', reactionBonus: 'Reaction bonus', initiativeDice: 'Initiative dice' }
-
-/** Only where something changes the natural rating. */
-function augmented(key: Attribute): Figure | undefined {
-  const figure = view.value?.items[key]?.figure
-  return figure && figure.explained.steps.length > 1 ? figure : undefined
-}
 </script>
 
 <template>
   <section class="card stack" aria-label="Attributes">
-    <div class="groups">
-      <div v-for="(keys, title) in GROUPS" :key="title">
-        <h2>{{ title }}</h2>
-        <div v-for="key in keys" :key="key" class="attribute">
-          <span aria-hidden="true">{{ ATTRIBUTES[key] }}</span>
-          <SheetField :path="['sheet', 'attributes', key]" :label="ATTRIBUTES[key]" label-hidden />
-          <span class="figure">
-            <template v-if="augmented(key)">(<ExplainedNumber :figure="augmented(key)!" />)</template>
-          </span>
-          <RollButton :item-id="key" />
-        </div>
-      </div>
+    <AttributeGroups :groups="GROUPS" :labels="ATTRIBUTES">
       <div>
         <h2>Special</h2>
-        <div v-for="(label, key) in SPECIAL" :key="key" class="attribute special">
+        <div v-for="(label, key) in SPECIAL" :key="key" class="special">
           <span aria-hidden="true">{{ label }}</span>
           <SheetField :path="['sheet', key]" :label="label" label-hidden />
         </div>
       </div>
-    </div>
+    </AttributeGroups>
     <div class="fields">
       <SheetField
         v-if="character.kind === 'npc' || sheet.nature !== 'person'"
@@ -80,23 +61,12 @@ function augmented(key: Attribute): Figure | undefined {
 </template>
 
 <style scoped>
-.groups {
+.special {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-  gap: 10px 28px;
-}
-.attribute {
-  display: grid;
-  grid-template-columns: minmax(80px, 1fr) 46px 32px 30px;
+  grid-template-columns: 1fr 46px;
   gap: 4px;
   align-items: center;
   margin-top: 4px;
-}
-.attribute > .figure {
-  text-align: center;
-}
-.special {
-  grid-template-columns: 1fr 46px;
 }
 .fields {
   display: flex;

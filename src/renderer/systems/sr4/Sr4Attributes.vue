@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { ATTRIBUTES, type Attribute } from '@shared/systems/sr4/attributes'
 import { DERIVED, HARM, METATYPES, TALENTS, TRADITIONS, type Sheet } from '@shared/systems/sr4/sheet'
 import type { Figure } from '@shared/views'
+import AttributeGroups from '../../features/characters/AttributeGroups.vue'
 import FigureStrip from '../../features/characters/FigureStrip.vue'
-import RollButton from '../../features/characters/RollButton.vue'
 import { useSheet } from '../../features/characters/sheet-context'
 import SheetField from '../../features/characters/SheetField.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
@@ -27,12 +27,6 @@ function figuresUnder(prefix: string): Figure[] {
 const derived = computed(() => figuresUnder(DERIVED))
 /** Twin weapons are shown once. */
 const harms = computed(() => [...new Map(figuresUnder(HARM).map((each) => [each.label + each.text, each])).values()])
-
-/** Only where something changes the natural rating. */
-function augmented(key: Attribute): Figure | undefined {
-  const figure = view.value?.items[key]?.figure
-  return figure && figure.explained.steps.length > 1 ? figure : undefined
-}
 </script>
 
 <template>
@@ -54,19 +48,7 @@ function augmented(key: Attribute): Figure | undefined {
         <SheetField :path="['sheet', 'build', 'cash']" label="Starting cash" />
       </template>
     </div>
-    <div class="groups">
-      <div v-for="(keys, title) in GROUPS" :key="title">
-        <h2>{{ title }}</h2>
-        <div v-for="key in keys" :key="key" class="attribute printed">
-          <span aria-hidden="true">{{ ATTRIBUTES[key] }}</span>
-          <SheetField :path="['sheet', 'attributes', key]" :label="ATTRIBUTES[key]" label-hidden />
-          <span class="figure">
-            <template v-if="augmented(key)">(<ExplainedNumber :figure="augmented(key)!" />)</template>
-          </span>
-          <RollButton :item-id="key" />
-        </div>
-      </div>
-    </div>
+    <AttributeGroups :groups="GROUPS" :labels="ATTRIBUTES" />
     <FigureStrip :figures="derived" />
     <dl class="harms small" aria-label="Damage">
       <div v-for="(figure, index) in harms" :key="index">
@@ -78,24 +60,6 @@ function augmented(key: Attribute): Figure | undefined {
 </template>
 
 <style scoped>
-.groups {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-  gap: 10px 28px;
-}
-.attribute {
-  display: grid;
-  grid-template-columns: minmax(68px, 1fr) 46px 32px 30px;
-  gap: 4px;
-  align-items: center;
-}
-.attribute > .figure {
-  text-align: center;
-}
-.attribute :deep(input) {
-  font-weight: 600;
-  text-align: center;
-}
 .harms,
 .harms > div {
   display: flex;

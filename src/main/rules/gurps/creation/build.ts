@@ -106,7 +106,7 @@ const finish = step({
 })
 
 export const buildProcedures: GurpsProcedure[] = [
-  { steps: [start], offers: { sheet: (_play, { sheet }) => !sheet.build.open && { label: 'Build on points' } } },
+  { steps: [start], offers: { sheet: (_play, { sheet }) => !sheet.build.open && { label: 'Character creation' } } },
   { steps: [finish], offers: {} },
 ]
 

@@ -30,7 +30,7 @@ function cannotAim(location: Location, type: DamageType): string | null {
   return canTarget(location, type) ? null : `${DAMAGE_TYPES[type]} damage cannot be aimed at the ${nameOf(location)}.`
 }
 
-export function bodyDiagram(character: GurpsCharacter, { type = 'pi', penaltyOf }: DiagramUse = {}): Widget {
+function bodyDiagram(character: GurpsCharacter, { type = 'pi', penaltyOf }: DiagramUse = {}): Widget {
   const aiming = !!penaltyOf
   const { wounds, crippled, lodgedBullets } = character.status
   const parts = keysOf(LOCATIONS).map((location) => {

@@ -153,7 +153,7 @@ export const buildProcedures: Sr3Procedure[] = [
     steps: [start, finish],
     offers: {
       sheet: (play, { id, sheet }) =>
-        sheet.nature === 'person' && !sheet.build.open && !play.combatant(id) && { label: 'Build on points' },
+        sheet.nature === 'person' && !sheet.build.open && !play.combatant(id) && { label: 'Character creation' },
     },
   },
 ]

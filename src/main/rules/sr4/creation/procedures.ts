@@ -90,7 +90,7 @@ export const buildProcedures: Sr4Procedure[] = [
   {
     steps: [start],
     offers: {
-      sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Build on points' },
+      sheet: (_play, { sheet }) => sheet.build.stage === 'none' && { label: 'Character creation' },
     },
   },
   ...[addSkills, finish, stop].map((each): Sr4Procedure => ({ steps: [each], offers: {} })),

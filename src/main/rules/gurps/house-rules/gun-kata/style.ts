@@ -20,7 +20,7 @@ export function battlemindOf(character: GurpsCharacter): Ability {
   return skillOrDefault(character, 'Battlemind', { base: 'iq', difficulty: 'very-hard' })
 }
 
-export function prerequisitesOf(character: GurpsCharacter, { kind, skill }: Technique): Ability[] {
+function prerequisitesOf(character: GurpsCharacter, { kind, skill }: Technique): Ability[] {
   const hard = (name: string): Ability => skillOrDefault(character, name, { base: 'dx', difficulty: 'hard' })
   const weapon = skillOrDefault(character, skill || 'Guns', { base: 'dx', difficulty: 'average' })
   if (kind === 'spinning-shot') return [weapon]
