@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { chanceOfGlitch, chanceOfHits } from '@rules/sr4/dice/odds'
+import { atLeastChances } from '@rules/core/odds'
+import { chanceOfGlitch, poolChances } from '@rules/sr4/dice/odds'
 import { isCriticalGlitch, poolTest } from '@rules/sr4/dice/pool-test'
+
+const chanceOfHits = (dice, needed, ruleOfSix = false) => atLeastChances(poolChances(dice, ruleOfSix))[needed]
 
 describe('a pool of dice', () => {
   it.each([

@@ -1,5 +1,5 @@
 import { sum } from '../../core/dice'
-import { atLeastChances, hitChances, repeated, type Chances } from '../../core/odds'
+import { hitChances, repeated, type Chances } from '../../core/odds'
 
 /** Under the Rule of Six there is no most. A die passes this many hits less than once in 10^15 rolls. */
 const MOST_HITS_A_DIE = 20
@@ -14,10 +14,6 @@ export function poolChances(dice: number, ruleOfSix = false): Chances {
   if (!ruleOfSix) return hitChances(dice, 1 / 3)
   const oneDie = Array.from({ length: MOST_HITS_A_DIE + 1 }, (_, hits) => openDieChance(hits))
   return repeated(oneDie, dice, dice + MOST_HITS_A_DIE)
-}
-
-export function chanceOfHits(dice: number, needed: number, ruleOfSix = false): number {
-  return atLeastChances(poolChances(dice, ruleOfSix))[Math.max(0, needed)] ?? 0
 }
 
 /** Critical glitches included. `badFaces` is 2 for a rushed test, where twos count as well. */
