@@ -124,7 +124,7 @@ test('a runner is built with 400 points', async ({ app }) => {
   await app.newCampaign('Builds', 'Shadowrun 4')
   await app.go('Characters')
   await app.addCharacter('Kerb', {})
-  await app.button(/^Build\b/).click()
+  await app.button('Character creation').click()
   await app.submit('Build Kerb on points', { metatype: 'Ork', language: 'English' })
   const build = region(app, '400-point build')
   await expect(app.button('Points left 380', build)).toBeVisible()
