@@ -105,10 +105,12 @@ async function heapMegabytes({ page, electron }) {
   return { page: usedSize / 2 ** 20, main: main / 2 ** 20 }
 }
 
-async function longPlay(host) {
+/** `rested` plays only while keys are timed, and so shows how far the machine's own speed has drifted meanwhile. */
+async function longPlay(host, rested) {
   const measure = async () => {
-    const [rounds] = await sample([() => playRound(host.page)])
-    return { latency: p95(rounds.flatMap(Object.values)), ...(await heapMegabytes(host)) }
+    const samples = await sample([() => playRound(host.page), () => playRound(rested.page)])
+    const [latency, control] = samples.map((rounds) => p95(rounds.flatMap(Object.values)))
+    return { latency, control, ...(await heapMegabytes(host)) }
   }
   const before = await measure()
   for (let actions = 0; actions < LONG_PLAY; actions += 4) await playRound(host.page, { quietMs: 25 })
@@ -123,6 +125,7 @@ async function longPlay(host) {
       atMost: 1.2,
     })
   }
+  report('an app that rested meanwhile: key to screen, p95, against the start', after.control / before.control, 'times')
 }
 
 async function launches(dir) {
@@ -152,7 +155,7 @@ async function main() {
     const [usual, large] = hosts
     if (wanted('keys')) await keys(dir, usual.page, large.page)
     if (wanted('screens')) await screens(large.page)
-    if (wanted('long-play')) await longPlay(large)
+    if (wanted('long-play')) await longPlay(large, usual)
   } finally {
     for (const host of hosts) await host.quit()
     rmSync(dir, { recursive: true, force: true })
