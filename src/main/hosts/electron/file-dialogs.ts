@@ -16,7 +16,11 @@ export async function askWhereAndSave(window: BrowserWindow, file: MadeFile | La
       extensions: [extension],
     },
   ]
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: name, filters })
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: `Save ${name}`,
+    defaultPath: name,
+    filters,
+  })
   if (canceled || !filePath) return { cancelled: true }
   await makeWhole(filePath, 'write' in file ? file.write : (path) => writeFile(path, file.bytes))
   return { savedAs: basename(filePath) }
