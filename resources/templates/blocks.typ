@@ -40,8 +40,9 @@
   set text(size: 0.92em)
   block(below: 0.8em, sticky: true, text(size: 1.2em, bold(it.name)) + h(0.7em) + aside(it.byline))
   stat-block(it.statBlock)
+  let has-labels = it.bodies.len() > 1 or it.asksInitiative
   block(above: 0.9em, grid(
-    columns: (9em, 1fr), column-gutter: 1em, inset: (y: 0.5em), stroke: (top: hairline),
+    columns: (if has-labels { 10em } else { 0em }, 1fr), inset: (y: 0.5em), stroke: (top: hairline),
     ..it.bodies.map(each => (
       stack(spacing: 0.7em, ..if it.bodies.len() > 1 { (bold(each.name),) }, ..if it.asksInitiative { (aside("Initiative ") + box(width: 3.5em, height: 1em, stroke: (bottom: 0.6pt)),) }),
       tracks(each.monitors, size: 1.4em),
