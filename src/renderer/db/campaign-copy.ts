@@ -5,26 +5,15 @@ import { campaignOf } from '@shared/lookups'
 import { emptyRecords } from '@shared/collections'
 import type { Collection, Records } from '@shared/records'
 import { db, WHOLE, type CampaignRow, type RecordRow } from './database'
+import { recordRow, valueIn } from './record-rows'
 
 export function rowOf(head: LogHead, records: Records, playedAt: string): CampaignRow {
   const { name, system } = campaignOf(records)
   return { ...head, name, system, playedAt }
 }
 
-function rowsOf(campaignId: string): Rows<RecordRow> {
+export function rowsOf(campaignId: string): Rows<RecordRow> {
   return db.records.where(':id').between([campaignId], [campaignId, Dexie.maxKey])
-}
-
-/** FNV-1a. The browser's own digests are asynchronous, and would end the transaction. */
-function checksumOf(text: string): number {
-  let sum = 0x811c9dc5 | 0
-  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193)
-  return sum
-}
-
-function recordRow(campaignId: string, collection: Collection, id: string, value: object | null): RecordRow {
-  const record = JSON.stringify(value)
-  return { campaignId, collection, id, checksum: checksumOf(record), record }
 }
 
 export interface StoredRecords {
@@ -33,18 +22,20 @@ export interface StoredRecords {
   loose: number
 }
 
-export async function loadRecords(campaignId: string): Promise<StoredRecords> {
-  const records = emptyRecords()
-  let loose = 0
-  for (const { collection, id, checksum, record } of await rowsOf(campaignId).toArray()) {
-    if (checksum !== undefined && checksum !== checksumOf(record)) throw new Error('The database is damaged.')
-    const value = JSON.parse(record)
-    if (id === WHOLE) records[collection] = value
-    else if (value === null) delete records[collection][id]
-    else records[collection][id] = value
-    if (id !== WHOLE) loose++
+export async function recordsIn(rows: RecordRow[]): Promise<StoredRecords> {
+  const values = await Promise.all(rows.map(valueIn))
+  const records: Record<Collection, Record<string, object>> = emptyRecords()
+  for (const [index, { collection, id }] of rows.entries()) {
+    const value = values[index]
+    if (id === WHOLE) records[collection] = value as Record<string, object>
+    else if (value) records[collection][id] = value
+    else delete records[collection][id]
   }
-  return { records, loose }
+  return { records: records as Records, loose: rows.filter(({ id }) => id !== WHOLE).length }
+}
+
+export async function loadRecords(campaignId: string): Promise<StoredRecords> {
+  return recordsIn(await rowsOf(campaignId).toArray())
 }
 
 /** Stores the records that entries touched, all or nothing. `records` already has them applied. */

@@ -22,7 +22,7 @@ export interface RecordRow {
   /** Chromium keeps a large row in a file that it does not check. Rows from earlier releases have none. */
   checksum?: number
   /** As JSON, which a large campaign reads back faster than cloned objects. */
-  record: string
+  record: string | Blob
 }
 
 interface Tables {

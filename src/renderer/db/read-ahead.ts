@@ -1,16 +1,18 @@
 import type { LogHead } from '@shared/api'
-import { loadRecords, type StoredRecords } from './campaign-copy'
-import { db } from './database'
+import { loadRecords, recordsIn, rowsOf, type StoredRecords } from './campaign-copy'
+import { db, type CampaignRow } from './database'
 
 let reading: Promise<(StoredRecords & { head: LogHead }) | undefined> | undefined
 
 /** Reads the campaign that was played last, while main is still loading and cannot say which one will open. */
-export function readAhead(): void {
+export function readAhead(onFound?: (campaign: CampaignRow) => void): void {
   reading = db
     .transaction('r', db.campaigns, db.records, async () => {
       const [head] = (await db.campaigns.toArray()).sort((a, b) => b.playedAt.localeCompare(a.playedAt))
-      return head && { head, ...(await loadRecords(head.campaignId)) }
+      if (head) onFound?.(head)
+      return head && { head, rows: await rowsOf(head.campaignId).toArray() }
     })
+    .then(async (read) => read && { head: read.head, ...(await recordsIn(read.rows)) })
     .catch(() => undefined)
 }
 

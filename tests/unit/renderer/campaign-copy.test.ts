@@ -53,6 +53,32 @@ test('damage that is still JSON is noticed', async () => {
   expect(await follow()).toMatchObject({ lacked: Infinity, records: table.records })
 })
 
+async function storedWithLongNotes(campaignId) {
+  const { table, ada, follow } = await stored(campaignId)
+  table.command('character.edit', { id: ada, path: ['notes'], value: 'Zoë — 龍 🐉 \\u0041 '.repeat(5000) })
+  await follow()
+  const row = await db.records.get([campaignId, 'characters', ada])
+  expect(row.record).toBeInstanceOf(Blob)
+  return { table, follow, row }
+}
+
+test('a large row reads back with its text as typed', async () => {
+  const { table, follow } = await storedWithLongNotes('long')
+  expect(await follow()).toMatchObject({ lacked: 0, records: table.records })
+})
+
+test('damage to a large row is noticed', async () => {
+  const { table, follow, row } = await storedWithLongNotes('long-garbled')
+  await db.records.put({ ...row, record: new Blob([(await row.record.text()).replace('Ada', 'Adb')]) })
+  expect(await follow()).toMatchObject({ lacked: Infinity, records: table.records })
+})
+
+test('a large row that an earlier release stored as text is read as it is', async () => {
+  const { table, follow, row } = await storedWithLongNotes('long-text')
+  await db.records.put({ ...row, checksum: undefined, record: JSON.stringify(table.records.characters[row.id]) })
+  expect(await follow()).toMatchObject({ lacked: 0, records: table.records })
+})
+
 test('an entry that would leave a gap stores nothing', async () => {
   const { table, head } = await stored('gap')
   const before = table.records
