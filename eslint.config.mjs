@@ -73,7 +73,7 @@ export default defineConfig(
   borders({
     root: 'src/main/rules',
     gamesIn: 'src/main/rules',
-    registry: 'src/main/rules/games.ts',
+    registry: 'src/main/rules/{games,loaded-games}.ts',
     always: [noHost, noRenderer, noPlatform, noUi],
   }),
   borders({

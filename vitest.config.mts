@@ -3,5 +3,10 @@ import { alias } from './aliases.mjs'
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['src/main/rules/games.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+  },
 })

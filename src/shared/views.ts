@@ -229,12 +229,3 @@ export interface PreRollsView {
   quota: number | null
   players: { id: string; name: string; unused: number; owed: number; offers: Offer[] }[]
 }
-
-export interface GameInfo {
-  id: string
-  name: string
-  /** What it calls one round of a fight. */
-  roundName: string
-  /** The documents that its rules come from. A `published` one restates the game, and cannot be left out. */
-  books: { id: string; name: string; initial: boolean; published?: boolean }[]
-}

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { execute } from '@rules/engine/execute'
 import { answer } from '@rules/engine/query'
-import { GAMES } from '@rules/games'
+import { loadGame } from '@rules/loaded-games'
 import type { Action, LogHead, PlayHandlers, TableReply, TableRequest } from '@shared/api'
 import { commands, type Command } from '@shared/commands'
 import { reversalOf, reversalTarget, type Entry, type EntryBody } from '@shared/journal'
@@ -42,6 +42,7 @@ const taskRequest = z.object({ taskId: idSchema })
 export const play: Feature<PlayHandlers> = {
   requests: {
     startup: z.object({}),
+    loadGame: z.object({ system: idSchema }),
     setPreferences: preferencesSchema.partial(),
     execute: commandRequest,
     retake: commandRequest,
@@ -96,16 +97,12 @@ export const play: Feature<PlayHandlers> = {
     }
 
     return {
-      startup: () => ({
-        games: GAMES.map(({ system, books, lab }) => ({
-          id: system.id,
-          name: system.name,
-          roundName: lab.units.turn,
-          books,
-        })),
-        ruleNames: Object.fromEntries(GAMES.flatMap(({ houseRules }) => houseRules.map(({ id, name }) => [id, name]))),
-        preferences: readPreferences(dataDir),
-      }),
+      startup: () => ({ preferences: readPreferences(dataDir) }),
+
+      async loadGame({ system }) {
+        const { houseRules } = await loadGame(system)
+        return Object.fromEntries(houseRules.map(({ id, name }) => [id, name]))
+      },
 
       setPreferences: (changes) => changePreferences(dataDir, changes),
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { foundingEntry } from '@rules/engine/new-campaign'
 import { sampleCampaign } from '@rules/engine/sample'
+import { loadGame } from '@rules/loaded-games'
 import { CAMPAIGN_EXTENSION, UPLOAD_PIECE_BYTES, type CatchUp, type LogHead, type StorageHandlers } from '@shared/api'
 import { patched } from '@shared/patches'
 import { emptyRecords } from '@shared/collections'
@@ -98,12 +99,16 @@ export const storage: Feature<StorageHandlers> = {
 
       readEntries: ({ campaignId, first, last }) => store.open(campaignId).entries(Math.max(1, first), last),
 
-      createCampaign(campaign) {
+      async createCampaign(campaign) {
+        await loadGame(campaign.system)
         const entry = { seq: 1, at: new Date().toISOString(), ...foundingEntry(campaign) }
         return store.create({ records: patched(emptyRecords(), entry.patches), journal: [entry] })
       },
 
-      createSample: ({ system }) => store.create(sampleCampaign(system, new Date().toISOString())),
+      async createSample({ system }) {
+        await loadGame(system)
+        return store.create(sampleCampaign(system, new Date().toISOString()))
+      },
 
       async deleteCampaign({ campaignId, name, taskId }) {
         const remove = (): void => store.delete(campaignId, name)

@@ -4,9 +4,9 @@ import type { Report } from './report'
 
 /** A rule is listed once, under the game whose book it comes from. `systems` names every game that offers it. */
 export function listRules(): Report {
-  const rules = GAMES.flatMap(({ system, books, houseRules }) =>
+  const rules = GAMES.flatMap(({ system, houseRules }) =>
     houseRules
-      .filter((rule) => books.some(({ id }) => id === bookOf(rule)))
+      .filter((rule) => system.books.some(({ id }) => id === bookOf(rule)))
       .map(({ id, name, description, rulings = [] }) => ({
         id,
         system: system.id,

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { FUND } from '@rules/campaign/ledger'
-import { gameOf } from '@rules/games'
+import { gameOf } from '@rules/loaded-games'
 import { campaignOf, inOrder } from '@shared/lookups'
 import type { Records } from '@shared/records'
 

@@ -6,7 +6,6 @@ import type { Command } from '@shared/commands'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
 import { messageOf, unwrap } from '@shared/result'
 import { plural } from '@shared/text'
-import type { GameInfo } from '@shared/views'
 import { forget } from '../db/campaign-copy'
 import { db, openDatabase, type CampaignRow } from '../db/database'
 import { followLog } from '../db/follow-log'
@@ -65,8 +64,6 @@ export const useApp = defineStore('app', () => {
   /** The character whose sheet is showing. */
   const sheetId = ref<string | null>(null)
   const isCreating = ref(false)
-  const games = shallowRef<GameInfo[]>([])
-  const ruleNames = shallowRef<Record<string, string>>({})
   const preferences = shallowRef<Preferences>(DEFAULT_PREFERENCES)
   const campaigns = shallowRef<CampaignRow[]>([])
   const deleted = shallowRef<DeletedCampaign[]>([])
@@ -87,8 +84,10 @@ export const useApp = defineStore('app', () => {
   /** The logs say which campaigns there are. Returns the most entries that the database lacked of any. */
   async function refreshList(): Promise<number> {
     await campaign.copied()
-    const listing = unwrap(await api.listCampaigns({}))
-    const known = await db.campaigns.toArray().catch(() => [])
+    const [listing, known] = await Promise.all([
+      api.listCampaigns({}).then(unwrap),
+      db.campaigns.toArray().catch(() => []),
+    ])
     const rows: CampaignRow[] = []
     let mostLacked = 0
     for (const { campaignId, logId, seq } of listing.heads) {
@@ -135,15 +134,15 @@ export const useApp = defineStore('app', () => {
     view.value = 'starting'
     try {
       await campaign.enqueue(async () => {
-        await campaign.load(campaignId)
-        await drafts.load(campaignId)
+        await Promise.all([campaign.load(campaignId), drafts.load(campaignId)])
         await commitLeftoverText()
       })
-      // So that the first frame is the whole Table.
-      if (firstScreen === 'table') await campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
+      // Main works out the Table while the page draws what is around it.
+      const table = firstScreen === 'table' && campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
       if (preferences.value.campaignId !== campaignId) await prefer({ campaignId })
       screen.value = firstScreen
       view.value = 'campaign'
+      await table
       sendLedgerAtLull()
     } catch (error) {
       notices.fail(messageOf(error))
@@ -164,9 +163,9 @@ export const useApp = defineStore('app', () => {
           () => (obstacle.value = 'Tablewright is open in another tab. Close that one to carry on here.'),
         )
       obstacle.value = null
-      const [startup] = await Promise.all([startingUp.then(unwrap), openDatabase().then(readAhead)])
-      games.value = startup.games
-      ruleNames.value = startup.ruleNames
+      await openDatabase()
+      readAhead(({ system }) => void api.loadGame({ system }))
+      const startup = unwrap(await startingUp)
       preferences.value = startup.preferences
       const lacked = await refreshList()
       const last = campaigns.value.find(({ campaignId }) => campaignId === preferences.value.campaignId)
@@ -193,8 +192,6 @@ export const useApp = defineStore('app', () => {
     screen,
     sheetId,
     isCreating,
-    games,
-    ruleNames,
     preferences,
     campaigns,
     deleted,
@@ -208,6 +205,5 @@ export const useApp = defineStore('app', () => {
     showsJournal,
     toggleJournal: () =>
       isNarrow.value ? (isPeeking.value = !isPeeking.value) : prefer({ journalOpen: !preferences.value.journalOpen }),
-    gameName: (id: string) => games.value.find((game) => game.id === id)?.name ?? id,
   }
 })

@@ -51,6 +51,7 @@ export const useCampaign = defineStore('campaign', () => {
   const records = shallowRef<Records>(emptyRecords())
   /** The latest entries, oldest first. */
   const journal = shallowRef<Entry[]>([])
+  const ruleNames = shallowRef<Record<string, string>>({})
   const sessions = computed(() => records.value.sessions)
   const copier = new Copier(() => notices.fail(NO_DATABASE))
   let journalLength = JOURNAL_PAGE
@@ -71,7 +72,12 @@ export const useCampaign = defineStore('campaign', () => {
     await copier.flush()
     const followed = await followLog(api, campaignId)
     const latest = { campaignId, logId: followed.row.logId, seq: followed.row.seq }
-    journal.value = await readJournal(latest, (journalLength = JOURNAL_PAGE))
+    const [names, entries] = await Promise.all([
+      api.loadGame({ system: followed.row.system }).then(unwrap),
+      readJournal(latest, (journalLength = JOURNAL_PAGE)),
+    ])
+    ruleNames.value = names
+    journal.value = entries
     records.value = followed.records
     head.value = latest
     copier.opened(followed)
@@ -157,6 +163,7 @@ export const useCampaign = defineStore('campaign', () => {
     head,
     records,
     journal,
+    ruleNames,
     settings: computed(() => campaignOf(records.value)),
     session: computed(() => openSessionOf({ sessions: sessions.value })),
     encounter: computed(() => fightIn(records.value)),

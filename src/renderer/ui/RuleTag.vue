@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 
 /** `beside` is the label that it follows, which it does not repeat. */
 const { ruleId } = defineProps<{ ruleId: string; short?: boolean; beside?: string }>()
-const app = useApp()
 const campaign = useCampaign()
 // Only an own rule can have gone.
 const name = computed(
-  () => app.ruleNames[ruleId] ?? campaign.settings.ownRules.find(({ id }) => id === ruleId)?.name ?? 'A deleted rule',
+  () =>
+    campaign.ruleNames[ruleId] ?? campaign.settings.ownRules.find(({ id }) => id === ruleId)?.name ?? 'A deleted rule',
 )
 </script>
 

@@ -4,15 +4,9 @@ import type { Direction, Entry } from '../journal'
 import type { Preferences } from '../preferences'
 import type { Answers, Query, QueryInput, QueryName } from '../queries'
 import type { SentRecords } from '../sent-records'
-import type { GameInfo, TableRow, TableScreenView } from '../views'
+import type { TableRow, TableScreenView } from '../views'
 import type { SaveOutcome, SentFile } from './files'
 import type { LogHead } from './storage'
-
-export interface Startup {
-  games: GameInfo[]
-  ruleNames: Record<string, string>
-  preferences: Preferences
-}
 
 /** The `tableScreen` query. A row that is the same as in the reply named `have` comes as its id. */
 export type TableRequest = { input: QueryInput<'tableScreen'>; have: string | null; as: string } & SentRecords
@@ -22,7 +16,9 @@ export type TableReply = Omit<TableScreenView, 'rows'> & { rows: (TableRow | str
 export type Action = ({ command: Command } & SentRecords) | { direction: Direction }
 
 export interface PlayHandlers {
-  startup(request: object): Startup
+  startup(request: object): { preferences: Preferences }
+  /** Must come before any request with that game's records. Gives the names of its house rules, by id. */
+  loadGame(request: { system: string }): Promise<Record<string, string>>
   setPreferences(request: Partial<Preferences>): Preferences
   execute(request: { head: LogHead; command: Command } & SentRecords): Entry
   /** Undoes the last entry and takes its step again, or does neither. `records` are as they stood before it. */
@@ -47,6 +43,7 @@ export interface PlayHandlers {
 
 export const PLAY_METHODS = [
   'startup',
+  'loadGame',
   'setPreferences',
   'execute',
   'retake',

@@ -1,9 +1,8 @@
 import type { ShapeSchemas, Shapes } from '../records'
+import type { GameInfo } from './catalogue'
 
 /** What both sides know of a game: the shapes that it stores. */
-export interface System<S extends Shapes = Shapes> {
-  id: string
-  name: string
+export interface System<S extends Shapes = Shapes> extends GameInfo {
   /** Each schema fills in a whole new value from `{}`. */
   shapes: ShapeSchemas<S>
   /** The kinds of item modifier that a character either has or lacks, whose amount is not worth showing. */

@@ -3,7 +3,7 @@ import { MemoryCampaign } from '@rules/engine/memory-campaign'
 import { gameOf } from '@rules/games'
 import { currentFlowOf, runningEncounterOf } from '@shared/lookups'
 import { patched } from '@shared/patches'
-import { parseRecords } from '@shared/records-schema'
+import { parseRecords } from '@rules/engine/parse-records'
 
 /** A campaign for tests, driven through the same commands and queries as the screens. */
 export class TestTable extends MemoryCampaign {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import Module, { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import { Script } from 'node:vm'
@@ -25,37 +25,28 @@ function readCache(path: string): Buffer | undefined {
   }
 }
 
-/** Runs `load`, and keeps in `dir` what V8 compiles of the app's own files meanwhile, for the next launch. */
-export async function withCodeCache<T>(dir: string, load: () => Promise<T>): Promise<T> {
+function saveCache(path: string, script: Script): void {
+  const dir = dirname(path)
+  try {
+    mkdirSync(dir, { recursive: true })
+    for (const name of readdirSync(dir)) if (!existsSync(join(__dirname, name))) rmSync(join(dir, name))
+    const cache = script.createCachedData()
+    writeFileSync(path, Buffer.concat([digestOf(cache), cache]))
+  } catch {
+    // Without it, the next launch is only slower.
+  }
+}
+
+/** From now on, keeps in `dir` what V8 compiles of the app's own files, for the next launch. */
+export function cacheCodeIn(dir: string): void {
   const prototype = Module.prototype as unknown as { _compile: Compile }
   const usual = prototype._compile
-  const scripts: { path: string; script: Script }[] = []
-  let isStale = false
   prototype._compile = function (source, file) {
     if (dirname(file) !== __dirname) return usual.call(this, source, file)
     const path = join(dir, basename(file))
     const cachedData = readCache(path)
     const script = new Script(Module.wrap(source), { filename: file, cachedData })
-    scripts.push({ path, script })
-    isStale ||= !cachedData || !!script.cachedDataRejected
+    if (!cachedData || script.cachedDataRejected) setTimeout(() => saveCache(path, script), SAVE_AFTER_MS)
     return script.runInThisContext().call(this.exports, this.exports, createRequire(file), this, file, __dirname)
-  }
-  const save = (): void => {
-    try {
-      rmSync(dir, { recursive: true, force: true })
-      mkdirSync(dir, { recursive: true })
-      for (const { path, script } of scripts) {
-        const cache = script.createCachedData()
-        writeFileSync(path, Buffer.concat([digestOf(cache), cache]))
-      }
-    } catch {
-      // Without it, the next launch is only slower.
-    }
-  }
-  try {
-    return await load()
-  } finally {
-    prototype._compile = usual
-    if (isStale) setTimeout(save, SAVE_AFTER_MS)
   }
 }

@@ -5,7 +5,7 @@ import { attempt, type Result } from '@shared/result'
 import type { Dispatch } from '../../api'
 import { childRunner } from '../../jobs/child-runner'
 import { RESOURCES_DIR, WORKER_FILE } from '../../paths'
-import { withCodeCache } from './code-cache'
+import { cacheCodeIn } from './code-cache'
 import { askForFolder, askWhereAndSave, openInViewer } from './file-dialogs'
 import { playersWindowOpener } from './players-window'
 import { isFromOwnPage } from './security'
@@ -16,10 +16,8 @@ const UNKNOWN_SENDER: Result<never> = {
 }
 
 async function loadDispatch(window: BrowserWindow, dataDir: string, openedFiles: string[]): Promise<Dispatch> {
-  const { createDispatch } = await withCodeCache(
-    join(app.getPath('userData'), 'engine-cache'),
-    () => import('../../api'),
-  )
+  cacheCodeIn(join(app.getPath('userData'), 'engine-cache'))
+  const { createDispatch } = await import('../../api')
   return createDispatch({
     dataDir,
     resourcesDir: RESOURCES_DIR,

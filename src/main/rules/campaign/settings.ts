@@ -53,7 +53,7 @@ export const settingCommands = {
 }
 
 export function rulesView({ game, campaign, houseRules }: Play): RuleView[] {
-  const books = [...game.books, { id: OWN_BOOK, name: 'Our own rules' }]
+  const books = [...game.system.books, { id: OWN_BOOK, name: 'Our own rules' }]
   return houseRules.map((rule) => {
     const values = settingValues(rule, campaign.rules)
     const on = isOn(rule, campaign.rules)

@@ -3,7 +3,7 @@ import type { Term } from '@shared/explanation'
 import type { OwnRuleOf } from '@shared/own-rules'
 import type { Character, Encounter, Shapes } from '@shared/records'
 import type { System } from '@shared/systems/system'
-import type { Chip, Currency, Figure, GameInfo, SheetView, Vitals } from '@shared/views'
+import type { Chip, Currency, Figure, SheetView, Vitals } from '@shared/views'
 import type { Form } from './form'
 import type { HouseRule, Settings } from './house-rule'
 import type { CharacterFormat } from './importer'
@@ -95,7 +95,6 @@ export interface Script {
 
 export interface Game<G extends GameTypes = GameTypes> {
   system: System<Pick<G, keyof Shapes>>
-  books: GameInfo['books']
   published: SlotsOf<G>
   houseRules: HouseRule<SlotsOf<G>>[]
   /** The last one is money, which can be split, transferred and held in the party fund. */

@@ -3,7 +3,7 @@ import { CAMPAIGN_KEY } from '@shared/collections'
 import type { Campaign } from '@shared/records'
 import { nameSchema, parseOrRefuse } from '@shared/schema'
 import { bookOf } from '../core/house-rule'
-import { gameOf } from '../games'
+import { gameOf } from '../loaded-games'
 
 export interface NewCampaign {
   name: string

@@ -15,7 +15,6 @@ import { turns } from './turn/order'
 
 export const gurps: Game<Gurps> = {
   system: gurpsSystem,
-  books: [{ id: 'daniverse', name: 'Daniverse', initial: true }],
   published,
   houseRules,
   currencies: [

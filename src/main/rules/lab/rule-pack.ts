@@ -5,6 +5,7 @@ import { MAX_OWN_RULES, type OwnRule } from '@shared/own-rules'
 import { ruleSetSchema, type Campaign, type RuleSet, type SettingValue } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { parseOrRefuse } from '@shared/schema'
+import { infoOf } from '@shared/systems/catalogue'
 import { formatNumber, plural, sameName } from '@shared/text'
 import type { Setting } from '@shared/views'
 import { copyOf } from '../core/copy'
@@ -12,7 +13,6 @@ import type { Game } from '../core/game'
 import { isOn, resolveRules, settingProblem, settingValues } from '../core/house-rule'
 import { withOwnRules } from '../core/own-overlays'
 import type { Play } from '../core/play'
-import { GAMES } from '../games'
 import { applyRules, checkAmong, newRuleId, readOwnRule } from './own-rules'
 
 const FORMAT = 'tablewright-rule-pack'
@@ -46,7 +46,7 @@ function parsePack({ system }: Game, { fileName, text }: PackFile): z.infer<type
   const head = headSchema.safeParse(json).data
   if (!head) throw new Refusal(`${fileName} is not a rule pack.`)
   if (head.version > VERSION) throw new Refusal(`${fileName} was made by a newer Tablewright. Update to read it.`)
-  const theirs = GAMES.find((game) => game.system.id === head.system)?.system.name ?? 'another game'
+  const theirs = infoOf(head.system)?.name ?? 'another game'
   if (head.system !== system.id) throw new Refusal(`${fileName} is for ${theirs}, and this campaign is ${system.name}.`)
   return parseOrRefuse(bodySchema, json, `${fileName} is damaged`)
 }

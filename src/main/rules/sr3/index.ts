@@ -15,10 +15,6 @@ import { turns } from './turn/keeper'
 
 export const sr3: Game<Sr3> = {
   system: sr3System,
-  books: [
-    { id: 'layflat', name: 'LayFlat', initial: true },
-    { id: 'heavy-fire', name: 'Heavy Fire', initial: false },
-  ],
   published,
   houseRules,
   currencies,

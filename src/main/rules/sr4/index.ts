@@ -20,7 +20,6 @@ import { turns } from './turn/keeper'
 
 export const sr4: Game<Sr4> = {
   system: sr4System,
-  books: [{ id: 'sr4', name: 'Quick guides', initial: true, published: true }],
   published,
   houseRules: [shootingGuide, meleeGuide, defenceGuide, karmaTrade<Sr4>(), singleDiePreRolls<Sr4>()],
   currencies: [

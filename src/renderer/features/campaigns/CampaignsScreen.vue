@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen, Plus, Trash2 } from '@lucide/vue'
 import { unwrap } from '@shared/result'
+import { CATALOGUE, infoOf } from '@shared/systems/catalogue'
 import icon from '../../../../resources/icon.svg'
 import type { CampaignRow } from '../../db/database'
 import { api } from '../../host'
@@ -51,7 +52,7 @@ async function remove({ campaignId, name }: CampaignRow): Promise<void> {
             <button type="button" class="campaign card" @click="app.open(campaign.campaignId)">
               <strong class="clipped grow">{{ campaign.name }}</strong>
               <span class="caption"
-                >{{ app.gameName(campaign.system) }} · {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
+                >{{ infoOf(campaign.system)?.name }} · {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
               >
             </button>
             <IconButton :icon="Trash2" :label="`Delete ${campaign.name}`" @click="remove(campaign)" />
@@ -61,7 +62,7 @@ async function remove({ campaignId, name }: CampaignRow): Promise<void> {
       <section class="stack">
         <h2>Or look around a sample</h2>
         <div class="row">
-          <button v-for="game in app.games" :key="game.id" type="button" class="button" @click="openSample(game.id)">
+          <button v-for="game in CATALOGUE" :key="game.id" type="button" class="button" @click="openSample(game.id)">
             {{ game.name }} sample
           </button>
         </div>

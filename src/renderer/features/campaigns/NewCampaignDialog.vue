@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { CATALOGUE, infoOf } from '@shared/systems/catalogue'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
 import AppDialog from '../../ui/AppDialog.vue'
 
 const app = useApp()
 const name = ref('')
-const system = ref(app.games[0]?.id ?? '')
+const system = ref(CATALOGUE.sr3.id)
 const books = ref<string[]>([])
 const error = ref<string | null>(null)
 const isBusy = ref(false)
-const offered = computed(
-  () => app.games.find(({ id }) => id === system.value)?.books.filter(({ published }) => !published) ?? [],
-)
+const offered = computed(() => infoOf(system.value)?.books.filter(({ published }) => !published) ?? [])
 
 watch(offered, (now) => (books.value = now.filter(({ initial }) => initial).map(({ id }) => id)), { immediate: true })
 
@@ -40,7 +39,7 @@ async function create(): Promise<void> {
       <fieldset>
         <legend class="caption">Game</legend>
         <div class="choices row">
-          <label v-for="game in app.games" :key="game.id" class="check">
+          <label v-for="game in CATALOGUE" :key="game.id" class="check">
             <input v-model="system" type="radio" name="game" :value="game.id" /> {{ game.name }}
           </label>
         </div>

@@ -5,8 +5,8 @@ import type { Command } from '@shared/commands'
 import { inOrder } from '@shared/lookups'
 import type { Session } from '@shared/records'
 import type { Json } from '@shared/schema'
+import { infoOf } from '@shared/systems/catalogue'
 import { plural } from '@shared/text'
-import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import DraftField from '../../ui/DraftField.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -18,7 +18,7 @@ const STATES = { planned: 'Planned', open: 'Open now', closed: 'Closed' }
 
 const { session } = defineProps<{ session: Session }>()
 const campaign = useCampaign()
-const roundName = useApp().games.find(({ id }) => id === campaign.settings.system)?.roundName ?? 'turn'
+const roundName = infoOf(campaign.settings.system)?.roundName ?? 'turn'
 const players = computed(() => inOrder(campaign.records.players))
 const fights = computed(() => inOrder(campaign.records.encounters).filter(({ sessionId }) => sessionId === session.id))
 

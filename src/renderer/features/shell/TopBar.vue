@@ -2,6 +2,7 @@
 import { Download, Keyboard, Moon, PanelRight, Redo2, Search, Sun, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { sessionLabel } from '@shared/lookups'
+import { infoOf } from '@shared/systems/catalogue'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useFiles } from '../../stores/files'
@@ -20,7 +21,7 @@ const unfinished = computed(() => (secretsHidden.value ? null : Object.values(ca
 <template>
   <header>
     <strong class="clipped">{{ campaign.settings.name }}</strong>
-    <span class="caption clipped">{{ app.gameName(campaign.settings.system) }}</span>
+    <span class="caption clipped">{{ infoOf(campaign.settings.system)?.name }}</span>
     <button
       type="button"
       class="button compact session"

@@ -2,22 +2,31 @@
 import { useIntersectionObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import type { TableRow } from '@shared/views'
+import { useIsPainted } from '../../ui/after-paint'
 import CombatantRow from './CombatantRow.vue'
 
 const ROW_HEIGHT = 56
 const SPARE_ROWS = 4
+/** The least that the page shows above and below the list. */
+const AROUND_HEIGHT = 110
 
 const { rows, shown } = defineProps<{ rows: TableRow[]; shown?: TableRow; inFight: boolean }>()
 const emit = defineEmits<{ pick: [id: string] }>()
 const isWhole = ref(false)
+const isPainted = useIsPainted()
 
 /** A fight of fifty draws the rows that are out of sight only once the GM scrolls towards them. */
 const drawn = computed(() => {
-  const wanted = Math.max(Math.ceil(innerHeight / ROW_HEIGHT), shown ? rows.indexOf(shown) : 0) + SPARE_ROWS
+  const inSight = Math.max(Math.ceil((innerHeight - AROUND_HEIGHT) / ROW_HEIGHT), shown ? rows.indexOf(shown) + 1 : 0)
+  const wanted = isPainted.value ? inSight + SPARE_ROWS : inSight
   return isWhole.value ? rows : rows.slice(0, wanted)
 })
 
-useIntersectionObserver(useTemplateRef('rest'), (seen) => (isWhole.value ||= seen.some((each) => each.isIntersecting)))
+const rest = useTemplateRef('rest')
+useIntersectionObserver(
+  () => (isPainted.value ? rest.value : null),
+  (seen) => (isWhole.value ||= seen.some((each) => each.isIntersecting)),
+)
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CATALOGUE } from '../catalogue'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
 import { FEATURES } from './modifiers'
@@ -18,8 +19,7 @@ export interface GurpsShapes {
 }
 
 export const gurpsSystem: System<GurpsShapes> = {
-  id: 'gurps',
-  name: 'GURPS',
+  ...CATALOGUE.gurps,
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
   flagModifiers: Object.keys(FEATURES),
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CATALOGUE } from '../catalogue'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
 import { FEATURES } from './modifiers'
@@ -16,8 +17,7 @@ export interface Sr3Shapes {
 }
 
 export const sr3System: System<Sr3Shapes> = {
-  id: 'sr3',
-  name: 'Shadowrun 3',
+  ...CATALOGUE.sr3,
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
   flagModifiers: Object.keys(FEATURES),
   openingFields: ['earlierKarma'],

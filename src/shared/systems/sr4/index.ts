@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CATALOGUE } from '../catalogue'
 import type { System } from '../system'
 import { fighterSchema, fightSchema, type Fight, type FighterState } from './fight'
 import { FLAG_MODIFIERS } from './items'
@@ -16,8 +17,7 @@ export interface Sr4Shapes {
 }
 
 export const sr4System: System<Sr4Shapes> = {
-  id: 'sr4',
-  name: 'Shadowrun 4',
+  ...CATALOGUE.sr4,
   shapes: { sheet: sheetSchema, status: statusSchema, fight: fightSchema, fighter: fighterSchema, world: worldSchema },
   flagModifiers: FLAG_MODIFIERS,
 }

@@ -6,7 +6,7 @@ import { meanOf, shareOf } from '@rules/lab/simulation/estimates'
 import { Fight, scratchBench, startingRecords } from '@rules/lab/simulation/fight'
 import { journalledBench, replayFight } from '@rules/lab/simulation/replay'
 import { campaignOf } from '@shared/lookups'
-import { parseRecords } from '@shared/records-schema'
+import { parseRecords } from '@rules/engine/parse-records'
 import { skirmish } from '../../../support/skirmish'
 
 function compare({ table, encounterId, rules }, changes = {}) {

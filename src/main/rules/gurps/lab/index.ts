@@ -1,3 +1,4 @@
+import { CATALOGUE } from '@shared/systems/catalogue'
 import { roundsFired } from '../../campaign/ammunition'
 import type { GameLab } from '../../core/lab'
 import { successChances, successRoll } from '../dice/success-roll'
@@ -45,7 +46,7 @@ export const lab: GameLab<Gurps> = {
     },
   },
   tactic,
-  units: { turn: 'second', distance: 'yd', wounds: 'HP' },
+  units: { turn: CATALOGUE.gurps.roundName, distance: 'yd', wounds: 'HP' },
   isOut,
   wounds: hpLost,
   roundsFired,

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '@shared/systems/catalogue'
 import { plural } from '@shared/text'
 import { roundsFired } from '../../campaign/ammunition'
 import { MAX_DICE, type DiceTest } from '../../core/dice'
@@ -54,7 +55,7 @@ export const lab: GameLab<Sr3> = {
     },
   },
   tactic,
-  units: { turn: 'turn', distance: 'm', wounds: 'boxes' },
+  units: { turn: CATALOGUE.sr3.roundName, distance: 'm', wounds: 'boxes' },
   isOut,
   wounds: (_play, { status }) => status.physical + status.stun,
   roundsFired,

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '@shared/systems/catalogue'
 import { CONDITIONS, type Condition } from '@shared/systems/sr4/status'
 import { plural } from '@shared/text'
 import { roundsFired } from '../../campaign/ammunition'
@@ -79,7 +80,7 @@ export const lab: GameLab<Sr4> = {
     },
   },
   tactic,
-  units: { turn: 'turn', distance: 'm', wounds: 'boxes' },
+  units: { turn: CATALOGUE.sr4.roundName, distance: 'm', wounds: 'boxes' },
   isOut,
   wounds: (_play, character) => boxesOf(character),
   roundsFired,

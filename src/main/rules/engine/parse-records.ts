@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { recordsSchemaFor, type Records } from './records'
-import { messageOf } from './result'
-import { parseOrRefuse } from './schema'
-import { systemOf } from './systems'
+import { recordsSchemaFor, type Records } from '@shared/records'
+import { messageOf } from '@shared/result'
+import { parseOrRefuse } from '@shared/schema'
+import { gameOf } from '../loaded-games'
 
 const knownSystem = z.string().transform((id, context) => {
   try {
-    return systemOf(id)
+    return gameOf(id).system
   } catch (error) {
     context.addIssue(messageOf(error))
     return z.NEVER
