@@ -13,7 +13,7 @@ const FLOOR_APP = join(ROOT, 'tests/bench/support/floor-app')
 const SIZES = ['usual', 'large']
 const WARM_UP = 15
 const ROUNDS = 100
-const LAUNCHES = 7
+const LAUNCHES = 21
 const LONG_PLAY = 5000
 const SEARCHES = ['c', 'contact 3', 'fixer', 'karma', 'guard', 'award']
 

@@ -2,6 +2,8 @@ import { closeSync, constants, fstatSync, fsyncSync, ftruncateSync, openSync, re
 
 const NEWLINE = 0x0a
 const CHUNK_BYTES = 64 * 1024
+/** Enough for an undo, which mostly wants the last line or two. */
+const FIRST_CHUNK_BYTES = 4 * 1024
 
 function withFile<T>(path: string, flags: string | number, work: (descriptor: number) => T): T {
   const descriptor = openSync(path, flags)
@@ -48,8 +50,8 @@ export function* piecesBackwards(path: string): Generator<Buffer> {
   try {
     let unread = fstatSync(descriptor).size
     let buffer = Buffer.alloc(0)
-    while (unread > 0) {
-      const chunk = Buffer.alloc(Math.min(unread, Math.max(CHUNK_BYTES, buffer.length)))
+    for (let wanted = FIRST_CHUNK_BYTES; unread > 0; wanted = Math.max(CHUNK_BYTES, buffer.length)) {
+      const chunk = Buffer.alloc(Math.min(unread, wanted))
       unread -= chunk.length
       readSync(descriptor, chunk, 0, chunk.length, unread)
       buffer = Buffer.concat([chunk, buffer])

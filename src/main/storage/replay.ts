@@ -1,31 +1,10 @@
 import type { Entry } from '@shared/journal'
-import type { Patch } from '@shared/patches'
+import { applyPatch, type Patch } from '@shared/patches'
 import { emptyRecords } from '@shared/collections'
 import type { Records } from '@shared/records'
 import { sameJson } from '@shared/same-json'
 
-type Container = Record<string | number, unknown>
-
-function copyOf(value: unknown): Container {
-  if (typeof value !== 'object' || value === null) throw new Error('A change names a place that is not there.')
-  return (Array.isArray(value) ? [...value] : { ...value }) as Container
-}
-
-/** Changes `container` itself, and copies whatever lies below it on the path. */
-function applyAt(container: Container, patch: Patch, depth: number): void {
-  const key = patch.path[depth] as string | number
-  if (key === '__proto__') throw new Error('A change names a place that cannot be.')
-  if (depth < patch.path.length - 1) return applyAt((container[key] = copyOf(container[key])), patch, depth + 1)
-  if (!Array.isArray(container)) {
-    if (patch.op === 'remove') delete container[key]
-    else container[key] = patch.value
-  } else if (patch.op === 'add') container.splice(Number(key), 0, patch.value)
-  else if (patch.op === 'remove') container.splice(Number(key), 1)
-  else if (Number(key) <= container.length) container[Number(key)] = patch.value
-  else throw new Error('A change names a place beyond the end of a list.')
-}
-
-function tableOf(records: Records, { path: [collection = ''] }: Patch): Container {
+function tableOf(records: Records, { path: [collection = ''] }: Patch): Record<string, unknown> {
   if (!Object.hasOwn(records, collection)) throw new Error('A change names a collection that is not there.')
   return records[collection as keyof Records]
 }
@@ -37,7 +16,7 @@ export class Replay {
   /** A barrier builds the records from nothing, so whatever came before it need not be playable. */
   play({ kind, patches }: Entry): void {
     if (kind === 'barrier') this.records = emptyRecords()
-    for (const patch of patches) applyAt(tableOf(this.records, patch), patch, 1)
+    for (const patch of patches) applyPatch(tableOf(this.records, patch), patch, 1)
   }
 
   /** Plays an entry, and tells whether undo would put back exactly what it changed. */

@@ -9,7 +9,7 @@ import { campaignOf, openSessionOf } from '@shared/lookups'
 import { isRunning, selectRecords } from '@shared/needs'
 import { patched } from '@shared/patches'
 import type { Answers, Query, QueryName } from '@shared/queries'
-import { changesBy, withChanges } from '@shared/record-changes'
+import { changesBy, copyAhead, withChanges } from '@shared/record-changes'
 import { emptyRecords } from '@shared/collections'
 import type { Encounter, Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
@@ -91,7 +91,10 @@ export const useCampaign = defineStore('campaign', () => {
   ): Promise<Result<Entry>> {
     const before = head.value
     if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
-    const result = await request(before)
+    const reply = request(before)
+    copyAhead(records.value.characters)
+    copyAhead(records.value.encounters)
+    const result = await reply
     if (!result.ok) {
       if (result.error.code === 'stale') await load(before.campaignId)
       return result

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue'
 import { late } from './late'
 import { usePopup, type MenuItem } from './use-popup'
 
@@ -25,14 +24,14 @@ function returnFocus(event: Event): void {
   <button
     ref="button"
     type="button"
-    class="button"
+    class="button menu-button"
     :class="{ compact }"
     :aria-label="fullLabel"
     aria-haspopup="menu"
     :aria-expanded="isOpen"
     @click="toggle"
   >
-    {{ label }} <ChevronDown :size="14" />
+    {{ label }}
   </button>
   <FloatingMenu
     v-if="isOpen"
@@ -44,3 +43,17 @@ function returnFocus(event: Event): void {
     @close-auto-focus="returnFocus"
   />
 </template>
+
+<style scoped>
+/* These come and go with every turn, and an icon component takes longer to make than the button. */
+.menu-button::after {
+  content: '';
+  flex: none;
+  width: 6px;
+  height: 6px;
+  margin: -3px 4px 0;
+  border: solid;
+  border-width: 0 1px 1px 0;
+  transform: rotate(45deg);
+}
+</style>

@@ -1,5 +1,6 @@
 import type { Character, Encounter } from '@shared/records'
 import { Refusal } from '@shared/result'
+import { undrafted } from '../core/copy'
 import type { GameTypes } from '../core/game'
 import type { Play } from '../core/play'
 
@@ -19,6 +20,14 @@ export function runningFight<G extends GameTypes>(play: Play<G>): Encounter<G> {
 
 export function fightersOf<G extends GameTypes>(play: Play<G>): FighterIn<G>[] {
   return play.encounter?.combatants.map(({ id, state }) => ({ character: play.character(id), state })) ?? []
+}
+
+/** As they stand now, only to be read. In a command, `fightersOf` makes a draft of everything that is read of them. */
+export function fightersSeen<G extends GameTypes>({ encounter, records }: Play<G>): FighterIn<G>[] {
+  const characters = undrafted(records.characters)
+  return undrafted(encounter?.combatants ?? []).map(
+    ({ id, state }) => ({ character: characters[id], state }) as FighterIn<G>,
+  )
 }
 
 export function fighterOf<G extends GameTypes>(play: Play<G>, id: string | null | undefined): FighterIn<G> | null {

@@ -1,3 +1,5 @@
+import { current, isDraft } from 'immer'
+
 /** A deep copy of plain data, holding no drafts and no undefined: what JSON would give back, several times as fast. */
 export function copyOf<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value
@@ -8,4 +10,9 @@ export function copyOf<T>(value: T): T {
     if (part !== undefined && key !== '__proto__') copy[key] = copyOf(part)
   }
   return copy as T
+}
+
+/** A value as it stands now, only to be read, which is far quicker than reading a draft. */
+export function undrafted<T extends object>(value: T): T {
+  return isDraft(value) ? (current<object>(value) as T) : value
 }

@@ -1,4 +1,3 @@
-import { current, isDraft } from 'immer'
 import type { Explained, Line } from '@shared/explanation'
 import { campaignOf, inOrder, openSessionOf, partyOf, runningEncounterOf } from '@shared/lookups'
 import type { Scope } from '@shared/needs'
@@ -6,7 +5,7 @@ import type { Campaign, Character, Collection, Combatant, Encounter, PendingStep
 import type { Records, RecordTypes, Session } from '@shared/records'
 import { Refusal, type Failure } from '@shared/result'
 import type { Json } from '@shared/schema'
-import { copyOf } from './copy'
+import { copyOf, undrafted } from './copy'
 import type { D6 } from './dice'
 import type { Game, GameTypes, SlotsOf } from './game'
 import { resolveRules, type HouseRule, type ResolvedRules } from './house-rule'
@@ -124,8 +123,7 @@ export class Play<G extends GameTypes = GameTypes> {
 
   /** A scoped collection as it stands, only to be read. It is frozen, and the same object, for as long as it is unchanged. */
   readOnly<Name extends Scope & Collection>(name: Name): Readonly<Record<string, RecordTypes<G>[Name]>> {
-    const table = this.declared(name)
-    return isDraft(table) ? (current<object>(table) as typeof table) : table
+    return undrafted(this.declared(name))
   }
 
   private declared<Name extends Scope & Collection>(name: Name): Record<string, RecordTypes<G>[Name]> {
@@ -199,7 +197,7 @@ const lastResolved = new WeakMap<
 >()
 
 function rulesInForce<G extends GameTypes>(game: Game<G>, campaign: Campaign<G>): InForce<G> {
-  const { rules, ownRules } = isDraft(campaign) ? (current<object>(campaign) as Campaign<G>) : campaign
+  const { rules, ownRules } = undrafted(campaign)
   const last = lastResolved.get(game)
   if (last?.source?.rules === rules && last.source.ownRules === ownRules) return last.inForce as InForce<G>
   const key = JSON.stringify([rules, ownRules])

@@ -1,5 +1,5 @@
-import { current, isDraft } from 'immer'
 import { ROLL_OFF } from '@shared/leading-roll'
+import { undrafted } from './copy'
 import type { GameTypes } from './game'
 import type { Play } from './play'
 
@@ -22,14 +22,13 @@ export function compareContenders(a: Contender, b: Contender): number {
 }
 
 /** Reading an immer draft is slow, and fifty contenders are compared a thousand times. */
-function undrafted(contender: Contender): Contender {
-  const { name, keys, rollOff } = contender
-  return isDraft(rollOff) ? { name, keys, rollOff: current(rollOff) } : contender
+function plainly({ name, keys, rollOff }: Contender): Contender {
+  return { name, keys, rollOff: undrafted(rollOff) }
 }
 
 /** Who goes first, first. An insertion sort, which for a fight's few beats `sort` and its call for each comparison. */
 export function ranked<T extends Contender>(contenders: T[]): T[] {
-  const plain = contenders.map(undrafted)
+  const plain = contenders.map(plainly)
   const order: number[] = []
   plain.forEach((contender, index) => {
     let place = index
@@ -40,7 +39,7 @@ export function ranked<T extends Contender>(contenders: T[]): T[] {
   return order.map((index) => contenders[index] as T)
 }
 
-function hasTie(contenders: Contender[]): boolean {
+export function hasTie(contenders: Contender[]): boolean {
   for (let one = 0; one < contenders.length; one++)
     for (let other = 0; other < one; other++)
       if (compareContenders(contenders[one] as Contender, contenders[other] as Contender) === 0) return true
@@ -49,7 +48,7 @@ function hasTie(contenders: Contender[]): boolean {
 
 /** Rolls off until nobody is tied. Dice are only ever appended, so an order once settled never changes. */
 export function settleTies<G extends GameTypes>(play: Play<G>, contenders: Contender[]): void {
-  if (!hasTie(contenders.map(undrafted))) return
+  if (!hasTie(contenders.map(plainly))) return
   const rolled = new Set<Contender>()
   contenders.forEach((a, index) => {
     for (const b of contenders.slice(index + 1)) {

@@ -1,4 +1,4 @@
-import { produceWithPatches } from 'immer'
+import { enablePatches, produceWithPatches } from 'immer'
 import type { Command, CommandInput, CommandName } from '@shared/commands'
 import { commandNeeds } from '@shared/request-needs'
 import type { EntryBody } from '@shared/journal'
@@ -20,6 +20,8 @@ import { gameOf } from '../loaded-games'
 import { labCommandHandlers } from '../lab'
 import { keepConditions } from '../lab/conditions'
 import { advanceFlow, cancelFlow, storeFlow, submitStep } from './flows'
+
+enablePatches()
 
 type Handler<Name extends CommandName> = (play: Play, input: CommandInput<Name>) => unknown
 

@@ -1,6 +1,6 @@
-import { isDraft, produceWithPatches } from 'immer'
+import { applyPatches, isDraft, produceWithPatches } from 'immer'
 import { runningEncounterOf } from '@shared/lookups'
-import { patched, valueAt, type Patch } from '@shared/patches'
+import { valueAt, type Patch } from '@shared/patches'
 import type { Flow, PendingStep, Records } from '@shared/records'
 import { Refusal } from '@shared/result'
 import { sameJson } from '@shared/same-json'
@@ -141,7 +141,7 @@ export function cancelFlow(play: Play, { flowId }: { flowId: string }): void {
       play.object('Something that this action changed has changed again since, so what it spent cannot be given back.')
       return
     }
-    patched(play.records, inverse)
+    applyPatches(play.records, inverse)
   }
 }
 

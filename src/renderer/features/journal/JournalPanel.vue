@@ -26,7 +26,13 @@ watch(
   <JournalFrame heading="Journal">
     <div ref="list" class="entries">
       <ol>
-        <JournalEntry v-for="(item, index) in items" :key="item.key" :item="item" :is-latest="index === 0" />
+        <JournalEntry
+          v-for="(item, index) in items"
+          :key="item.key"
+          v-memo="[item, index === 0]"
+          :item="item"
+          :is-latest="index === 0"
+        />
       </ol>
       <button
         v-if="(campaign.journal[0]?.seq ?? 1) > 1"

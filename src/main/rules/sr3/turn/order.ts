@@ -1,7 +1,7 @@
 import { passSchema, phaseSchema, turnSchema } from '@shared/systems/sr3/fight'
-import { fighterOf, fightersOf, runningFight } from '../../campaign/fighters'
+import { fighterOf, fightersOf, fightersSeen, runningFight } from '../../campaign/fighters'
 import { hasTakenAction } from '../../campaign/simple-actions'
-import { ranked, settleTies, type Contender } from '../../core/turn-order'
+import { hasTie, ranked, settleTies, type Contender } from '../../core/turn-order'
 import { isVehicle } from '../character/attributes'
 import { refreshPools } from '../character/pools'
 import { isOut, worsen } from '../character/wounds'
@@ -30,8 +30,8 @@ export function hasPhaseLeft(play: Sr3Play, fighter: Fighter): boolean {
   return fighter.state.pass.phasesTaken < play.rules.phasesInPass(play, fighter) && canAct(play, fighter)
 }
 
-function contenders(play: Sr3Play): (Contender & { fighter: Fighter })[] {
-  return fightersOf(play)
+function contenders(play: Sr3Play, fighters = fightersOf(play)): (Contender & { fighter: Fighter })[] {
+  return fighters
     .filter(({ state }) => state.turn.initiative !== null)
     .map((fighter) => ({
       fighter,
@@ -91,15 +91,20 @@ export function advance(play: Sr3Play, encounter: Sr3Encounter): void {
     if (fighters.some(owesInitiative) || fighters.every(({ state }) => state.turn.initiative === null)) return
     fight.pass = 1
   }
-  const able = contenders(play).filter(({ fighter }) => canAct(play, fighter))
-  settleTies(play, able)
+  const ableOf = (fighters: Fighter[]): ReturnType<typeof contenders> =>
+    contenders(
+      play,
+      fighters.filter((each) => canAct(play, each)),
+    )
+  let able = ableOf(fightersSeen(play))
+  if (hasTie(able)) settleTies(play, (able = ableOf(fightersOf(play))))
   while (encounter.activeId === null && fight.interrupted.length > 0) {
     const waiting = fighterOf(play, fight.interrupted.pop())
     if (waiting && !isOut(waiting.character)) encounter.activeId = waiting.character.id
   }
   if (encounter.activeId !== null) return
   const waiting = able.filter(({ fighter }) => fighter.state.pass.phasesTaken < play.rules.phasesInPass(play, fighter))
-  const next = ranked(waiting)[0]?.fighter
+  const next = fighterOf(play, ranked(waiting)[0]?.fighter.character.id)
   fight.freeActions = []
   if (next) startPhase(play, encounter, next)
   else endPass(play, encounter)
