@@ -5,6 +5,8 @@ export interface Preferences {
   journalOpen: boolean
   secretsHidden: boolean
   campaignId: string | null
+  /** That campaign's game, so that a launch can load its rules first. */
+  game: string | null
   paper: PaperSize
 }
 
@@ -13,5 +15,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   journalOpen: true,
   secretsHidden: false,
   campaignId: null,
+  game: null,
   paper: 'a4',
 }

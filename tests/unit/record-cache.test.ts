@@ -124,3 +124,26 @@ test('a row that is as it was comes as its id, unless the page has another reply
   expect(await ask('a', 'b')).toEqual([expect.objectContaining({ id: first.id }), ...others.map(({ id }) => id)])
   expect((await ask('a', 'c')).slice(1)).toEqual(others)
 })
+
+test('characters who share a sheet are still wounded one at a time', async () => {
+  const page = await Page.onSample()
+  const [first, second] = partyOf(page.records)
+  const twin = { ...second, sheet: structuredClone(first.sheet), status: structuredClone(first.status) }
+  page.records = { ...page.records, characters: { ...page.records.characters, [twin.id]: twin } }
+  await page.wound(1, 7)
+  const stunOf = async ({ id }) => {
+    const query = { name: 'sheet', input: { id } }
+    const { vitals } = unwrap(await page.request('query', { query }, queryNeeds(query, page.records)))
+    return vitals.monitors.find(({ key }) => key === 'stun').filled
+  }
+  expect([await stunOf(first), await stunOf(second)]).toEqual([first.status.stun, 7])
+})
+
+test('a damaged sheet that follows a sound one is refused at the place of its mistake', async () => {
+  const page = await Page.onSample()
+  const [first, second] = partyOf(page.records)
+  const damaged = { ...second, sheet: { ...first.sheet, magic: 'much' } }
+  const records = { ...page.records, characters: { ...page.records.characters, [damaged.id]: damaged } }
+  const reply = await page.request('query', { query: TABLE }, queryNeeds(TABLE, records), records)
+  expect(reply.error.message).toContain(`characters["${damaged.id}"].sheet.magic`)
+})

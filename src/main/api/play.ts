@@ -97,7 +97,12 @@ export const play: Feature<PlayHandlers> = {
     }
 
     return {
-      startup: () => ({ preferences: readPreferences(dataDir) }),
+      async startup() {
+        const preferences = readPreferences(dataDir)
+        // The page will ask for it, but not before it has read its database.
+        if (preferences.game) await loadGame(preferences.game).catch(() => {})
+        return { preferences }
+      },
 
       async loadGame({ system }) {
         const { houseRules } = await loadGame(system)

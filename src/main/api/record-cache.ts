@@ -4,7 +4,7 @@ import type { Entry } from '@shared/journal'
 import { changesBy, withChanges } from '@shared/record-changes'
 import { CAMPAIGN_KEY, emptyRecords } from '@shared/collections'
 import type { Collection, Records } from '@shared/records'
-import { parseRecords } from '@rules/engine/parse-records'
+import { parseRecords, parseSharedRecords } from '@rules/engine/parse-records'
 import { Refusal } from '@shared/result'
 import { idSchema, UNCOMPILED } from '@shared/schema'
 import { nextVersion, type SentRecords, type SentTable } from '@shared/sent-records'
@@ -107,7 +107,7 @@ export class RecordCache {
     if (!campaign) throw lacking()
     const count = collections.reduce((sum, name) => sum + Object.keys(records[name] ?? {}).length, 0)
     const how = count < WORTH_COMPILING ? UNCOMPILED : undefined
-    const checked = parseRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED, how)
+    const checked = parseSharedRecords({ ...records, campaign: { [CAMPAIGN_KEY]: campaign } }, DAMAGED, how)
     const system = checked.campaign[CAMPAIGN_KEY]?.system
     if (system !== this.system) this.collections.clear()
     this.system = system

@@ -11,6 +11,7 @@ export const preferencesSchema = z.object({
   journalOpen: z.boolean(),
   secretsHidden: z.boolean(),
   campaignId: idSchema.nullable(),
+  game: idSchema.nullable(),
   paper: keyOf(PAPER_SIZES),
 }) satisfies z.ZodType<Preferences>
 

@@ -1,15 +1,14 @@
 import type { LogHead } from '@shared/api'
 import { loadRecords, recordsIn, rowsOf, type StoredRecords } from './campaign-copy'
-import { db, type CampaignRow } from './database'
+import { db } from './database'
 
 let reading: Promise<(StoredRecords & { head: LogHead }) | undefined> | undefined
 
 /** Reads the campaign that was played last, while main is still loading and cannot say which one will open. */
-export function readAhead(onFound?: (campaign: CampaignRow) => void): void {
+export function readAhead(): void {
   reading = db
     .transaction('r', db.campaigns, db.records, async () => {
       const [head] = (await db.campaigns.toArray()).sort((a, b) => b.playedAt.localeCompare(a.playedAt))
-      if (head) onFound?.(head)
       return head && { head, rows: await rowsOf(head.campaignId).toArray() }
     })
     .then(async (read) => read && { head: read.head, ...(await recordsIn(read.rows)) })

@@ -1,5 +1,7 @@
-import type { Collection } from '@shared/records'
-import type { RecordRow } from './database'
+import type { Collection, Records } from '@shared/records'
+import { asciiJson, parseBytes } from './ascii-json'
+import { WHOLE, type RecordRow } from './database'
+import { packCharacters, unpackCharacters } from './packed-characters'
 
 /** Above this, Chromium keeps a row in a file. It reads such rows one by one, but blobs side by side. */
 const MOST_INLINE = 64 * 1024
@@ -22,22 +24,21 @@ function checksumOfBytes(bytes: Uint8Array): number {
   return bytes.subarray(words.byteLength).reduce(mix, sum)
 }
 
-/** One dash in a collection would double its size once decoded, and slow the reading of all of it. */
-function inAscii(json: string): string {
-  return json.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-}
+const isPacked = (collection: Collection, id: string): boolean => collection === 'characters' && id === WHOLE
 
 export function recordRow(campaignId: string, collection: Collection, id: string, value: object | null): RecordRow {
   const json = JSON.stringify(value)
   if (json.length <= MOST_INLINE) return { campaignId, collection, id, checksum: checksumOfText(json), record: json }
-  const bytes = new TextEncoder().encode(inAscii(json))
+  const text = isPacked(collection, id) ? packCharacters(value as Records['characters']) : asciiJson(value)
+  const bytes = new TextEncoder().encode(text)
   return { campaignId, collection, id, checksum: checksumOfBytes(bytes), record: new Blob([bytes]) }
 }
 
-export async function valueIn({ checksum, record }: RecordRow): Promise<object | null> {
+export async function valueIn({ collection, id, checksum, record }: RecordRow): Promise<object | null> {
   const stored = typeof record === 'string' ? record : new Uint8Array(await record.arrayBuffer())
   const isText = typeof stored === 'string'
   if (checksum !== undefined && checksum !== (isText ? checksumOfText(stored) : checksumOfBytes(stored)))
     throw new Error('The database is damaged.')
-  return JSON.parse(isText ? stored : new TextDecoder().decode(stored))
+  if (isText) return JSON.parse(stored)
+  return isPacked(collection, id) ? unpackCharacters(stored) : (parseBytes(stored) as object)
 }

@@ -11,7 +11,7 @@ import { db, openDatabase, type CampaignRow } from '../db/database'
 import { followLog } from '../db/follow-log'
 import { readAhead } from '../db/read-ahead'
 import { api, bridge } from '../host'
-import { startingUp } from '../wake-main'
+import { listingCampaigns, startingUp } from '../wake-main'
 import { useCampaign } from './campaign'
 import { useDrafts } from './drafts'
 import { useNotices } from './notices'
@@ -82,10 +82,10 @@ export const useApp = defineStore('app', () => {
   }
 
   /** The logs say which campaigns there are. Returns the most entries that the database lacked of any. */
-  async function refreshList(): Promise<number> {
+  async function refreshList(asked?: typeof listingCampaigns): Promise<number> {
     await campaign.copied()
     const [listing, known] = await Promise.all([
-      api.listCampaigns({}).then(unwrap),
+      (asked ?? api.listCampaigns({})).then(unwrap),
       db.campaigns.toArray().catch(() => []),
     ])
     const rows: CampaignRow[] = []
@@ -139,7 +139,9 @@ export const useApp = defineStore('app', () => {
       })
       // Main works out the Table while the page draws what is around it.
       const table = firstScreen === 'table' && campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
-      if (preferences.value.campaignId !== campaignId) await prefer({ campaignId })
+      const game = campaign.settings.system
+      if (preferences.value.campaignId !== campaignId || preferences.value.game !== game)
+        await prefer({ campaignId, game })
       screen.value = firstScreen
       view.value = 'campaign'
       await table
@@ -152,7 +154,7 @@ export const useApp = defineStore('app', () => {
   }
 
   async function showCampaigns(): Promise<void> {
-    await campaign.enqueue(refreshList)
+    await campaign.enqueue(() => refreshList())
     view.value = 'campaigns'
   }
 
@@ -164,10 +166,10 @@ export const useApp = defineStore('app', () => {
         )
       obstacle.value = null
       await openDatabase()
-      readAhead(({ system }) => void api.loadGame({ system }))
+      readAhead()
       const startup = unwrap(await startingUp)
       preferences.value = startup.preferences
-      const lacked = await refreshList()
+      const lacked = await refreshList(listingCampaigns)
       const last = campaigns.value.find(({ campaignId }) => campaignId === preferences.value.campaignId)
       if (last) await open(last.campaignId)
       else view.value = 'campaigns'

@@ -16,7 +16,7 @@ export type TableReply = Omit<TableScreenView, 'rows'> & { rows: (TableRow | str
 export type Action = ({ command: Command } & SentRecords) | { direction: Direction }
 
 export interface PlayHandlers {
-  startup(request: object): { preferences: Preferences }
+  startup(request: object): Promise<{ preferences: Preferences }>
   /** Must come before any request with that game's records. Gives the names of its house rules, by id. */
   loadGame(request: { system: string }): Promise<Record<string, string>>
   setPreferences(request: Partial<Preferences>): Preferences

@@ -67,6 +67,18 @@ test('a large row reads back with its text as typed', async () => {
   expect(await follow()).toMatchObject({ lacked: 0, records: table.records })
 })
 
+test('packed characters read back whole, and take later entries', async () => {
+  const { table, follow, row } = await storedWithLongNotes('long-packed')
+  table.pc('Zoë\u2028龍')
+  const followed = await follow()
+  await storeWhole(followed.row, followed.records)
+  expect((await db.records.get(['long-packed', 'characters', ''])).record).toBeInstanceOf(Blob)
+  table.command('character.set-monitor', { id: row.id, key: 'stun', filled: 3 })
+  const { records, lacked } = await follow()
+  expect(lacked).toBe(1)
+  expect(JSON.parse(JSON.stringify(records))).toEqual(table.records)
+})
+
 test('damage to a large row is noticed', async () => {
   const { table, follow, row } = await storedWithLongNotes('long-garbled')
   await db.records.put({ ...row, record: new Blob([(await row.record.text()).replace('Ada', 'Adb')]) })
