@@ -1,10 +1,16 @@
 import type { EventEmitter } from 'node:events'
-import { Refusal, unwrap, type Result } from '@shared/result'
+import { constants, setPriority } from 'node:os'
+import { attempt, Refusal, unwrap, type Result } from '@shared/result'
 import type { JobName, JobOutput, RunJob, Watch } from './jobs'
 
 export interface Child {
-  process: Pick<EventEmitter, 'on' | 'once'> & { kill(): unknown }
+  process: Pick<EventEmitter, 'on' | 'once'> & { readonly pid?: number; kill(): unknown }
   send(job: object): void
+}
+
+/** The GM's keys come first. A system that refuses only makes them share the processor. */
+function giveWay({ pid }: Child['process']): void {
+  if (pid) void attempt(() => setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL))
 }
 
 /** Each job gets a process of its own, so that Typst's memory goes with it and killing it cancels the job. */
@@ -13,6 +19,7 @@ export function childRunner(start: () => Child): RunJob {
     const cancelled = new Refusal('Cancelled.', { code: 'cancelled' })
     if (watch?.signal.aborted) throw cancelled
     const child = start()
+    child.process.once('spawn', () => giveWay(child.process))
     try {
       const reply = await new Promise<Result<JobOutput<Name>>>((resolve, reject) => {
         const stopped = (): void =>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { leadingRoll } from '@shared/leading-roll'
 import DieFace from '../../ui/DieFace.vue'
@@ -35,7 +34,7 @@ const time = ref<string>()
         ><del>{{ item.headline }}</del> (undone)</span
       >
       <span v-else class="grow" :class="{ cut: isLong && !isOpen && !showsAll }">{{ item.headline }}</span>
-      <span v-if="item.shared" class="muted" title="The players are told of this"><Users :size="13" /></span>
+      <span v-if="item.shared" class="shared" title="The players are told of this" />
     </component>
     <p v-if="roll?.dice.length && !isOpen" class="dice">
       <DieFace v-for="(die, index) in roll.dice" :key="index" :die="die" />
@@ -84,6 +83,16 @@ button.headline:hover {
 }
 .none {
   visibility: hidden;
+}
+/* Two heads. An icon component takes longer to make than the rest of the entry. */
+.shared {
+  flex: none;
+  width: 13px;
+  height: 13px;
+  margin-top: 3px;
+  background: var(--muted);
+  mask: url('./told.svg');
+  forced-color-adjust: none;
 }
 .dice {
   display: flex;
