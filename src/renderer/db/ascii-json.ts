@@ -1,7 +1,7 @@
 /** One dash in a collection would double its size once decoded, and slow the reading of all of it. */
-export function asciiJson(value: unknown): string {
+export function inAscii(json: string): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped)
+  return json.replace(/[\u0080-\uffff]/g, escaped)
 }
 
 const decoder = new TextDecoder()

@@ -1,5 +1,5 @@
 import type { Character } from '@shared/records'
-import { asciiJson, parseBytes } from './ascii-json'
+import { inAscii, parseBytes } from './ascii-json'
 
 type Details = Pick<Character, 'sheet' | 'status'>
 type Listed = [character: Omit<Character, keyof Details>, detailsLength: number]
@@ -10,11 +10,11 @@ const NEWLINE = 0x0a
 export function packCharacters(characters: Record<string, Character>): string {
   const details: string[] = []
   const list = Object.values(characters).map(({ sheet, status, ...character }): Listed => {
-    const json = asciiJson({ sheet, status })
+    const json = inAscii(JSON.stringify({ sheet, status }))
     details.push(json)
     return [character, json.length]
   })
-  return `${asciiJson(list)}\n${details.join('')}`
+  return `${inAscii(JSON.stringify(list))}\n${details.join('')}`
 }
 
 const packedDetails = new WeakMap<object, Uint8Array | Details>()

@@ -1,5 +1,5 @@
 import type { Collection, Records } from '@shared/records'
-import { asciiJson, parseBytes } from './ascii-json'
+import { inAscii, parseBytes } from './ascii-json'
 import { WHOLE, type RecordRow } from './database'
 import { packCharacters, unpackCharacters } from './packed-characters'
 
@@ -29,7 +29,7 @@ const isPacked = (collection: Collection, id: string): boolean => collection ===
 export function recordRow(campaignId: string, collection: Collection, id: string, value: object | null): RecordRow {
   const json = JSON.stringify(value)
   if (json.length <= MOST_INLINE) return { campaignId, collection, id, checksum: checksumOfText(json), record: json }
-  const text = isPacked(collection, id) ? packCharacters(value as Records['characters']) : asciiJson(value)
+  const text = isPacked(collection, id) ? packCharacters(value as Records['characters']) : inAscii(json)
   const bytes = new TextEncoder().encode(text)
   return { campaignId, collection, id, checksum: checksumOfBytes(bytes), record: new Blob([bytes]) }
 }

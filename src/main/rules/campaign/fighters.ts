@@ -23,11 +23,11 @@ export function fightersOf<G extends GameTypes>(play: Play<G>): FighterIn<G>[] {
 }
 
 /** As they stand now, only to be read. In a command, `fightersOf` makes a draft of everything that is read of them. */
-export function fightersSeen<G extends GameTypes>({ encounter, records }: Play<G>): FighterIn<G>[] {
-  const characters = undrafted(records.characters)
-  return undrafted(encounter?.combatants ?? []).map(
-    ({ id, state }) => ({ character: characters[id], state }) as FighterIn<G>,
-  )
+export function fightersSeen<G extends GameTypes>(play: Play<G>): FighterIn<G>[] {
+  const characters = undrafted(play.records.characters)
+  const combatants = undrafted(play.encounter?.combatants ?? [])
+  // `play.character` refuses one who has gone.
+  return combatants.map(({ id, state }) => ({ character: characters[id] ?? play.character(id), state }))
 }
 
 export function fighterOf<G extends GameTypes>(play: Play<G>, id: string | null | undefined): FighterIn<G> | null {

@@ -52,7 +52,8 @@ async function remove({ campaignId, name }: CampaignRow): Promise<void> {
             <button type="button" class="campaign card" @click="app.open(campaign.campaignId)">
               <strong class="clipped grow">{{ campaign.name }}</strong>
               <span class="caption"
-                >{{ infoOf(campaign.system)?.name }} · {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
+                >{{ infoOf(campaign.system)?.name ?? campaign.system }} ·
+                {{ dateFormat.format(new Date(campaign.playedAt)) }}</span
               >
             </button>
             <IconButton :icon="Trash2" :label="`Delete ${campaign.name}`" @click="remove(campaign)" />
