@@ -11,6 +11,7 @@ import { readSecondFolder } from './second-folder'
 const BACK_UP_WITHIN_MS = 5 * 60_000
 /** For what the last sitting left without a backup. Long enough to stay out of start-up's way. */
 const CATCH_UP_AFTER_MS = 20_000
+const LULL_MS = 5000
 
 /** Decides when campaigns are backed up, and carries out whatever swaps one log for another. */
 export class BackupKeeper {
@@ -18,6 +19,7 @@ export class BackupKeeper {
   private readonly problems = new Map<string, string>()
   private queue: Promise<unknown> = Promise.resolve()
   private repairs: Promise<unknown> = Promise.resolve()
+  private playedAt = -Infinity
 
   constructor(
     private readonly dataDir: string,
@@ -131,16 +133,20 @@ export class BackupKeeper {
   }
 
   private noticePlay(campaignId: string, entries: Entry[]): void {
+    this.playedAt = performance.now()
     if (entries.some(({ kind, command }) => kind === 'action' && command === 'session.close'))
       void this.backUpUnasked(campaignId, 'session')
     else this.schedule(campaignId, BACK_UP_WITHIN_MS)
   }
 
-  private schedule(campaignId: string, delay: number, isDue?: () => boolean): void {
+  /** A backup slows the keys, so after `delay` it waits for a lull in them, for as long as it has time to `spare`. */
+  private schedule(campaignId: string, delay: number, isDue?: () => boolean, spare = BACK_UP_WITHIN_MS - delay): void {
     if (this.timers.has(campaignId)) return
     const timer = setTimeout(() => {
       this.timers.delete(campaignId)
-      void this.backUpUnasked(campaignId, 'play', isDue)
+      const isBusy = performance.now() - this.playedAt < LULL_MS
+      if (isBusy && spare >= LULL_MS) this.schedule(campaignId, LULL_MS, isDue, spare - LULL_MS)
+      else void this.backUpUnasked(campaignId, 'play', isDue)
     }, delay)
     this.timers.set(campaignId, timer.unref())
   }

@@ -37,6 +37,23 @@ describe('backups are made', () => {
     expect(await listed()).toEqual(['play: Second', 'play: First'])
   })
 
+  test.each([
+    ['at the first lull in play', 30, 10_000],
+    ['after five minutes, if play never pauses', 299, 1000],
+  ])('on opening, %s', async (_, secondsOfPlay, wait) => {
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const { main, campaign, listed } = await setUp()
+    await main.read(campaign)
+    for (let second = 1; second <= secondsOfPlay; second++) {
+      await main.rename(campaign, `Second ${second}`)
+      await vi.advanceTimersByTimeAsync(1000)
+    }
+    expect(await listed()).toEqual([])
+    await vi.advanceTimersByTimeAsync(wait)
+    expect(await listed()).toEqual([`play: Second ${secondsOfPlay}`])
+  })
+
   test('as a session closes', async () => {
     const { main, campaign, view } = await setUp()
     await main.run(campaign, 'step.submit', step('session.open'))
