@@ -1,11 +1,17 @@
 import { randomBytes } from 'node:crypto'
-import { seededD6 } from '@rules/core/dice'
+import { seededD6, type D6 } from '@rules/core/dice'
 import type { Surroundings } from '@rules/core/play'
+
+function secureD6(): D6 {
+  const seed = randomBytes(16)
+  return seededD6([0, 4, 8, 12].map((offset) => seed.readInt32LE(offset)))
+}
 
 /** The real world's dice and date, for the entry numbered `seq`. */
 export function surroundingsNow(seq: number): Surroundings {
-  const seed = randomBytes(16)
+  // Most commands roll nothing, and are spared the seeding.
+  let d6: D6 | undefined
   const now = new Date()
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-  return { d6: seededD6([0, 4, 8, 12].map((offset) => seed.readInt32LE(offset))), seq, today }
+  return { d6: () => (d6 ??= secureD6())(), seq, today }
 }

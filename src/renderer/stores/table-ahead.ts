@@ -13,6 +13,7 @@ import { withRecords } from './with-records'
 /** What the Table will ask about new records. */
 type Foresight = (records: Records) => TableQuery
 
+const viewsAhead = new WeakMap<Records, TableScreenView>()
 let foresee: Foresight | null = null
 /** The view that came with the last entry, and the records that main had to work it out from. */
 let early: { query: TableQuery; sent: Records; view: TableScreenView } | null = null
@@ -43,7 +44,13 @@ export async function answerAhead(records: Records): Promise<void> {
   early = null
   if (!query) return
   const selection = selectionFor(query, records)
-  if (came && sameJson(came.query, query) && isWithin(selection, came.sent))
+  if (came && sameJson(came.query, query) && isWithin(selection, came.sent)) {
     keep(query, { records, selection, reply: Promise.resolve({ ok: true, value: came.view }) })
-  else await Promise.allSettled([answerTo(query, records)])
+    viewsAhead.set(records, came.view)
+  } else await Promise.allSettled([answerTo(query, records)])
+}
+
+/** The view that came with the entry that made these records, if one did. */
+export function viewAhead(records: Records): TableScreenView | undefined {
+  return viewsAhead.get(records)
 }

@@ -8,7 +8,7 @@ import { useActions } from '../../stores/actions'
 import { useApp } from '../../stores/app'
 import { fightIn, useCampaign } from '../../stores/campaign'
 import { keepUnchanged } from '../../stores/keep-unchanged'
-import { foreseeWith } from '../../stores/table-ahead'
+import { foreseeWith, viewAhead } from '../../stores/table-ahead'
 import { useQuery } from '../../stores/use-query'
 import { afterPaint } from '../../ui/after-paint'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -47,6 +47,11 @@ watch(
 )
 
 onUnmounted(foreseeWith(foresight))
+// Ahead of the query, so that an entry and its view are drawn in one pass.
+watch(
+  () => viewAhead(campaign.records),
+  (view) => view && (table.value = keepUnchanged(table.value, view)),
+)
 
 // The launch benchmark's finishing line.
 watch(table, () => afterPaint(() => performance.mark('usable')), { once: true, flush: 'post' })
