@@ -135,3 +135,15 @@ test('a Gun Kata', async ({ app }) => {
   await app.page.getByRole('region', { name: 'Armour', exact: true }).scrollIntoViewIfNeeded()
   await app.screenshot('sheet')
 })
+
+test('a GURPS fight’s length is told in seconds', async ({ app }) => {
+  await app.openSample('GURPS')
+  await app.go('Sessions')
+  await app.button('Open a session').click()
+  await startTheAmbush(app)
+  await app.button(/^Fight$/).click()
+  await app.page.getByRole('menuitem', { name: 'End the fight' }).click()
+  await expect(app.latestEntry).toContainText('Ended Ambush at the ford after 1 second')
+  await app.go('Sessions')
+  await expect(app.page.getByRole('main')).toContainText('Ambush at the ford · 1 second')
+})

@@ -43,3 +43,12 @@ test('the theme is remembered', async ({ app }) => {
   await app.restart()
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'light')
 })
+
+test('a journal that was scrolled back shows the next entry', async ({ app }) => {
+  await app.openSample('Shadowrun 3')
+  await app.journal.getByRole('listitem').nth(25).scrollIntoViewIfNeeded()
+  await expect(app.latestEntry).not.toBeInViewport()
+  await app.press('w')
+  await app.submit()
+  await expect(app.latestEntry).toBeInViewport()
+})

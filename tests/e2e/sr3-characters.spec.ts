@@ -134,3 +134,14 @@ test('a week of rest is previewed, and then heals', async ({ app }) => {
   await app.go('Characters')
   await expect(app.monitor('Anvil', 'Physical')).toHaveAttribute('aria-valuenow', '0')
 })
+
+test('a grenade has no fire modes', async ({ app }) => {
+  await app.newCampaign('Arsenal', 'Shadowrun 3')
+  await app.go('Characters')
+  await app.addCharacter('Fuse', {})
+  await app.addItem('Weapons', 'weapon', {})
+  const weapons = app.page.getByRole('region', { name: 'Weapons', exact: true })
+  await expect(weapons.getByLabel('Modes')).toBeVisible()
+  await app.edit({ Kind: 'grenade' }, weapons)
+  await expect(weapons.getByLabel('Modes')).toHaveCount(0)
+})

@@ -145,3 +145,15 @@ test('a runner is built with 400 points', async ({ app }) => {
   await app.submit('Finish building Kerb')
   await expect(app.latestEntry).toContainText('Kerb is built, with 166 of 400 points')
 })
+
+test('a sheet shows spells and powers only to a talent that has them', async ({ app }) => {
+  await app.newCampaign('Talents', 'Shadowrun 4')
+  await app.go('Characters')
+  await app.addCharacter('Moth', {})
+  const talents = { magician: [1, 0], adept: [0, 1], 'mystic-adept': [1, 1], technomancer: [0, 0] }
+  for (const [talent, [spells, powers]] of Object.entries(talents)) {
+    await app.edit({ Talent: talent })
+    await expect(region(app, 'Spells')).toHaveCount(spells)
+    await expect(region(app, 'Powers')).toHaveCount(powers)
+  }
+})
