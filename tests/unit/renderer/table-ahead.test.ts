@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
 import { useCampaign } from '@renderer/stores/campaign'
-import { foreseeWith } from '@renderer/stores/table-ahead'
+import { foreseeWith, viewAhead } from '@renderer/stores/table-ahead'
 import { answer } from '@rules/engine/query'
 import { partyOf } from '@shared/lookups'
 import { selectRecords } from '@shared/needs'
@@ -50,6 +50,7 @@ test('a wound and its undo each take one call, the new Table included', async ()
   wire.calls = []
   unwrap(await wound(campaign, 3))
   await expectTableOfLog(campaign)
+  expect(viewAhead(campaign.records)).toEqual(unwrap(await campaign.ask(TABLE)))
   await campaign.reverse('undo')
   await expectTableOfLog(campaign)
   expect(wire.calls).toEqual(['actAtTable', 'actAtTable'])
@@ -62,6 +63,7 @@ test('someone who comes to the table from outside it is shown', async () => {
   wire.calls = []
   unwrap(await campaign.run({ name: 'character.edit', input: { id, path: ['kind'], label: 'Role', value: 'pc' } }))
   expect(wire.calls).toEqual(['actAtTable', 'queryTable'])
+  expect(viewAhead(campaign.records)).toBeUndefined()
   await expectTableOfLog(campaign)
 })
 
