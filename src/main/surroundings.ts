@@ -7,11 +7,14 @@ function secureD6(): D6 {
   return seededD6([0, 4, 8, 12].map((offset) => seed.readInt32LE(offset)))
 }
 
+export function today(): string {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
 /** The real world's dice and date, for the entry numbered `seq`. */
 export function surroundingsNow(seq: number): Surroundings {
   // Most commands roll nothing, and are spared the seeding.
   let d6: D6 | undefined
-  const now = new Date()
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-  return { d6: () => (d6 ??= secureD6())(), seq, today }
+  return { d6: () => (d6 ??= secureD6())(), seq, today: today() }
 }

@@ -33,19 +33,11 @@ export function changesBy(
   return changes
 }
 
-const spareCopies = new WeakMap<object, Record<string, object>>()
-
-/** Copies a large table ahead of its next change, for a caller with time to spare. */
-export function copyAhead(table: Record<string, object>): void {
-  if (!spareCopies.has(table)) spareCopies.set(table, copyOfTable(table))
-}
-
 export function withChanges(records: Records, changes: RecordChange[]): Records {
   const tables: Record<Collection, Record<string, object>> = { ...records }
   for (const name of new Set(changes.map(({ collection }) => collection))) {
     const own = changes.filter(({ collection }) => collection === name)
-    const table = spareCopies.get(tables[name]) ?? copyOfTable(tables[name])
-    spareCopies.delete(tables[name])
+    const table = copyOfTable(tables[name])
     for (const { id, after } of own) {
       if (after) table[id] = after
       else delete table[id]

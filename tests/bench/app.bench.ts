@@ -75,6 +75,19 @@ async function keys(dir, usual, large) {
   }
 }
 
+/** Redo is never prepared ahead, so it shows what any such action costs. */
+async function unforeseenKey(page) {
+  await playRound(page)
+  const [times] = await sample([
+    async () => {
+      const redo = await press(page, 'z', { ctrlKey: true, shiftKey: true })
+      await press(page, 'z', { ctrlKey: true })
+      return redo
+    },
+  ])
+  report('redo, which is not prepared ahead, large, p95', p95(times), 'ms', { atMost: 50 })
+}
+
 async function screens(page) {
   const names = (await page.getByRole('navigation').getByRole('button').allInnerTexts())
     .map((name) => name.trim())
@@ -154,6 +167,7 @@ async function main() {
     for (const size of SIZES) hosts.push(await openApp(join(dir, size)))
     const [usual, large] = hosts
     if (wanted('keys')) await keys(dir, usual.page, large.page)
+    if (wanted('keys')) await unforeseenKey(large.page)
     if (wanted('screens')) await screens(large.page)
     if (wanted('long-play')) await longPlay(large, usual)
   } finally {

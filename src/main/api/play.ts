@@ -15,6 +15,7 @@ import type { CampaignLog } from '../storage/campaign-log'
 import { changePreferences, preferencesSchema, readPreferences } from '../storage/preferences'
 import { surroundingsNow } from '../surroundings'
 import type { Feature } from './feature'
+import { PreparedEntries } from './prepared-entries'
 import { sentRecordsShape } from './record-cache'
 import { campaignRequest, fileSchema, headSchema } from './request-parts'
 import { SentRows } from './sent-rows'
@@ -49,7 +50,12 @@ export const play: Feature<PlayHandlers> = {
     reverse: reversalAction.extend({ head: headSchema }),
     query: z.object({ query: oneOf<Query>(queries), ...sentRecordsShape }),
     queryTable: tableRequest,
-    actAtTable: z.object({ head: headSchema, action: z.union([reversalAction, commandAction]), table: tableRequest }),
+    prepareAtTable: z.object({
+      head: headSchema,
+      action: z.union([reversalAction, commandAction]),
+      table: tableRequest,
+    }),
+    commitPrepared: z.object({ head: headSchema, name: idSchema }),
     exportLedger: campaignRequest,
     readCharacter: fileSchema.extend({ system: idSchema }),
     taskProgress: taskRequest,
@@ -58,11 +64,12 @@ export const play: Feature<PlayHandlers> = {
 
   handlers({ dataDir, store, tasks, recordCache, runJob, deliver }) {
     const sentRows = new SentRows()
+    const prepared = new PreparedEntries()
     const firstOwnEntry = new WeakMap<CampaignLog, number>()
 
     /** Undoing an entry from before this launch may bring back what no schema has seen, so the page must send that. */
-    function isTrusted(log: CampaignLog, { reverses, seq }: Entry): boolean {
-      return (reverses?.action ?? seq) >= (firstOwnEntry.get(log) ?? Infinity)
+    function isTrusted(log: CampaignLog, { reverses }: EntryBody): boolean {
+      return !reverses || reverses.action >= (firstOwnEntry.get(log) ?? Infinity)
     }
 
     function commit(log: CampaignLog, ...bodies: EntryBody[]): Entry[] {
@@ -79,16 +86,22 @@ export const play: Feature<PlayHandlers> = {
     }
 
     /** Unpacks the action's records at once, since they must be taken in the order that they were packed. */
-    function prepare(action: Action): (log: CampaignLog) => Entry {
+    function workFor(action: Action): (log: CampaignLog) => EntryBody {
       if ('command' in action) {
         const records = recordCache.unpack(action)
-        return (log) => commit(log, execute(action.command, records, surroundingsNow(log.head.seq + 1)))[0] as Entry
+        return (log) => execute(action.command, records, surroundingsNow(log.head.seq + 1))
       }
       return (log) => {
         const target = reversalTarget(action.direction, log.newestFirst())
         if (!target) throw new Refusal(`There is nothing to ${action.direction}.`)
-        return commit(log, reversalOf(target))[0] as Entry
+        return reversalOf(target)
       }
+    }
+
+    function act({ head, ...action }: Action & { head: LogHead }): Entry {
+      const work = workFor(action)
+      const log = logAt(head)
+      return commit(log, work(log))[0] as Entry
     }
 
     function tableOf({ input, have, as }: TableRequest, records: Records): TableReply {
@@ -111,7 +124,7 @@ export const play: Feature<PlayHandlers> = {
 
       setPreferences: (changes) => changePreferences(dataDir, changes),
 
-      execute: ({ head, ...action }) => prepare(action)(logAt(head)),
+      execute: act,
 
       retake({ head, command, ...sent }) {
         const records = recordCache.unpack(sent)
@@ -121,26 +134,31 @@ export const play: Feature<PlayHandlers> = {
         return commit(log, reversalOf(last), execute(command, records, surroundingsNow(head.seq + 2)))
       },
 
-      reverse: ({ head, ...action }) => prepare(action)(logAt(head)),
+      reverse: act,
 
       query: ({ query, ...sent }) => answer(query, recordCache.unpack(sent)),
 
       queryTable: (request) => tableOf(request, recordCache.unpack(request)),
 
-      actAtTable({ head, action, table }) {
-        const act = prepare(action)
+      prepareAtTable({ head, action, table }) {
+        const work = workFor(action)
         const before = recordCache.unpack(table)
         const log = logAt(head)
-        const entry = act(log)
+        // As it will read back from the log.
+        const body = JSON.parse(JSON.stringify(work(log))) as EntryBody
+        const { patches } = body
+        prepared.keep(table.as, head, body)
         try {
-          const after = isTrusted(log, entry) ? recordCache.after(before, entry) : null
-          const needs = queryNeeds({ name: 'tableScreen', input: table.input }, before)
-          return { entry, table: after && tableOf(table, selectRecords(after, needs)) }
+          const after = recordCache.after(before, patches, isTrusted(log, body))
+          const needs = queryNeeds({ name: 'tableScreen', input: table.input }, after)
+          return { patches, table: tableOf(table, selectRecords(after, needs)) }
         } catch {
-          // The entry is committed whatever befalls the view, which the page will ask for again.
-          return { entry, table: null }
+          // The entry stands whatever befalls the view, which the page will ask for again.
+          return { patches, table: null }
         }
       },
+
+      commitPrepared: ({ head, name }) => commit(logAt(head), prepared.take(name, head))[0] as Entry,
 
       exportLedger: async ({ campaignId }) =>
         deliver(await runJob('ledgerCsv', { campaignsDir: store.dir, log: store.open(campaignId).head })),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { freezeObjects } from '@rules/core/freeze'
 import type { Entry } from '@shared/journal'
+import type { Patch } from '@shared/patches'
 import { changesBy, withChanges } from '@shared/record-changes'
 import { CAMPAIGN_KEY, emptyRecords } from '@shared/collections'
 import type { Collection, Records } from '@shared/records'
@@ -90,14 +91,15 @@ export class RecordCache {
     }
   }
 
-  /** `selection`, which was unpacked before `entry` was followed, as that left it. Null if it may have added to it. */
-  after(selection: Records, { patches }: Entry): Records | null {
-    if (this.collections.size === 0 || patches.some(({ op, path }) => op === 'add' && path.length === 2)) return null
-    const changes = patches.flatMap(({ path }) => {
-      const [collection, id] = path as [Collection, string]
-      const before = selection[collection][id]
-      return before ? { collection, id, before, after: this.collections.get(collection)?.kept.get(id)?.record } : []
-    })
+  /** A selection as `patches` would leave it, with the records that they add. What is kept stays as it is. */
+  after(selection: Records, patches: Patch[], isTrusted: boolean): Records {
+    const added = new Set(patches.flatMap(({ op, path }) => (op === 'add' && path.length === 2 ? path.join('/') : [])))
+    const changes = changesBy(
+      patches,
+      (name, id) => selection[name][id] ?? (added.has(`${name}/${id}`) ? undefined : null),
+    )
+    const checked = isTrusted ? null : this.check(withChanges(emptyRecords(), changes))
+    for (const change of changes) change.after = freezeObjects(checked?.[change.collection][change.id] ?? change.after)
     return withChanges(selection, changes)
   }
 

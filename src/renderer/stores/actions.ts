@@ -29,6 +29,19 @@ function formOfFlow(flow: Flow | null | undefined): OpenForm | null {
     : null
 }
 
+function requestOf({ procedure, params }: Offer): StepRequest {
+  return { target: { procedure, params }, values: {} }
+}
+
+/** For an offer that has no form. */
+export function commandOf(offer: Offer): Command {
+  return { name: 'step.submit', input: requestOf(offer) }
+}
+
+export function submissionOf({ request }: OpenForm, values: Values, overrule = false): Command {
+  return { name: 'step.submit', input: { ...request, values }, overrule }
+}
+
 /** Starts what the engine offers, and tracks which form is showing. */
 export const useActions = defineStore('actions', () => {
   const campaign = useCampaign()
@@ -76,14 +89,13 @@ export const useActions = defineStore('actions', () => {
   }
 
   /** For work that is already in the queue. Everything else calls `start`. */
-  async function startNow({ procedure, params, instant, suspends }: Offer): Promise<void> {
-    const request = { target: { procedure, params }, values: {} }
-    if (suspends) {
+  async function startNow(offer: Offer): Promise<void> {
+    if (offer.suspends) {
       setUnsent(unsentForms.value.map((form) => (form === unsent.value ? { ...form, heldFor: turn.value } : form)))
       followedId.value = null
     } else close()
-    if (!instant) return open({ request })
-    const command: Command = { name: 'step.submit', input: request }
+    if (!offer.instant) return open({ request: requestOf(offer) })
+    const command = commandOf(offer)
     const entry = campaign.report(command, await campaign.runNow(command))
     followedId.value = entry?.flowId ?? null
   }
@@ -93,8 +105,7 @@ export const useActions = defineStore('actions', () => {
     return campaign.enqueue(async () => {
       // A second Enter must not submit the same step twice.
       if (onTable.value?.key !== form.key) return null
-      const command: Command = { name: 'step.submit', input: { ...form.request, values }, overrule }
-      const result = await campaign.runNow(command, ({ flowId }) => {
+      const result = await campaign.runNow(submissionOf(form, values, overrule), ({ flowId }) => {
         setUnsent(unsentForms.value.filter(({ key }) => key !== form.key))
         drafts.remove(form.key)
         followedId.value = flowId

@@ -2,25 +2,22 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { LogHead } from '@shared/api'
 import type { Command } from '@shared/commands'
-import { commandNeeds } from '@shared/request-needs'
 import type { Direction, Entry } from '@shared/journal'
 import { whereRemembered } from '@shared/filters'
 import { campaignOf, openSessionOf } from '@shared/lookups'
-import { isRunning, selectRecords } from '@shared/needs'
+import { isRunning } from '@shared/needs'
 import { patched } from '@shared/patches'
 import type { Answers, Query, QueryName } from '@shared/queries'
-import { changesBy, copyAhead, withChanges } from '@shared/record-changes'
 import { emptyRecords } from '@shared/collections'
 import type { Encounter, Records } from '@shared/records'
 import { unwrap, type Result } from '@shared/result'
-import type { SentRecords } from '@shared/sent-records'
 import { Copier } from '../db/copier'
 import { followLog, type Followed } from '../db/follow-log'
 import { api } from '../host'
 import { answerTo } from './answers'
 import { useNotices } from './notices'
-import { answerAhead, sendAction } from './table-ahead'
-import { sender, withRecords } from './with-records'
+import { sendAction, sendRetake, type Intent, type Outcome } from './send-action'
+import { actAtTable, answerAhead, prepareAhead, tableQueryOn } from './table-ahead'
 
 const JOURNAL_PAGE = 60
 const NO_DATABASE =
@@ -36,12 +33,6 @@ function isRetake(input: object): boolean {
 /** The running encounter. */
 export function fightIn({ encounters }: Records): Encounter | null {
   return Object.values(whereRemembered(encounters, isRunning))[0] ?? null
-}
-
-function applied(records: Records, { patches }: Entry): Records {
-  const changes = changesBy(patches, (collection, id) => records[collection][id])
-  sender.follow(changes)
-  return withChanges(records, changes)
 }
 
 /** The open campaign, and the one queue through which everything changes it. */
@@ -86,22 +77,18 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Asks main for entries, and shows them only once they are in its log. Returns the last. */
   async function commit(
-    request: (head: LogHead) => Promise<Result<Entry | Entry[]>>,
+    request: (head: LogHead) => Promise<Result<Outcome>>,
     alongside?: Alongside,
   ): Promise<Result<Entry>> {
     const before = head.value
     if (!before) return { ok: false, error: { code: 'invalid', message: 'No campaign is open.' } }
-    const reply = request(before)
-    copyAhead(records.value.characters)
-    copyAhead(records.value.encounters)
-    const result = await reply
+    const result = await request(before)
     if (!result.ok) {
       if (result.error.code === 'stale') await load(before.campaignId)
       return result
     }
-    const entries = [result.value].flat()
+    const { entries, records: changed } = result.value
     const after = { ...before, seq: before.seq + entries.length }
-    const changed = entries.reduce(applied, records.value)
     await answerAhead(changed)
     notices.clearErrors()
     copier.add(after, entries, changed)
@@ -118,13 +105,16 @@ export const useCampaign = defineStore('campaign', () => {
     return isRetake(input) ? patched(records.value, journal.value.at(-1)?.inverse ?? []) : records.value
   }
 
+  function send(at: LogHead, intent: Intent): Promise<Result<Outcome>> {
+    if ('command' in intent && isRetake(intent.command.input))
+      return sendRetake(at, intent.command, recordsFor(intent.command), records.value)
+    const query = tableQueryOn(records.value)
+    return query ? actAtTable(at, intent, records.value, query) : sendAction(at, intent, records.value)
+  }
+
   /** For work that is already in the queue. Everything else calls `run`. */
   function runNow(command: Command, alongside?: Alongside): Promise<Result<Entry>> {
-    const all = recordsFor(command)
-    const selection = selectRecords(all, commandNeeds(command, all), whereRemembered)
-    const send = (at: LogHead, sent: SentRecords): Promise<Result<Entry | Entry[]>> =>
-      isRetake(command.input) ? api.retake({ head: at, command, ...sent }) : sendAction(at, { command, ...sent }, all)
-    return commit((at) => withRecords(selection, (sent) => send(at, sent)), alongside)
+    return commit((at) => send(at, { command }), alongside)
   }
 
   function run(command: Command): Promise<Result<Entry>> {
@@ -144,7 +134,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function reverse(direction: Direction): Promise<void> {
-    const result = await enqueue(() => commit((at) => sendAction(at, { direction }, records.value)))
+    const result = await enqueue(() => commit((at) => send(at, { direction })))
     if (result.ok) notices.tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${result.value.summary}`)
     else if (result.error.code === 'invalid') notices.tell(result.error.message)
     else notices.fail(result.error.message)
@@ -175,6 +165,7 @@ export const useCampaign = defineStore('campaign', () => {
     copied: () => copier.flush(),
     load,
     runNow,
+    prepareNow: (intent: Intent) => head.value && prepareAhead(head.value, intent, records.value),
     run,
     report,
     act,

@@ -6,6 +6,7 @@ import type { TableRow, TableScreenView } from '@shared/views'
 export type TableQuery = Query<'tableScreen'>
 
 interface TableExchange {
+  name: string
   request(sent: SentRecords): TableRequest
   viewOf(reply: TableReply): TableScreenView
 }
@@ -16,6 +17,7 @@ let lastRows: { name: string; byId: Map<string, TableRow> } | undefined
 export function tableExchange({ input }: TableQuery): TableExchange {
   const [known, name] = [lastRows, crypto.randomUUID()]
   return {
+    name,
     request: (sent) => ({ input, have: known?.name ?? null, as: name, ...sent }),
     viewOf(reply) {
       const rows = reply.rows.map((row) => (typeof row === 'string' ? (known?.byId.get(row) as TableRow) : row))

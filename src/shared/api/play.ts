@@ -1,6 +1,7 @@
 import type { CharacterFile } from '../character-import'
 import type { Command } from '../commands'
 import type { Direction, Entry } from '../journal'
+import type { Patch } from '../patches'
 import type { Preferences } from '../preferences'
 import type { Answers, Query, QueryInput, QueryName } from '../queries'
 import type { SentRecords } from '../sent-records'
@@ -27,13 +28,15 @@ export interface PlayHandlers {
   query(request: { query: Query } & SentRecords): Answers[QueryName]
   queryTable(request: TableRequest): TableReply
   /**
-   * An action and the Table that it leaves, in one call. The Table is worked out from the records sent for it, as the
-   * action changes them, and is null where those cannot be enough.
+   * Works out an action, changing nothing, and holds its entry under the name `table.as`. The Table that it would leave
+   * comes from the records sent for it, and is null where those are not enough.
    */
-  actAtTable(request: { head: LogHead; action: Action; table: TableRequest }): {
-    entry: Entry
+  prepareAtTable(request: { head: LogHead; action: Action; table: TableRequest }): {
+    patches: Patch[]
     table: TableReply | null
   }
+  /** Refused as `resend` once the entry is no longer held. */
+  commitPrepared(request: { head: LogHead; name: string }): Entry
   exportLedger(request: { campaignId: string }): Promise<SaveOutcome>
   readCharacter(request: SentFile & { system: string }): Promise<CharacterFile>
   /** From 0 to 1, for a request that was given this `taskId` and is still running. */
@@ -50,7 +53,8 @@ export const PLAY_METHODS = [
   'reverse',
   'query',
   'queryTable',
-  'actAtTable',
+  'prepareAtTable',
+  'commitPrepared',
   'exportLedger',
   'readCharacter',
   'taskProgress',

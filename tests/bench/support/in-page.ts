@@ -4,9 +4,9 @@
  */
 export function installTimer() {
   const acts = {
-    press: ({ key, ctrlKey }) =>
+    press: ({ key, ctrlKey, shiftKey }) =>
       document.activeElement.dispatchEvent(
-        new KeyboardEvent('keydown', { key, ctrlKey, bubbles: true, cancelable: true }),
+        new KeyboardEvent('keydown', { key, ctrlKey, shiftKey, bubbles: true, cancelable: true }),
       ),
     go: ({ screen }) =>
       [...document.querySelectorAll('nav button')].find((each) => each.textContent.trim() === screen).click(),

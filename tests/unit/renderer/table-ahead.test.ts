@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
-import { expect, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { useCampaign } from '@renderer/stores/campaign'
 import { foreseeWith, viewAhead } from '@renderer/stores/table-ahead'
 import { answer } from '@rules/engine/query'
@@ -14,13 +14,14 @@ import { tempDir } from '../support/temp-dir'
 
 const TABLE = { name: 'tableScreen', input: { pickedId: null } }
 
-const wire = vi.hoisted(() => ({ main: null, calls: [] }))
+const wire = vi.hoisted(() => ({ main: null, calls: [], last: null }))
 vi.mock('@renderer/host', async () => {
   const { apiOver } = await import('@shared/api')
   const asJson = (value) => JSON.parse(JSON.stringify(value))
   return {
     api: apiOver(async (method, request) => {
       wire.calls.push(method)
+      wire.last = request
       return asJson(await wire.main.dispatch(method, asJson(request)))
     }),
   }
@@ -42,18 +43,79 @@ async function expectTableOfLog(campaign) {
   expect(unwrap(await campaign.ask(TABLE))).toEqual(answer(TABLE, selectRecords(records, queryNeeds(TABLE, records))))
 }
 
-const wound = (campaign, filled) =>
-  campaign.run({ name: 'character.set-monitor', input: { id: partyOf(campaign.records)[0].id, key: 'stun', filled } })
+const wounding = (campaign, filled) => ({
+  name: 'character.set-monitor',
+  input: { id: partyOf(campaign.records)[0].id, key: 'stun', filled },
+})
+const stunOf = (campaign) => partyOf(campaign.records)[0].status.stun
+const UNDO = { direction: 'undo' }
 
-test('a wound and its undo each take one call, the new Table included', async () => {
+afterEach(() => vi.useRealTimers())
+
+test('a wound that was not foreseen is prepared and committed, the new Table included', async () => {
   const campaign = await atTable('sr3')
   wire.calls = []
-  unwrap(await wound(campaign, 3))
+  unwrap(await campaign.run(wounding(campaign, 3)))
   await expectTableOfLog(campaign)
   expect(viewAhead(campaign.records)).toEqual(unwrap(await campaign.ask(TABLE)))
-  await campaign.reverse('undo')
+  expect(wire.calls).toEqual(['prepareAtTable', 'commitPrepared'])
+})
+
+test('preparing changes nothing, and leaves the chosen action one call', async () => {
+  const campaign = await atTable('sr3')
+  unwrap(await campaign.run(wounding(campaign, 1)))
+  const before = await wire.main.read(campaign.head)
+  for (const intent of [{ command: wounding(campaign, 3) }, { command: wounding(campaign, 5) }, UNDO])
+    await campaign.prepareNow(intent)
+  expect(await wire.main.read(campaign.head)).toEqual(before)
+  expect(campaign.records).toEqual(before.records)
   await expectTableOfLog(campaign)
-  expect(wire.calls).toEqual(['actAtTable', 'actAtTable'])
+  wire.calls = []
+  unwrap(await campaign.run(wounding(campaign, 3)))
+  expect(stunOf(campaign)).toBe(3)
+  await expectTableOfLog(campaign)
+  expect(wire.calls).toEqual(['commitPrepared'])
+})
+
+test('an undo that was prepared before another action undoes that action', async () => {
+  const campaign = await atTable('sr3')
+  unwrap(await campaign.run(wounding(campaign, 1)))
+  await campaign.prepareNow(UNDO)
+  unwrap(await campaign.run(wounding(campaign, 3)))
+  await campaign.reverse('undo')
+  expect(stunOf(campaign)).toBe(1)
+})
+
+test.each([
+  ['main has restarted', () => (wire.main = mainProcess(wire.main.dataDir))],
+  ['the day has changed', () => vi.setSystemTime(Date.now() + 24 * 3600_000)],
+])('an action is worked out again once %s', async (_, lapse) => {
+  const campaign = await atTable('sr3')
+  await campaign.prepareNow({ command: wounding(campaign, 3) })
+  lapse()
+  wire.calls = []
+  unwrap(await campaign.run(wounding(campaign, 3)))
+  expect(wire.calls).toContain('prepareAtTable')
+  expect((await wire.main.read(campaign.head)).records).toEqual(campaign.records)
+  expect(stunOf(campaign)).toBe(3)
+})
+
+test('main commits a prepared entry only at the place in the log that it was made for', async () => {
+  const campaign = await atTable('sr3')
+  await campaign.prepareNow({ command: wounding(campaign, 3) })
+  const name = wire.last.table.as
+  unwrap(await campaign.run(wounding(campaign, 5)))
+  const reply = await wire.main.dispatch('commitPrepared', { head: campaign.head, name })
+  expect(reply.error.code).toBe('resend')
+})
+
+test('the undo of an entry from before this launch brings its Table too', async () => {
+  const campaign = await atTable('sr3')
+  unwrap(await campaign.run(wounding(campaign, 3)))
+  wire.main = mainProcess(wire.main.dataDir)
+  await campaign.reverse('undo')
+  expect(viewAhead(campaign.records)).toBeDefined()
+  await expectTableOfLog(campaign)
 })
 
 test('someone who comes to the table from outside it is shown', async () => {
@@ -62,7 +124,7 @@ test('someone who comes to the table from outside it is shown', async () => {
   const { id } = Object.values(campaign.records.characters).find(({ name }) => name === 'Stranger')
   wire.calls = []
   unwrap(await campaign.run({ name: 'character.edit', input: { id, path: ['kind'], label: 'Role', value: 'pc' } }))
-  expect(wire.calls).toEqual(['actAtTable', 'queryTable'])
+  expect(wire.calls).toEqual(['prepareAtTable', 'commitPrepared', 'queryTable'])
   expect(viewAhead(campaign.records)).toBeUndefined()
   await expectTableOfLog(campaign)
 })
@@ -92,8 +154,10 @@ test.each(['sr3', 'sr4', 'gurps'])(
       const [{ procedure, params }] = unwrap(await campaign.ask(TABLE)).prepared[0].offers
       unwrap(await submit(campaign, { procedure, params }))
       for (const each of steps) {
+        await campaign.prepareNow(UNDO)
         await each(campaign)
         await expectTableOfLog(campaign)
+        expect(campaign.records).toEqual((await wire.main.read(campaign.head)).records)
       }
     })
     await fc.assert(property, { seed: 1, numRuns: 2, endOnFailure: true })

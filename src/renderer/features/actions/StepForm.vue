@@ -4,9 +4,10 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { Failure } from '@shared/result'
 import type { Json } from '@shared/schema'
 import type { Values } from '@shared/step-request'
-import { useActions, type OpenForm } from '../../stores/actions'
+import { submissionOf, useActions, type OpenForm } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import { useDrafts } from '../../stores/drafts'
+import { useLikely } from '../../stores/use-likely'
 import { useQuery } from '../../stores/use-query'
 import RuleTag from '../../ui/RuleTag.vue'
 import AttackForecast from '../lab/AttackForecast.vue'
@@ -43,6 +44,12 @@ const error = computed(
   () =>
     view.value?.blocked ??
     (failure.value?.code === 'objection' || failure.value?.field ? null : failure.value?.message),
+)
+
+useLikely(() =>
+  view.value && !form.retakes && actions.onTable?.key === form.key
+    ? [{ command: submissionOf(form, values.value) }]
+    : [],
 )
 
 function enter(key: string, value: Json): void {

@@ -4,11 +4,12 @@ import { computed, onUnmounted, ref, watch } from 'vue'
 import type { Query } from '@shared/queries'
 import type { Records } from '@shared/records'
 import type { Offer } from '@shared/views'
-import { useActions } from '../../stores/actions'
+import { commandOf, useActions } from '../../stores/actions'
 import { useApp } from '../../stores/app'
 import { fightIn, useCampaign } from '../../stores/campaign'
 import { keepUnchanged } from '../../stores/keep-unchanged'
 import { foreseeWith, viewAhead } from '../../stores/table-ahead'
+import { useLikely } from '../../stores/use-likely'
 import { useQuery } from '../../stores/use-query'
 import { afterPaint } from '../../ui/after-paint'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -55,6 +56,12 @@ watch(
 
 // The launch benchmark's finishing line.
 watch(table, () => afterPaint(() => performance.mark('usable')), { once: true, flush: 'post' })
+
+useLikely(() => {
+  if (!table.value) return []
+  const next = actions.onTable ? [] : table.value.turn.filter(({ instant, primary }) => instant && primary)
+  return [...next.map((offer) => ({ command: commandOf(offer) })), { direction: 'undo' }]
+})
 
 useOfferKeys(() => tableOffers(pickedId.value))
 
