@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { app, dialog, Menu, type BrowserWindow } from 'electron'
 import { messageOf } from '@shared/result'
 import { serveApi } from './hosts/electron/ipc'
@@ -14,15 +15,18 @@ async function start(): Promise<void> {
   hardenBeforeReady()
   // With room for new objects from the start, the page reads a large campaign without stopping to collect them.
   app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16')
+  // Main's own heap has been made by now, but can be made to grow sooner, for the same reason.
+  setFlagsFromString('--semi-space-growth-factor=16')
   // Spares building the default menu.
   Menu.setApplicationMenu(null)
   let window: BrowserWindow | undefined = undefined
   const openedFiles = watchOpenedFiles(() => window)
   await app.whenReady()
   hardenSession()
+  // Before the window, which would otherwise be laid out again to make room for it.
+  installMenu(() => window)
   window = openMainWindow(dataDir())
   serveApi(window, dataDir(), openedFiles)
-  installMenu(window)
   app.on('window-all-closed', () => app.quit())
 }
 

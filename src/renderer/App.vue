@@ -27,7 +27,7 @@ void app.start().then(() => afterPaint(loadLateParts))
 
 <template>
   <EmptyState v-if="app.obstacle" title="Tablewright cannot open here" :text="app.obstacle" />
-  <CampaignShell v-else-if="app.view === 'campaign'" />
+  <CampaignShell v-else-if="app.view === 'campaign'" v-show="!app.isAwaitingTable" />
   <CampaignsScreen v-else-if="app.view === 'campaigns'" />
   <NewCampaignDialog v-if="app.isCreating" />
   <FindDialog v-if="navigation.overlay === 'find'" />

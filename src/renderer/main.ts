@@ -14,5 +14,5 @@ app.config.errorHandler = (error) => {
   useNotices().fail(messageOf(error))
 }
 app.mount('#app')
-// Loaded while main is busy, the fonts spare the first screen two more layouts.
-for (const font of document.fonts) void font.load()
+// Loaded while main is busy, the Latin fonts spare the first screen two more layouts.
+for (const font of document.fonts) if (font.unicodeRange !== 'U+0-10FFFF') void font.load()

@@ -13,7 +13,7 @@ const FLOOR_APP = join(ROOT, 'tests/bench/support/floor-app')
 const SIZES = ['usual', 'large']
 const WARM_UP = 15
 const ROUNDS = 100
-const LAUNCHES = 21
+const LAUNCHES = 31
 const LONG_PLAY = 5000
 const SEARCHES = ['c', 'contact 3', 'fixer', 'karma', 'guard', 'award']
 
@@ -142,13 +142,15 @@ async function longPlay(host, rested) {
 }
 
 async function launches(dir) {
-  const times = { floor: [], usual: [], large: [] }
+  const times = { usual: [], floor: [], large: [] }
   for (let launch = 0; launch < LAUNCHES; launch++)
     for (const name of Object.keys(times))
       times[name].push(await timeLaunch(name === 'floor' ? join(FLOOR_APP, 'main.cjs') : ROOT, join(dir, name)))
   report('floor: an empty window, median', median(times.floor), 'ms')
   for (const size of SIZES) report(`launch to the Table, ${size}, median`, median(times[size]), 'ms')
-  report('launch, large, against the empty window', median(times.large) / median(times.floor), 'times', { atMost: 1.5 })
+  // The machine's speed changes from one moment to the next, so each launch is set against the floor just before it.
+  const ratios = times.large.map((time, launch) => time / times.floor[launch])
+  report('launch, large, against the empty window, median', median(ratios), 'times', { atMost: 1.5 })
 }
 
 async function main() {

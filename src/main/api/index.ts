@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { API_METHODS, type Handlers } from '@shared/api'
 import { attempt, Refusal, type Result } from '@shared/result'
-import { parseOrRefuse } from '@shared/schema'
+import { parseOrRefuse, UNCOMPILED } from '@shared/schema'
 import { Tasks } from '../jobs/tasks'
 import { CampaignStore } from '../storage/campaign-store'
 import { documents } from './documents'
@@ -35,6 +35,8 @@ export function createDispatch(host: Host): Dispatch {
     attempt<unknown>(() => {
       const name = API_METHODS.find((each) => each === method)
       if (!name) throw new Refusal('There is no such method.')
-      return handlers[name](parseOrRefuse<unknown>(requests[name], request, `Bad request to ${name}`) as never)
+      return handlers[name](
+        parseOrRefuse<unknown>(requests[name], request, `Bad request to ${name}`, UNCOMPILED) as never,
+      )
     })
 }

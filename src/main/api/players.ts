@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { projectForPlayers } from '@rules/engine/players-view'
-import { projectTable } from '@rules/engine/players/table'
 import type { PlayersHandlers } from '@shared/api'
 import { Refusal } from '@shared/result'
 import { idSchema } from '@shared/schema'
 import { Broadcast } from '../players/broadcast'
-import { playerPages } from '../players/pages'
 import { RecentEntries } from '../players/recent-entries'
 import { imagesOf } from '../players/stored-image'
 import type { Feature } from './feature'
 import { sentRecordsShape } from './record-cache'
 import { campaignRequest } from './request-parts'
+
+/** They bring the Markdown parser with them, which a launch can do without. */
+const projections = (): Promise<typeof import('../players/projections')> => import('../players/projections')
 
 export const players: Feature<PlayersHandlers> = {
   requests: {
@@ -35,8 +35,9 @@ export const players: Feature<PlayersHandlers> = {
 
       playersAreWatching: () => isWatched,
 
-      showPlayersTable({ campaignId, ...sent }) {
-        const table = projectTable(recordCache.unpack(sent), recent.of(store.open(campaignId)))
+      async showPlayersTable({ campaignId, ...sent }) {
+        const [records, entries] = [recordCache.unpack(sent), recent.of(store.open(campaignId))]
+        const table = (await projections()).projectTable(records, entries)
         if (isWatched) broadcast.show(table, imagesOf(store.dir, campaignId))
         return table
       },
@@ -46,7 +47,11 @@ export const players: Feature<PlayersHandlers> = {
         return null
       },
 
-      playersPages: (sent) => playerPages(projectForPlayers({ records: recordCache.unpack(sent), journal: [] })),
+      async playersPages(sent) {
+        const records = recordCache.unpack(sent)
+        const { playerPages, projectForPlayers } = await projections()
+        return playerPages(projectForPlayers({ records, journal: [] }))
+      },
 
       exportForPlayers: async ({ campaignId, playerId }) =>
         deliver(await runJob('playersExport', { campaignsDir: store.dir, log: store.open(campaignId).head, playerId })),

@@ -97,7 +97,11 @@ export const storage: Feature<StorageHandlers> = {
         return missing
       },
 
-      readEntries: ({ campaignId, first, last }) => store.open(campaignId).entries(Math.max(1, first), last),
+      readEntries: ({ campaignId, first, last }) =>
+        store
+          .open(campaignId)
+          .entries(Math.max(1, first), last)
+          .map((entry) => ({ ...entry, patches: [], inverse: entry.retake ? entry.inverse : [] })),
 
       async createCampaign(campaign) {
         await loadGame(campaign.system)

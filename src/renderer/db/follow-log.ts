@@ -17,8 +17,8 @@ export interface Followed {
   isStored: boolean
 }
 
-/** A campaign as its log has it, read from the database where that can be done, and leaving the database level. */
-export async function followLog(api: Pick<Api, 'catchUp'>, campaignId: string): Promise<Followed> {
+/** A campaign as its log has it, read from the database where that can be done, and leaving the database level. `row` spares reading that from it again. */
+export async function followLog(api: Pick<Api, 'catchUp'>, campaignId: string, row?: CampaignRow): Promise<Followed> {
   const ask = async (have: CampaignRow | null): Promise<CatchUp> => unwrap(await api.catchUp({ campaignId, have }))
 
   async function store(missing: CatchUp, known: CampaignRow | null): Promise<Followed> {
@@ -42,7 +42,7 @@ export async function followLog(api: Pick<Api, 'catchUp'>, campaignId: string): 
     return { row, records, lacked: entries.length, loose, isStored }
   }
 
-  const known = (await db.campaigns.get(campaignId).catch(() => null)) ?? null
+  const known = row ?? (await db.campaigns.get(campaignId).catch(() => null)) ?? null
   const missing = await ask(known)
   return store(missing, known).catch(async () => store(await ask(null), null))
 }

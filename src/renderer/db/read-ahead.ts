@@ -1,18 +1,19 @@
 import type { LogHead } from '@shared/api'
 import { loadRecords, recordsIn, rowsOf, type StoredRecords } from './campaign-copy'
-import { db } from './database'
+import { db, type CampaignRow } from './database'
 
 let reading: Promise<(StoredRecords & { head: LogHead }) | undefined> | undefined
 
-/** Reads the campaign that was played last, while main is still loading and cannot say which one will open. */
-export function readAhead(): void {
-  reading = db
-    .transaction('r', db.campaigns, db.records, async () => {
-      const [head] = (await db.campaigns.toArray()).sort((a, b) => b.playedAt.localeCompare(a.playedAt))
-      return head && { head, rows: await rowsOf(head.campaignId).toArray() }
-    })
+/** Finds the campaign that was played last, and goes on to read its records. */
+export function readAhead(): Promise<CampaignRow | undefined> {
+  const found = db.transaction('r', db.campaigns, db.records, async () => {
+    const [head] = (await db.campaigns.toArray()).sort((a, b) => b.playedAt.localeCompare(a.playedAt))
+    return head && { head, rows: await rowsOf(head.campaignId).toArray() }
+  })
+  reading = found
     .then(async (read) => read && { head: read.head, ...(await recordsIn(read.rows)) })
     .catch(() => undefined)
+  return found.then((read) => read?.head).catch(() => undefined)
 }
 
 /** The database's records, which stand at `head`. What was read ahead serves once, and only if it stood there too. */

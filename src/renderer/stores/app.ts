@@ -1,20 +1,19 @@
 import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
-import type { DeletedCampaign } from '@shared/api'
 import type { Command } from '@shared/commands'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/preferences'
 import { messageOf, unwrap } from '@shared/result'
 import { plural } from '@shared/text'
-import { forget } from '../db/campaign-copy'
-import { db, openDatabase, type CampaignRow } from '../db/database'
-import { followLog } from '../db/follow-log'
+import { openDatabase, type CampaignRow } from '../db/database'
 import { readAhead } from '../db/read-ahead'
 import { api, bridge } from '../host'
-import { listingCampaigns, startingUp } from '../wake-main'
+import { startingUp } from '../wake-main'
 import { useCampaign } from './campaign'
+import { useCampaignList } from './campaign-list'
 import { useDrafts } from './drafts'
 import { useNotices } from './notices'
+import { readCampaign, type ReadCampaign } from './read-campaign'
 
 export type Screen =
   | 'table'
@@ -55,9 +54,12 @@ function becomeOnlyTab(onWait: () => void): Promise<void> {
 /** Start-up, preferences, and which campaign and screen are showing. */
 export const useApp = defineStore('app', () => {
   const campaign = useCampaign()
+  const list = useCampaignList()
   const drafts = useDrafts()
   const notices = useNotices()
   const view = ref<'starting' | 'campaigns' | 'campaign'>('starting')
+  /** The screen is built but kept from sight, so that it is laid out once, with the Table in it. */
+  const isAwaitingTable = ref(false)
   /** Why start-up has gone no further. */
   const obstacle = ref<string | null>(null)
   const screen = ref<Screen>('table')
@@ -65,8 +67,6 @@ export const useApp = defineStore('app', () => {
   const sheetId = ref<string | null>(null)
   const isCreating = ref(false)
   const preferences = shallowRef<Preferences>(DEFAULT_PREFERENCES)
-  const campaigns = shallowRef<CampaignRow[]>([])
-  const deleted = shallowRef<DeletedCampaign[]>([])
 
   /** A narrow or zoomed window has no room to keep the journal open, so there it is called up over the screen. */
   const isNarrow = useMediaQuery('(max-width: 1180px)')
@@ -79,34 +79,6 @@ export const useApp = defineStore('app', () => {
     preferences.value = { ...preferences.value, ...changes }
     const result = await api.setPreferences(changes)
     if (!result.ok) notices.fail(result.error.message)
-  }
-
-  /** The logs say which campaigns there are. Returns the most entries that the database lacked of any. */
-  async function refreshList(asked?: typeof listingCampaigns): Promise<number> {
-    await campaign.copied()
-    const [listing, known] = await Promise.all([
-      (asked ?? api.listCampaigns({})).then(unwrap),
-      db.campaigns.toArray().catch(() => []),
-    ])
-    const rows: CampaignRow[] = []
-    let mostLacked = 0
-    for (const { campaignId, logId, seq } of listing.heads) {
-      const level = known.find((row) => row.campaignId === campaignId && row.logId === logId && row.seq === seq)
-      try {
-        const { row, lacked } = level ? { row: level, lacked: 0 } : await followLog(api, campaignId)
-        rows.push(row)
-        mostLacked = Math.max(mostLacked, lacked)
-      } catch (error) {
-        listing.problems.push(messageOf(error))
-      }
-    }
-    const isDeleted = ({ campaignId }: CampaignRow): boolean =>
-      listing.deleted.some((each) => each.campaignId === campaignId)
-    await Promise.allSettled(known.filter(isDeleted).map(({ campaignId }) => forget(campaignId)))
-    campaigns.value = rows.sort((a, b) => b.playedAt.localeCompare(a.playedAt))
-    deleted.value = listing.deleted.sort((a, b) => b.at.localeCompare(a.at))
-    for (const problem of listing.problems) notices.fail(problem)
-    return mostLacked
   }
 
   async function showNews(): Promise<void> {
@@ -130,21 +102,23 @@ export const useApp = defineStore('app', () => {
     }, LULL_MS)
   }
 
-  async function open(campaignId: string, firstScreen: Screen = 'table'): Promise<void> {
+  async function open(campaignId: string, firstScreen: Screen = 'table', read?: ReadCampaign): Promise<void> {
     view.value = 'starting'
     try {
       await campaign.enqueue(async () => {
-        await Promise.all([campaign.load(campaignId), drafts.load(campaignId)])
+        await Promise.all([campaign.load(campaignId, read), drafts.load(campaignId)])
         await commitLeftoverText()
       })
-      // Main works out the Table while the page draws what is around it.
+      // Main works out the Table while the page builds what is around it.
       const table = firstScreen === 'table' && campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
       const game = campaign.settings.system
       if (preferences.value.campaignId !== campaignId || preferences.value.game !== game)
         await prefer({ campaignId, game })
       screen.value = firstScreen
       view.value = 'campaign'
+      isAwaitingTable.value = !!table
       await table
+      isAwaitingTable.value = false
       sendLedgerAtLull()
     } catch (error) {
       notices.fail(messageOf(error))
@@ -154,8 +128,29 @@ export const useApp = defineStore('app', () => {
   }
 
   async function showCampaigns(): Promise<void> {
-    await campaign.enqueue(() => refreshList())
+    await list.refresh()
     view.value = 'campaigns'
+  }
+
+  /**
+   * The campaign that was open is nearly always the one played last, so that is read while main is still loading and
+   * cannot say. Returns how many entries the database lacked.
+   */
+  async function openLast(): Promise<number> {
+    const played = await readAhead()
+    const reading = played && readCampaign(played.campaignId, played).catch(() => undefined)
+    preferences.value = unwrap(await startingUp).preferences
+    const read = await reading
+    const isLast = ({ campaignId }: CampaignRow): boolean => campaignId === preferences.value.campaignId
+    if (read && isLast(read.row)) {
+      await open(read.row.campaignId, 'table', read)
+      return read.lacked
+    }
+    const lacked = Math.max(read?.lacked ?? 0, await list.refresh())
+    const last = list.campaigns.find(isLast)
+    if (last) await open(last.campaignId)
+    else view.value = 'campaigns'
+    return lacked
   }
 
   async function start(): Promise<void> {
@@ -166,13 +161,7 @@ export const useApp = defineStore('app', () => {
         )
       obstacle.value = null
       await openDatabase()
-      readAhead()
-      const startup = unwrap(await startingUp)
-      preferences.value = startup.preferences
-      const lacked = await refreshList(listingCampaigns)
-      const last = campaigns.value.find(({ campaignId }) => campaignId === preferences.value.campaignId)
-      if (last) await open(last.campaignId)
-      else view.value = 'campaigns'
+      const lacked = await openLast()
       if (lacked === Infinity)
         notices.tell('The database was missing or out of date, and has been rebuilt from the log.')
       else if (lacked > 0)
@@ -190,13 +179,12 @@ export const useApp = defineStore('app', () => {
 
   return {
     view,
+    isAwaitingTable,
     obstacle,
     screen,
     sheetId,
     isCreating,
     preferences,
-    campaigns,
-    deleted,
     start,
     open,
     showCampaigns,

@@ -10,16 +10,14 @@ import { patched } from '@shared/patches'
 import type { Answers, Query, QueryName } from '@shared/queries'
 import { emptyRecords } from '@shared/collections'
 import type { Encounter, Records } from '@shared/records'
-import { unwrap, type Result } from '@shared/result'
+import type { Result } from '@shared/result'
 import { Copier } from '../db/copier'
-import { followLog, type Followed } from '../db/follow-log'
-import { api } from '../host'
 import { answerTo } from './answers'
 import { useNotices } from './notices'
+import { JOURNAL_PAGE, readCampaign, readJournal, type ReadCampaign } from './read-campaign'
 import { sendAction, sendRetake, type Intent, type Outcome } from './send-action'
 import { actAtTable, answerAhead, prepareAhead, tableQueryOn } from './table-ahead'
 
-const JOURNAL_PAGE = 60
 const NO_DATABASE =
   'The database cannot be written. Your actions are still being saved, in the campaign’s log; text is saved when you leave its field.'
 
@@ -40,7 +38,7 @@ export const useCampaign = defineStore('campaign', () => {
   const notices = useNotices()
   const head = shallowRef<LogHead | null>(null)
   const records = shallowRef<Records>(emptyRecords())
-  /** The latest entries, oldest first. */
+  /** The latest entries, oldest first. Those read from the log lack their patches. */
   const journal = shallowRef<Entry[]>([])
   const ruleNames = shallowRef<Record<string, string>>({})
   const sessions = computed(() => records.value.sessions)
@@ -55,24 +53,16 @@ export const useCampaign = defineStore('campaign', () => {
     return result
   }
 
-  async function readJournal({ campaignId, seq }: LogHead, length: number): Promise<Entry[]> {
-    return unwrap(await api.readEntries({ campaignId, first: seq - length + 1, last: seq }))
-  }
-
-  async function load(campaignId: string): Promise<Followed> {
+  /** `read` is for a campaign that has just been read. */
+  async function load(campaignId: string, read?: ReadCampaign): Promise<void> {
     await copier.flush()
-    const followed = await followLog(api, campaignId)
-    const latest = { campaignId, logId: followed.row.logId, seq: followed.row.seq }
-    const [names, entries] = await Promise.all([
-      api.loadGame({ system: followed.row.system }).then(unwrap),
-      readJournal(latest, (journalLength = JOURNAL_PAGE)),
-    ])
-    ruleNames.value = names
-    journal.value = entries
-    records.value = followed.records
-    head.value = latest
-    copier.opened(followed)
-    return followed
+    read ??= await readCampaign(campaignId)
+    journalLength = JOURNAL_PAGE
+    ruleNames.value = read.ruleNames
+    journal.value = read.journal
+    records.value = read.records
+    head.value = { campaignId, logId: read.row.logId, seq: read.row.seq }
+    copier.opened(read)
   }
 
   /** Asks main for entries, and shows them only once they are in its log. Returns the last. */

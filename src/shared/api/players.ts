@@ -8,9 +8,9 @@ export interface PlayersHandlers {
   /** Whether a window has been opened, perhaps before this page was loaded. */
   playersAreWatching(request: object): boolean
   /** Projects the table, and sends it to the window if there is one. */
-  showPlayersTable(request: { campaignId: string } & SentRecords): PlayerTable
+  showPlayersTable(request: { campaignId: string } & SentRecords): Promise<PlayerTable>
   clearPlayersTable(request: object): null
-  playersPages(request: SentRecords): PlayerPages
+  playersPages(request: SentRecords): Promise<PlayerPages>
   /** One player's copy, or for null the copy that anyone may have. */
   exportForPlayers(request: { campaignId: string; playerId: string | null }): Promise<SaveOutcome>
 }

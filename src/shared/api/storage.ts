@@ -69,6 +69,7 @@ export interface StorageHandlers {
   /** Problems and repairs that the GM has not been told of, such as a backup that failed in the background. */
   storageNews(request: object): string[]
   catchUp(request: CampaignRequest & { have: LogHead | null }): Promise<CatchUp>
+  /** For showing: without their patches, which can be long, but for the `inverse` that a second chance starts from. */
   readEntries(request: CampaignRequest & { first: number; last: number }): Entry[]
   createCampaign(request: { name: string; system: string; books: string[] }): Promise<LogHead>
   createSample(request: { system: string }): Promise<LogHead>

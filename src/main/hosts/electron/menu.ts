@@ -1,7 +1,7 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
 import { MENU_CHANNEL, type MenuAction } from '@shared/api'
 
-export function installMenu(window: BrowserWindow): void {
+export function installMenu(windowNow: () => BrowserWindow | undefined): void {
   const isMac = process.platform === 'darwin'
   const item = (id: MenuAction, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
@@ -9,7 +9,7 @@ export function installMenu(window: BrowserWindow): void {
     accelerator,
     // The page handles these keys itself, in both hosts, and knows whether the GM is typing.
     registerAccelerator: false,
-    click: () => window.webContents.send(MENU_CHANNEL, id),
+    click: () => windowNow()?.webContents.send(MENU_CHANNEL, id),
   })
   const separator: MenuItemConstructorOptions = { type: 'separator' }
   const template: MenuItemConstructorOptions[] = [

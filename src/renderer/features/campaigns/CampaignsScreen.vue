@@ -6,12 +6,14 @@ import icon from '../../../../resources/icon.svg'
 import type { CampaignRow } from '../../db/database'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
+import { useCampaignList } from '../../stores/campaign-list'
 import { useFiles } from '../../stores/files'
 import { useNotices } from '../../stores/notices'
 import IconButton from '../../ui/IconButton.vue'
 import DeletedCampaigns from './DeletedCampaigns.vue'
 
 const app = useApp()
+const list = useCampaignList()
 const files = useFiles()
 const notices = useNotices()
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
@@ -45,10 +47,10 @@ async function remove({ campaignId, name }: CampaignRow): Promise<void> {
           <FolderOpen :size="16" /> Import a campaign
         </button>
       </div>
-      <section v-if="app.campaigns.length" class="stack">
+      <section v-if="list.campaigns.length" class="stack">
         <h2>Your campaigns</h2>
         <ul class="stack list">
-          <li v-for="campaign in app.campaigns" :key="campaign.campaignId" class="row">
+          <li v-for="campaign in list.campaigns" :key="campaign.campaignId" class="row">
             <button type="button" class="campaign card" @click="app.open(campaign.campaignId)">
               <strong class="clipped grow">{{ campaign.name }}</strong>
               <span class="caption"
@@ -68,7 +70,7 @@ async function remove({ campaignId, name }: CampaignRow): Promise<void> {
           </button>
         </div>
       </section>
-      <DeletedCampaigns v-if="app.deleted.length" />
+      <DeletedCampaigns v-if="list.deleted.length" />
       <p class="caption">An unofficial fan tool. Everything stays on this computer, and is saved as you go.</p>
     </div>
   </main>

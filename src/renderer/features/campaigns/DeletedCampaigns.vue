@@ -4,9 +4,11 @@ import type { DeletedCampaign } from '@shared/api'
 import { unwrap } from '@shared/result'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
+import { useCampaignList } from '../../stores/campaign-list'
 import AppDialog from '../../ui/AppDialog.vue'
 
 const app = useApp()
+const list = useCampaignList()
 const erasing = shallowRef<DeletedCampaign | null>(null)
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
 
@@ -21,7 +23,7 @@ async function finish(method: 'recoverCampaign' | 'eraseCampaign', { campaignId 
   <section class="stack" aria-labelledby="deleted-campaigns">
     <h2 id="deleted-campaigns">Deleted campaigns</h2>
     <ul class="stack">
-      <li v-for="campaign in app.deleted" :key="campaign.campaignId" class="row">
+      <li v-for="campaign in list.deleted" :key="campaign.campaignId" class="row">
         <span class="clipped grow">{{ campaign.name }}</span>
         <span class="caption">Deleted {{ dateFormat.format(new Date(campaign.at)) }}</span>
         <button

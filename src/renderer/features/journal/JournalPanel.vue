@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useIsPainted } from '../../ui/after-paint'
 import { journalItems, type JournalItem } from './journal-items'
 import JournalEntry from './JournalEntry.vue'
 import JournalFrame from './JournalFrame.vue'
 
-const FIRST_IN_SIGHT = 20
-
 const campaign = useCampaign()
-const isPainted = useIsPainted()
-const items = computed<JournalItem[]>((before) =>
-  journalItems(campaign.journal, before).slice(0, isPainted.value ? undefined : FIRST_IN_SIGHT),
-)
+const app = useApp()
+/** The Table comes first, and the entries a frame later. */
+const isPainted = useIsPainted(() => !app.isAwaitingTable)
+const items = computed<JournalItem[]>((before) => (isPainted.value ? journalItems(campaign.journal, before) : []))
 const list = useTemplateRef('list')
 
 // A new entry is brought into sight, in the next frame, when the page is laid out anyway.
@@ -35,7 +34,7 @@ watch(
         />
       </ol>
       <button
-        v-if="(campaign.journal[0]?.seq ?? 1) > 1"
+        v-if="isPainted && (campaign.journal[0]?.seq ?? 1) > 1"
         type="button"
         class="button quiet"
         @click="campaign.showEarlier()"

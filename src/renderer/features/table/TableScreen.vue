@@ -55,7 +55,7 @@ watch(
 )
 
 // The launch benchmark's finishing line.
-watch(table, () => afterPaint(() => performance.mark('usable')), { once: true, flush: 'post' })
+watch(table, () => afterPaint(() => performance.mark('usable')), { once: true })
 
 useLikely(() => {
   if (!table.value) return []
