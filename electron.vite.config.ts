@@ -37,7 +37,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       target: 'chrome114',
       minify: true,

@@ -4,7 +4,7 @@ import { sameName } from './text'
 export const WIKI_LINK = /\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g
 
 export function linksTo(text: string, title: string): boolean {
-  return [...text.matchAll(WIKI_LINK)].some(([, target = '']) => sameName(target, title))
+  return text.includes('[[') && [...text.matchAll(WIKI_LINK)].some(([, target = '']) => sameName(target, title))
 }
 
 export function relinked(text: string, from: string, to: string): string {

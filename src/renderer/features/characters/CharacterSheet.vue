@@ -67,38 +67,40 @@ function setPlayer(player: string | number): Command {
       </div>
     </header>
 
-    <section v-if="view" class="card stack" aria-label="Condition">
-      <div class="vitals row">
-        <FigureStrip class="grow figures" :figures="view.figures" />
-        <CharacterMonitors :character="character" :monitors="view.vitals.monitors" large />
-      </div>
-      <div class="row">
-        <OfferBar :offers="[...(place?.offers ?? []), ...(building?.offers ?? [])]" />
-        <ChipList :chips="view.vitals.chips" />
-      </div>
-    </section>
-    <PanelCard
-      v-for="panel in [...(place?.panels ?? []), ...(building?.panels ?? [])]"
-      :key="panel.title"
-      :panel="panel"
-    />
-
     <!-- Drawn once, with its figures, and not first without them. -->
-    <component :is="screens.sheet" v-if="isAnswered" />
+    <template v-if="isAnswered">
+      <section v-if="view" class="card stack" aria-label="Condition">
+        <div class="vitals row">
+          <FigureStrip class="grow figures" :figures="view.figures" />
+          <CharacterMonitors :character="character" :monitors="view.vitals.monitors" large />
+        </div>
+        <div class="row">
+          <OfferBar :offers="[...(place?.offers ?? []), ...(building?.offers ?? [])]" />
+          <ChipList :chips="view.vitals.chips" />
+        </div>
+      </section>
+      <PanelCard
+        v-for="panel in [...(place?.panels ?? []), ...(building?.panels ?? [])]"
+        :key="panel.title"
+        :panel="panel"
+      />
 
-    <UpkeepTable v-if="character.kind === 'pc'" />
+      <component :is="screens.sheet" />
 
-    <section class="card notes">
-      <SheetField :path="['notes']" label="Notes" :rows="4" />
-      <SheetField :path="['gmNotes']" label="GM-only notes" :rows="4" />
-    </section>
-    <BackLinks :title="character.name" />
-    <details v-if="character.keptFromImport.length" class="card">
-      <summary>Kept as text from the import ({{ character.keptFromImport.length }})</summary>
-      <ul class="bullets">
-        <li v-for="(line, index) in character.keptFromImport" :key="index">{{ line }}</li>
-      </ul>
-    </details>
+      <UpkeepTable v-if="character.kind === 'pc'" />
+
+      <section class="card notes">
+        <SheetField :path="['notes']" label="Notes" :rows="4" />
+        <SheetField :path="['gmNotes']" label="GM-only notes" :rows="4" />
+      </section>
+      <BackLinks :title="character.name" />
+      <details v-if="character.keptFromImport.length" class="card">
+        <summary>Kept as text from the import ({{ character.keptFromImport.length }})</summary>
+        <ul class="bullets">
+          <li v-for="(line, index) in character.keptFromImport" :key="index">{{ line }}</li>
+        </ul>
+      </details>
+    </template>
   </article>
 </template>
 

@@ -20,11 +20,10 @@ const campaign = useCampaign()
 const imports = useCharacterImports()
 const everyone = computed(() => inOrder(campaign.records.characters))
 const groups = computed(() => {
+  const { players, encounters } = campaign.records
   const listed = (wanted: (character: Character) => boolean): { id: string; name: string; detail?: string }[] =>
-    everyone.value
-      .filter(wanted)
-      .map(({ id, name, playerId }) => ({ id, name, detail: campaign.records.players[playerId ?? '']?.name }))
-  const isWaiting = (encounterId: string): boolean => campaign.records.encounters[encounterId]?.state !== 'ended'
+    everyone.value.filter(wanted).map(({ id, name, playerId }) => ({ id, name, detail: players[playerId ?? '']?.name }))
+  const isWaiting = (encounterId: string): boolean => encounters[encounterId]?.state !== 'ended'
   return {
     Party: listed(({ kind }) => kind === 'pc'),
     NPCs: listed(({ kind, extraIn }) => kind === 'npc' && extraIn === null),

@@ -24,9 +24,11 @@ const newestFirst = computed(() => inOrder(campaign.records.ledger).reverse())
 const entries = computed(() => {
   const tests = Object.entries(wanted).filter(([, value]) => value) as [keyof LedgerEntry, string][]
   const text = words.value.trim().toLowerCase()
+  const number = session.value.trim()
+  if (tests.length === 0 && !text && !number) return newestFirst.value
   const { sessions } = campaign.records
   const isInSession = ({ sessionId }: LedgerEntry): boolean =>
-    !session.value.trim() || sessions[sessionId ?? '']?.number === Number(session.value)
+    !number || sessions[sessionId ?? '']?.number === Number(number)
   return newestFirst.value.filter(
     (entry) =>
       isInSession(entry) &&
