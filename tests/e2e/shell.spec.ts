@@ -52,3 +52,27 @@ test('a journal that was scrolled back shows the next entry', async ({ app }) =>
   await app.submit()
   await expect(app.latestEntry).toBeInViewport()
 })
+
+test('a launch opens the campaign that was open, though another was played later', async ({ app }) => {
+  await app.newCampaign('Rain City', 'Shadowrun 3')
+  await app.press('Control+l')
+  await app.newCampaign('Salt Road', 'GURPS')
+  await app.press('Control+l')
+  await app.page.getByRole('button', { name: /^Rain City/ }).click()
+  await expect(app.page.getByRole('banner')).toContainText('Rain City')
+  await app.restart()
+  await expect(app.page.getByRole('banner')).toContainText('Rain City')
+  await expect(app.latestEntry).toContainText('Rain City')
+})
+
+test('letters beyond Latin load the whole font, which a launch does without', async ({ app }) => {
+  const wholeFonts = () =>
+    app.page.evaluate(
+      () => [...document.fonts].filter((font) => font.unicodeRange === 'U+0-10FFFF' && font.status === 'loaded').length,
+    )
+  await app.openSample('Shadowrun 3')
+  expect(await wholeFonts()).toBe(0)
+  await app.press('Control+l')
+  await app.newCampaign('Город дождя', 'Shadowrun 3')
+  await expect.poll(wholeFonts).toBeGreaterThan(0)
+})

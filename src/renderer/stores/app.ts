@@ -103,14 +103,19 @@ export const useApp = defineStore('app', () => {
   }
 
   async function open(campaignId: string, firstScreen: Screen = 'table', read?: ReadCampaign): Promise<void> {
+    const askTable = (): false | Promise<unknown> =>
+      firstScreen === 'table' && campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
     view.value = 'starting'
     try {
       await campaign.enqueue(async () => {
-        await Promise.all([campaign.load(campaignId, read), drafts.load(campaignId)])
+        const loadingDrafts = drafts.load(campaignId)
+        await campaign.load(campaignId, read)
+        // Main works out the Table while the page builds what is around it.
+        void askTable()
+        await loadingDrafts
         await commitLeftoverText()
       })
-      // Main works out the Table while the page builds what is around it.
-      const table = firstScreen === 'table' && campaign.ask({ name: 'tableScreen', input: { pickedId: null } })
+      const table = askTable()
       const game = campaign.settings.system
       if (preferences.value.campaignId !== campaignId || preferences.value.game !== game)
         await prefer({ campaignId, game })

@@ -22,6 +22,9 @@ interface Prepared {
   table: { query: TableQuery; selection: Records; view: TableScreenView } | null
 }
 
+/** Each letter typed into a form prepares another. */
+const MOST_WAITING = 16
+
 const viewsAhead = new WeakMap<Records, TableScreenView>()
 /** By the records that they start from. */
 const waiting = new WeakMap<Records, Map<string, Prepared>>()
@@ -71,9 +74,11 @@ async function commit(head: LogHead, { name, changes, records, table }: Prepared
 export async function prepareAhead(head: LogHead, intent: Intent, records: Records): Promise<void> {
   const query = tableQueryOn(records)
   const key = JSON.stringify([intent, query])
-  if (!query || waiting.get(records)?.has(key)) return
+  const ready = waiting.get(records) ?? new Map<string, Prepared>()
+  if (!query || ready.has(key)) return
   const prepared = await prepare(head, intent, records, query)
-  if (prepared.ok) waiting.set(records, (waiting.get(records) ?? new Map()).set(key, prepared.value))
+  if (ready.size === MOST_WAITING) ready.clear()
+  if (prepared.ok) waiting.set(records, ready.set(key, prepared.value))
 }
 
 export async function actAtTable(
