@@ -17,6 +17,9 @@ import { dirname, join } from 'node:path'
 import { MAX_CAMPAIGN_MEGABYTES } from '@shared/api'
 import { messageOf, Refusal } from '@shared/result'
 
+/** A large file is flushed as it grows, since one long flush would hold up the log's, and with it the GM's next key. */
+export const MOST_UNFLUSHED_BYTES = 4 * 2 ** 20
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
@@ -78,13 +81,17 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   })
 }
 
+export async function flush(path: string): Promise<void> {
+  const file = await open(path, 'r+')
+  await file.sync().finally(() => file.close())
+}
+
 /** As `writeWhole`, for a file that may be too large to hold. Until it is finished, it has a hidden name. */
 export async function makeWhole(to: string, write: (path: string) => Promise<unknown>): Promise<void> {
   const unfinished = unfinishedNameFor(to)
   try {
     await write(unfinished)
-    const file = await open(unfinished, 'r+')
-    await file.sync().finally(() => file.close())
+    await flush(unfinished)
     await rename(unfinished, to)
     syncFolder(dirname(to))
   } catch (error) {

@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs'
+import { MOST_UNFLUSHED_BYTES } from './files'
 
 const NEWLINE = 0x0a
 const CHUNK_BYTES = 64 * 1024
@@ -95,11 +96,17 @@ export function writePieces(
 ): void {
   withFile(path, 'w', (descriptor) => {
     let pending = ''
+    let unflushed = 0
     for (const piece of pieces) {
       pending += piece
       if (pending.length < CHUNK_BYTES * 32) continue
-      writeFileSync(descriptor, pack(pending))
+      const bytes = pack(pending)
+      writeFileSync(descriptor, bytes)
       pending = ''
+      unflushed += bytes.length
+      if (unflushed < MOST_UNFLUSHED_BYTES) continue
+      fsyncSync(descriptor)
+      unflushed = 0
     }
     writeFileSync(descriptor, pack(pending))
     fsyncSync(descriptor)

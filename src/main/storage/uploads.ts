@@ -3,7 +3,7 @@ import { appendFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { MAX_CAMPAIGN_MEGABYTES, type Upload } from '@shared/api'
 import { Refusal } from '@shared/result'
-import { onDisk } from './files'
+import { flush, MOST_UNFLUSHED_BYTES, onDisk } from './files'
 import { discard, type Scratch } from './scratch'
 
 /** The campaign file that is waiting to be imported. A page knows it by an id, and never by its path. */
@@ -13,14 +13,16 @@ export class Uploads {
   constructor(private readonly scratch: Scratch) {}
 
   /** A page sends a file in small pieces, so that neither process stops answering keys. */
-  append(uploadId: string | null, bytes: Uint8Array): string {
+  async append(uploadId: string | null, bytes: Uint8Array): Promise<string> {
     const id = uploadId ?? this.begin(this.scratch.pathOf(randomUUID()), true)
     const path = this.pathOf(id)
     if (!this.current?.isCopy) throw new Refusal('That file is not being sent.')
     try {
       onDisk('Could not take in the file', () => appendFileSync(path, bytes))
-      if (statSync(path).size > MAX_CAMPAIGN_MEGABYTES * 2 ** 20)
-        throw new Refusal(`The file is over ${MAX_CAMPAIGN_MEGABYTES} MB.`)
+      const { size } = statSync(path)
+      if (size > MAX_CAMPAIGN_MEGABYTES * 2 ** 20) throw new Refusal(`The file is over ${MAX_CAMPAIGN_MEGABYTES} MB.`)
+      // The copy need not outlast a power cut, so a flush that fails loses nothing.
+      if (size % MOST_UNFLUSHED_BYTES < bytes.length) await flush(path).catch(() => {})
     } catch (error) {
       this.drop(id)
       throw error

@@ -78,7 +78,7 @@ export interface StorageHandlers {
   /** Removes a deleted campaign for good, with its backups in the data folder. */
   eraseCampaign(request: CampaignRequest): null
   /** Takes the next piece of a campaign file, or with no id the first. Returns the id. */
-  upload(request: { uploadId: string | null; base64: string }): string
+  upload(request: { uploadId: string | null; base64: string }): Promise<string>
   /** A file that was double-clicked or named on the command line. */
   takeOpenedFile(request: object): Upload | null
   importCampaign(request: Followed<Upload & { onDuplicate: OnDuplicate }>): Promise<ImportOutcome>

@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { writeWhole } from '@main/storage/files'
+import { MOST_UNFLUSHED_BYTES, writeWhole } from '@main/storage/files'
+import { writePieces } from '@main/storage/line-file'
+import { mainProcess } from '../../support/main-process'
 import { tempDir } from '../support/temp-dir'
 
 describe.skipIf(process.platform === 'win32')('writing a whole file', () => {
@@ -23,5 +25,21 @@ describe.skipIf(process.platform === 'win32')('writing a whole file', () => {
     symlinkSync(file, link)
     writeWhole(link, 'new')
     expect([readFileSync(file, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['new', true])
+  })
+})
+
+describe('a file that is long enough to be flushed as it grows', () => {
+  test('is written whole and in order', () => {
+    const path = join(tempDir(), 'long')
+    const pieces = Array.from({ length: 250 }, (_, index) => String(index).padEnd(MOST_UNFLUSHED_BYTES / 100, '¥'))
+    writePieces(path, pieces)
+    expect(readFileSync(path).equals(Buffer.from(pieces.join('')))).toBe(true)
+  })
+
+  test('is taken in whole', async () => {
+    const [from, to] = [mainProcess(tempDir()), mainProcess(tempDir())]
+    const padding = Buffer.alloc(MOST_UNFLUSHED_BYTES * 2, ' ')
+    const { imported } = await to.importBytes(Buffer.concat([padding, await from.exportBytes(await from.create())]))
+    expect((await to.read(imported)).name).toBe('First')
   })
 })
