@@ -14,6 +14,8 @@ const SIZES = ['usual', 'large']
 const WARM_UP = 15
 const ROUNDS = 100
 const LAUNCHES = 31
+const VISITS = 5
+const SETTLE_MS = 2000
 const LONG_PLAY = 5000
 const SEARCHES = ['c', 'contact 3', 'fixer', 'karma', 'guard', 'award']
 
@@ -88,17 +90,37 @@ async function unforeseenKey(page) {
   report('redo, which is not prepared ahead, large, p95', p95(times), 'ms', { atMost: 50 })
 }
 
-async function screens(page) {
-  const names = (await page.getByRole('navigation').getByRole('button').allInnerTexts())
-    .map((name) => name.trim())
-    .filter(Boolean)
-  const times = Object.fromEntries(names.map((name) => [name, []]))
-  for (let visit = 0; visit < 5; visit++)
-    for (const screen of names.toReversed()) times[screen].push(await timed(page, { act: 'go', screen, quietMs: 400 }))
-  for (const name of names) {
-    report(`switch to ${name}, large, median`, median(times[name]), 'ms', { atMost: 100 })
-    report(`switch to ${name}, large, first time`, times[name][0], 'ms')
+/** Down the rail and back to the Table. Gives each screen's time. */
+async function tour(page) {
+  const labels = await page.getByRole('navigation').getByRole('button').allInnerTexts()
+  const [table, ...others] = labels.map((name) => name.trim()).filter(Boolean)
+  const times = {}
+  for (const screen of [...others, table]) times[screen] = await timed(page, { act: 'go', screen, quietMs: 400 })
+  return times
+}
+
+/** A first visit is the slowest, and each launch has only one. */
+async function screens(dataDir) {
+  const [firsts, seconds] = [[], []]
+  for (let launch = 0; launch < VISITS; launch++) {
+    const host = await openApp(dataDir)
+    try {
+      await host.page.waitForTimeout(SETTLE_MS)
+      firsts.push(await tour(host.page))
+      seconds.push(await tour(host.page))
+    } finally {
+      await host.quit()
+    }
   }
+  for (const name of Object.keys(firsts[0])) {
+    const [first, second] = [firsts, seconds].map((tours) => tours.map((times) => times[name]))
+    report(`switch to ${name}, large, first visit, median`, median(first), 'ms', { atMost: 100 })
+    report(`switch to ${name}, large, first visit, worst`, Math.max(...first), 'ms')
+    report(`switch to ${name}, large, second visit, median`, median(second), 'ms', { atMost: 100 })
+  }
+}
+
+async function search(page) {
   await press(page, 'k', { ctrlKey: true, quietMs: 400 })
   const searches = []
   for (const text of SEARCHES) searches.push(await timed(page, { act: 'type', text }))
@@ -166,11 +188,12 @@ async function main() {
       await (await openApp(join(dir, size))).quit()
     }
     if (wanted('launch')) await launches(dir)
+    if (wanted('screens')) await screens(join(dir, 'large'))
     for (const size of SIZES) hosts.push(await openApp(join(dir, size)))
     const [usual, large] = hosts
     if (wanted('keys')) await keys(dir, usual.page, large.page)
     if (wanted('keys')) await unforeseenKey(large.page)
-    if (wanted('screens')) await screens(large.page)
+    if (wanted('screens')) await search(large.page)
     if (wanted('long-play')) await longPlay(large, usual)
   } finally {
     for (const host of hosts) await host.quit()
