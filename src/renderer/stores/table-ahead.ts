@@ -26,8 +26,8 @@ interface Prepared {
 const MOST_WAITING = 16
 
 const viewsAhead = new WeakMap<Records, TableScreenView>()
-/** By the records that they start from. */
-const waiting = new WeakMap<Records, Map<string, Prepared>>()
+/** Only for the latest records: each holds the records that follow, and a chain of them would never be collected. */
+let waiting: { from: Records; ready: Map<string, Prepared> } | null = null
 let foresee: Foresight | null = null
 
 /** For the Table, while it shows. Returns what ends that. */
@@ -41,6 +41,11 @@ export function foreseeWith(foresight: Foresight): () => void {
 /** What the Table asks about these records. Undefined unless it is showing. */
 export function tableQueryOn(records: Records): TableQuery | undefined {
   return foresee?.(records)
+}
+
+function readyOn(records: Records): Map<string, Prepared> {
+  if (waiting?.from !== records) waiting = { from: records, ready: new Map() }
+  return waiting.ready
 }
 
 async function prepare(head: LogHead, intent: Intent, before: Records, query: TableQuery): Promise<Result<Prepared>> {
@@ -74,11 +79,11 @@ async function commit(head: LogHead, { name, changes, records, table }: Prepared
 export async function prepareAhead(head: LogHead, intent: Intent, records: Records): Promise<void> {
   const query = tableQueryOn(records)
   const key = JSON.stringify([intent, query])
-  const ready = waiting.get(records) ?? new Map<string, Prepared>()
+  const ready = readyOn(records)
   if (!query || ready.has(key)) return
   const prepared = await prepare(head, intent, records, query)
   if (ready.size === MOST_WAITING) ready.clear()
-  if (prepared.ok) waiting.set(records, ready.set(key, prepared.value))
+  if (prepared.ok) ready.set(key, prepared.value)
 }
 
 export async function actAtTable(
@@ -87,7 +92,7 @@ export async function actAtTable(
   records: Records,
   query: TableQuery,
 ): Promise<Result<Outcome>> {
-  const ahead = waiting.get(records)?.get(JSON.stringify([intent, query]))
+  const ahead = readyOn(records).get(JSON.stringify([intent, query]))
   const outcome = ahead && (await commit(head, ahead))
   if (outcome && (outcome.ok || outcome.error.code !== 'resend')) return outcome
   const prepared = await prepare(head, intent, records, query)

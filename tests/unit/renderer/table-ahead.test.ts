@@ -1,4 +1,7 @@
 import 'fake-indexeddb/auto'
+import { setImmediate as nextTask } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -98,6 +101,23 @@ test.each([
   expect(wire.calls).toContain('prepareAtTable')
   expect((await wire.main.read(campaign.head)).records).toEqual(campaign.records)
   expect(stunOf(campaign)).toBe(3)
+})
+
+test('old records that something still holds do not keep all later ones alive', async () => {
+  const campaign = await atTable('sr3')
+  const held = campaign.records
+  const versions = []
+  for (const filled of [1, 2, 3, 4]) {
+    await campaign.prepareNow({ command: wounding(campaign, filled) })
+    unwrap(await campaign.run(wounding(campaign, filled)))
+    versions.push(new WeakRef(campaign.records))
+  }
+  await campaign.copied()
+  await nextTask()
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc')()
+  expect(versions.slice(0, 2).map((version) => !!version.deref())).toEqual([false, false])
+  expect(partyOf(held)[0].status.stun).toBe(0)
 })
 
 test('main commits a prepared entry only at the place in the log that it was made for', async () => {
