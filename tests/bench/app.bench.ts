@@ -13,6 +13,8 @@ const FLOOR_APP = join(ROOT, 'tests/bench/support/floor-app')
 const SIZES = ['usual', 'large']
 const WARM_UP = 15
 const ROUNDS = 100
+/** A p95 of 100 rests on five samples, too few to compare two figures that are a millisecond apart. */
+const COMPARED_ROUNDS = 300
 const LAUNCHES = 31
 const VISITS = 5
 const SETTLE_MS = 2000
@@ -45,9 +47,9 @@ async function playRound(page, how) {
 }
 
 /** Takes turns between them, so that whatever else the machine does falls on all alike. */
-async function sample(players) {
+async function sample(players, rounds = ROUNDS) {
   const samples = players.map(() => [])
-  for (let round = -WARM_UP; round < ROUNDS; round++)
+  for (let round = -WARM_UP; round < rounds; round++)
     for (const [index, play] of players.entries()) {
       const times = await play()
       if (round >= 0) samples[index].push(times)
@@ -62,11 +64,10 @@ async function keys(dir, usual, large) {
     env: { ...process.env, TABLEWRIGHT_DATA_DIR: join(dir, 'floor') },
   })
   const floorPage = await ready(await floorApp.firstWindow())
-  const [floors, usuals, larges] = await sample([
-    () => press(floorPage, 'n'),
-    () => playRound(usual),
-    () => playRound(large),
-  ])
+  const [floors, usuals, larges] = await sample(
+    [() => press(floorPage, 'n'), () => playRound(usual), () => playRound(large)],
+    COMPARED_ROUNDS,
+  )
   await floorApp.close()
   report('floor: key, IPC, fsync, IndexedDB, DOM, p95', p95(floors), 'ms')
   for (const action of Object.keys(larges[0])) {
