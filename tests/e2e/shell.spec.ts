@@ -37,7 +37,10 @@ test('users’ text stays text, and Ctrl+Z in a field undoes only typing', async
 
 test('the theme is remembered', async ({ app }) => {
   await app.newCampaign('Rain City', 'Shadowrun 3')
+  const icon = app.button('Switch theme').locator('svg')
+  await expect(icon).toHaveClass(/lucide-sun/)
   await app.button('Switch theme').click()
+  await expect(icon).toHaveClass(/lucide-moon/)
   await app.go('Rules')
   await expect(app.page.getByRole('switch').first()).toBeVisible()
   await app.restart()
