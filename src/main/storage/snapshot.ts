@@ -13,7 +13,7 @@ export interface Snapshot {
   records: Records
 }
 
-function checksumOf(text: string): string {
+function checksumOf(text: string | Buffer): string {
   return JSON.stringify({ sha256: createHash('sha256').update(text).digest('hex') })
 }
 
@@ -25,8 +25,10 @@ export function writeSnapshot(logDir: string, snapshot: Snapshot): void {
 /** Null if it is missing or damaged. */
 export function readSnapshot(logDir: string): Snapshot | null {
   try {
-    const [checksum, text = ''] = readWhole(join(logDir, FILE)).toString().split('\n', 2)
-    return checksum === checksumOf(text) ? (JSON.parse(text) as Snapshot) : null
+    const bytes = readWhole(join(logDir, FILE))
+    const start = bytes.indexOf('\n') + 1
+    const text = bytes.subarray(start, bytes.indexOf('\n', start))
+    return bytes.toString('utf8', 0, start - 1) === checksumOf(text) ? (JSON.parse(text.toString()) as Snapshot) : null
   } catch {
     return null
   }

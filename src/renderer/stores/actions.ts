@@ -111,7 +111,7 @@ export const useActions = defineStore('actions', () => {
     const ofFlow = 'flowId' in typed.target && formOfFlow(campaign.records.flows[typed.target.flowId])
     const reopen = (): void => open({ request: typed, lapsesAfter: seq })
     if (ofFlow) drafts.set(ofFlow.key, typed.values)
-    else if (campaign.screenView) reopen()
+    else if (campaign.screenView?.query().name === 'table') reopen()
     else notices.tell(`Undone: ${summary}`, { label: 'Change it', run: reopen })
   }
   campaign.onEntry(bringBack)

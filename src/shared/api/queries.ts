@@ -25,7 +25,7 @@ export const queries = {
   form: stepRequestSchema,
   sheet: z.object({ id: idSchema }),
   balances: nothing,
-  balanceHistory: nothing,
+  ledger: nothing,
   ledgerImport: ledgerImportSchema,
   library: nothing,
   preRolls: nothing,
@@ -40,7 +40,8 @@ export interface Answers extends OwnRuleAnswers, RunSheetAnswers {
   form: FormView
   sheet: SheetView
   balances: BalancesView
-  balanceHistory: BalanceHistory
+  /** All that the Ledger draws. */
+  ledger: { balances: BalancesView; history: BalanceHistory; place: PlaceView }
   ledgerImport: LedgerImportView
   library: LibraryView
   preRolls: PreRollsView

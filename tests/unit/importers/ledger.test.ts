@@ -122,8 +122,8 @@ test('sessions are kept, the Pool takes its share as previewed, and it undoes as
     '4 planned',
   ])
   const ada = table
-    .query('balanceHistory', {})
-    .points.slice(1)
+    .query('ledger', {})
+    .history.points.slice(1)
     .map(({ balances }) => balances[0].amounts)
   expect(ada).toEqual([
     [6, 1, 4000],

@@ -9,7 +9,7 @@ import type { Play } from '../core/game'
 import { noState } from '../core/procedure'
 import { askFiling } from './filing'
 import { step, type CommonProcedure } from './kit'
-import { accountsOf, balance, moneyOf, post } from './ledger'
+import { accountsOf, balance, entriesOf, moneyOf, post } from './ledger'
 import { requireParty } from './party'
 import { remindOfDues } from './run-sheet/dues'
 
@@ -55,15 +55,11 @@ const award = step({
     const paid = awards.filter(({ share }) => share.value > 0)
     if (paid.length === 0) form.reject(moneyOf(play).id, 'Enter at least one amount.')
     return () => {
-      for (const { character, id, label, share } of paid) {
-        post(play, character, {
-          currency: id,
-          amount: play.show(`${character.name}: ${label}`, share),
-          kind: 'award',
-          reason,
-          ...filing,
-        })
-      }
+      const earlier = paid.map(({ character }) => entriesOf(play, character))
+      paid.forEach(({ character, id, label, share }, index) => {
+        const amount = play.show(`${character.name}: ${label}`, share)
+        post(play, character, { currency: id, amount, kind: 'award', reason, ...filing }, earlier[index])
+      })
       const adjusted = awards.some(({ share }) => share.steps.length > 1) ? ', with adjustments' : ''
       const what = inWords(common, formatNumber) || 'their own amounts'
       play.say(`Awarded ${what} to ${listOf(recipients.map(({ name }) => name))}${adjusted}${reason && `: ${reason}`}`)

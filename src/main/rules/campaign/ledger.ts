@@ -30,12 +30,14 @@ function filedNow<G extends GameTypes>(play: Play<G>): Filing {
   return { sessionId: play.session?.id ?? null, date: null }
 }
 
+/** A ledger that has been written to is slow to read, so one who pays a party reads their `earlier` entries first. */
 export function post<G extends GameTypes>(
   play: Play<G>,
-  character: Account<G>,
+  { id: characterId }: Account<G>,
   entry: Pick<LedgerEntry, 'currency' | 'amount' | 'kind' | 'reason'> & Partial<Filing>,
+  earlier?: LedgerEntry[],
 ): void {
-  if (entry.amount !== 0) enter(play, { id: play.newId(), characterId: character.id, ...filedNow(play), ...entry })
+  if (entry.amount !== 0) enter(play, { id: play.newId(), characterId, ...filedNow(play), ...entry }, earlier)
 }
 
 export function beforeEntering<G extends GameTypes>(
@@ -48,7 +50,7 @@ export function beforeEntering<G extends GameTypes>(
 }
 
 /** Stores a new or rewritten entry with all that follows from it. One of zero is removed. */
-export function enter<G extends GameTypes>(play: Play<G>, entry: LedgerEntry): void {
+export function enter<G extends GameTypes>(play: Play<G>, entry: LedgerEntry, earlier?: LedgerEntry[]): void {
   const filing = dated(play, entry)
   if (!(entry.id in play.records.ledger)) beforeEntering(play, entry)
   if (entry.amount === 0) delete play.records.ledger[entry.id]
@@ -56,7 +58,7 @@ export function enter<G extends GameTypes>(play: Play<G>, entry: LedgerEntry): v
   const character = play.records.characters[entry.characterId]
   if (!character) return
   if (entry.kind === 'award' && play.game.currencies.some(({ id, setAside }) => setAside && id === entry.currency)) {
-    const own = entriesOf(play, character)
+    const own = earlier ? [...earlier, entry] : entriesOf(play, character)
     if (entry.amount !== 0) own.push(...addPoolLines(play, character, upToPeriodOf(play, own, entry), filing, entry))
     settlePool(play, character, own)
   }
@@ -90,7 +92,7 @@ function addPoolLines<G extends GameTypes>(
   })
 }
 
-function entriesOf<G extends GameTypes>(play: Play<G>, { id }: Character<G>): LedgerEntry[] {
+export function entriesOf<G extends GameTypes>(play: Play<G>, { id }: Character<G>): LedgerEntry[] {
   return inOrder(play.readOnly('ledger'), ({ characterId }) => characterId === id)
 }
 

@@ -26,7 +26,11 @@ const handlers: { [Name in QueryName]: Handler<Name> } = {
   table: tableView,
   form: previewStep,
   balances: balancesView,
-  balanceHistory: (play) => balanceHistory(play, MOST_CHART_POINTS),
+  ledger: (play) => ({
+    balances: balancesView(play),
+    history: balanceHistory(play, MOST_CHART_POINTS),
+    place: placeView(play, 'ledger', null),
+  }),
   ledgerImport: ledgerImportView,
   library: libraryView,
   preRolls: preRollsView,

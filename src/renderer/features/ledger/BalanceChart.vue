@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { BalanceHistory } from '@shared/api/views'
 import { formatNumber } from '@shared/text'
-import { useQuery } from '../../stores/use-query'
 import { ticksOver } from '../../ui/ticks'
 
 const HEIGHT = 170
@@ -10,12 +10,12 @@ const DASHES = ['', '7 4', '2 4', '10 4 2 4']
 const COLOURS = ['--accent-text', '--good', '--bad', '--text', '--muted']
 const MOST_DOTS = 40
 
-const history = useQuery('balanceHistory', () => ({}))
+const { history } = defineProps<{ history: BalanceHistory }>()
 const column = ref(0)
 
 const series = computed(() => {
   const byAccount = new Map<string, { id: string; name: string; points: { session: number; amount: number }[] }>()
-  for (const { session, balances } of history.value?.points ?? [])
+  for (const { session, balances } of history.points)
     for (const { id, name, amounts } of balances) {
       const amount = amounts[column.value] ?? null
       if (amount === null) continue
@@ -30,7 +30,7 @@ const series = computed(() => {
 const amountTicks = computed(() =>
   ticksOver([0, ...series.value.flatMap(({ points }) => points.map(({ amount }) => amount))], 4),
 )
-const sessions = computed(() => history.value?.points.map(({ session }) => session) ?? [])
+const sessions = computed(() => history.points.map(({ session }) => session))
 const sessionTicks = computed(() => ticksOver(sessions.value, 10).filter((tick) => sessions.value.includes(tick)))
 
 /** In hundredths of the chart's width, which so need not be measured. */
@@ -45,7 +45,7 @@ function y(amount: number): number {
 </script>
 
 <template>
-  <section v-if="history && sessions.length > 1" class="card" aria-label="Balances over the sessions">
+  <section v-if="sessions.length > 1" class="card" aria-label="Balances over the sessions">
     <header class="row">
       <h2 class="grow">After each session</h2>
       <label v-for="(label, index) in history.columns" :key="label" class="check">

@@ -1,29 +1,36 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
 import { useFiles } from '../../stores/files'
 import { useImports } from '../../stores/imports'
-import { useQuery } from '../../stores/use-query'
+import { useScreenView } from '../../stores/use-query'
 import EmptyState from '../../ui/EmptyState.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
-import { usePlace } from '../actions/use-place'
+import { useOfferKeys } from '../actions/use-offer-keys'
+import { everyOffer } from '../actions/use-place'
 import BalanceChart from './BalanceChart.vue'
 import LedgerEntries from './LedgerEntries.vue'
 
 const app = useApp()
 const files = useFiles()
 const imports = useImports()
-const place = usePlace('ledger')
-const balances = useQuery('balances', () => ({}))
+const { answer: ledger, latest } = useScreenView('ledger', () => ({}))
+const balances = computed(() => ledger.value?.balances)
+
+useOfferKeys(async () => {
+  const now = await latest()
+  return now ? everyOffer(now.place) : []
+})
 </script>
 
 <template>
-  <div v-if="balances" class="screen stack">
+  <div v-if="ledger && balances" class="screen stack">
     <header class="row">
       <h1 class="grow">Ledger</h1>
-      <OfferBar v-if="balances.rows.length" :offers="place?.offers ?? []" />
+      <OfferBar v-if="balances.rows.length" :offers="ledger.place.offers" />
       <button type="button" class="button" aria-label="Import a ledger" @click="imports.open()">Import</button>
       <button
         type="button"
@@ -61,8 +68,8 @@ const balances = useQuery('balances', () => ({}))
         </tbody>
       </table>
     </section>
-    <PanelCard v-for="panel in place?.panels" :key="panel.title" :panel="panel" />
-    <BalanceChart v-if="balances.rows.length" />
+    <PanelCard v-for="panel in ledger.place.panels" :key="panel.title" :panel="panel" />
+    <BalanceChart v-if="balances.rows.length" :history="ledger.history" />
     <LedgerEntries :balances="balances" />
   </div>
 </template>

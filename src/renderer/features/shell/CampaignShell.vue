@@ -7,7 +7,6 @@ import { useRuleEditor } from '../../stores/rule-editor'
 import AppDialog from '../../ui/AppDialog.vue'
 import RetakeBar from '../actions/RetakeBar.vue'
 import StepForm from '../actions/StepForm.vue'
-import ImportDialog from '../imports/ImportDialog.vue'
 import HiddenJournal from '../players/HiddenJournal.vue'
 import HiddenScreen from '../players/HiddenScreen.vue'
 import { usePlayers } from '../players/players-store'
@@ -18,6 +17,7 @@ import { SCREENS } from './screens'
 import ScreenTabs from './ScreenTabs.vue'
 import TopBar from './TopBar.vue'
 
+const ImportDialog = defineAsyncComponent(() => import('../imports/ImportDialog.vue'))
 const RuleEditor = defineAsyncComponent(() => import('../rules/editor/RuleEditor.vue'))
 
 const app = useApp()

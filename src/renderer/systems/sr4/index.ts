@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from 'vue'
 import { CHASE_TRACK } from '@shared/api/chase-picture'
 import { BUILD_WIDGET } from '@shared/systems/sr4/build'
 import { GUIDE_WIDGET } from '@shared/systems/sr4/guide'
@@ -5,9 +6,8 @@ import ChaseTrack from '../../ui/ChaseTrack.vue'
 import type { GameScreens } from '../game-screens'
 import BuildTotals from './BuildTotals.vue'
 import QuickGuide from './QuickGuide.vue'
-import Sr4Sheet from './Sr4Sheet.vue'
 
 export const sr4Screens: GameScreens = {
-  sheet: Sr4Sheet,
+  sheet: defineAsyncComponent(() => import('./Sr4Sheet.vue')),
   widgets: { [GUIDE_WIDGET]: QuickGuide, [BUILD_WIDGET]: BuildTotals, [CHASE_TRACK]: ChaseTrack },
 }

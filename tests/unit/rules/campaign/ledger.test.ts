@@ -48,7 +48,7 @@ describe('the ledger', () => {
     table.run('ledger.award', {}, { nuyen: '20' })
     table.run('session.open')
     table.run('ledger.award', {}, { nuyen: '3' })
-    const { columns, points } = table.query('balanceHistory', {})
+    const { columns, points } = table.query('ledger', {}).history
     const first = points.map(({ session, balances }) => [session, balances[0].amounts[columns.indexOf('Nuyen')]])
     expect(first).toEqual([
       [0, 0],
