@@ -4,6 +4,7 @@ import { idSchema, imageHashSchema, jsonSchema, labelSchema } from '../model/sch
 import { stepRequestSchema, valuesSchema } from '../model/step-request'
 import { wareSchema } from '../model/wares'
 import { importedCharacterSchema } from './character-import'
+import { floorCommands } from './floor'
 import { handoutCommands } from './handout-commands'
 import { ledgerImportSchema } from './ledger-import'
 import { noteImportSchema } from './note-import'
@@ -59,6 +60,7 @@ export const commands = {
   'session.remove-due': z.object({ id: idSchema, dueId: idSchema }),
   'session.discard': z.object({ id: idSchema }),
   ...handoutCommands,
+  ...floorCommands,
   ...ownRuleRequests,
   'step.submit': stepRequestSchema,
   'flow.cancel': z.object({ flowId: idSchema }),

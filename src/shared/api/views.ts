@@ -4,6 +4,7 @@ import type { Explained, Line } from '../model/explanation'
 import type { LibraryEntry, SettingValue } from '../model/records'
 import type { Failure } from '../model/result'
 import type { Json } from '../model/schema'
+import type { Drawing, FloorView } from './floor'
 import type { OddsChart } from './odds'
 
 /** Where on the screens an offer or panel appears. */
@@ -74,6 +75,8 @@ export type Control =
   | { kind: 'number'; value: string }
   | { kind: 'text'; value: string; multiline: boolean; acceptsFile: boolean }
   | { kind: 'toggle'; value: boolean }
+  /** A click on the floor plan answers it, as “x, y”. */
+  | { kind: 'spot'; value: string }
   | { kind: 'dice'; value: string; summary: string; odds: string | null; chart: OddsChart | null; placeholder: string }
   | { kind: 'widget'; value: Json; widget: Widget }
 
@@ -99,6 +102,8 @@ export interface FormView {
   items: FormItem[]
   /** Its `items` are the fields that change what it assumes. */
   forecast: (Forecast & { items: FormItem[] }) | null
+  /** What it shows on the floor plan. */
+  drawings: Drawing[]
   /** The key of the field that the cursor starts in, if not the first. */
   startAt: string | null
   /** Rolls of the NPCs' may follow it, which can be made along with it. */
@@ -180,6 +185,7 @@ export interface ProfileGroup {
 /** All that the Table draws. */
 export interface TableView {
   fight: { name: string; heading: string } | null
+  floor: FloorView | null
   rows: TableRow[]
   turn: Offer[]
   actor: Offer[]

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { borneSchema } from './effects'
+import { floorPlanSchema, floorSchema, type FloorPlan } from './floor-plans'
 import { handoutSchema, type Handout } from './handouts'
 import { ownRuleSchema } from './own-rules'
 import { patchSchema } from './patches'
@@ -245,6 +246,8 @@ const encounterSchema = z.object({
   startedAs: idSchema.optional(),
   round: z.int().min(0),
   activeId: idSchema.nullable(),
+  /** It goes when the fight ends, and the plan stays. */
+  floor: floorSchema.optional(),
   /** Who left the fight and how they were, noted as they leave because their wounds move on. */
   outcome: z.array(fateSchema.extend({ id: idSchema.optional() })),
 })
@@ -341,6 +344,7 @@ export interface RecordTypes<S extends Shapes = Shapes> {
   preRolls: PreRoll
   notes: Note
   handouts: Handout
+  floorPlans: FloorPlan
   library: LibraryEntry
   flows: Flow
 }
@@ -360,6 +364,7 @@ export function emptyRecords(): Records {
     preRolls: {},
     notes: {},
     handouts: {},
+    floorPlans: {},
     library: {},
     flows: {},
   }
@@ -383,6 +388,7 @@ export function recordsSchemaFor(shapes: ShapeSchemas): z.ZodType<Records> {
     preRolls: byId(preRollSchema),
     notes: byId(noteSchema),
     handouts: byId(handoutSchema),
+    floorPlans: byId(floorPlanSchema),
     library: byId(libraryEntrySchema),
     flows: byId(flowSchema),
   })

@@ -79,6 +79,7 @@ const end = step({
       for (const combatant of encounter.combatants) noteOutcome(play, encounter, combatant)
       moveKeptToCast(play, encounter.id)
       for (const { id } of flows) delete play.records.flows[id]
+      delete encounter.floor
       Object.assign(encounter, { state: 'ended', activeId: null, combatants: [] })
     }
   },

@@ -46,6 +46,7 @@ export function noteOutcome(play: Play, encounter: Encounter, { id, hidden }: Co
 }
 
 export function leaveEncounter(play: Play, encounter: Encounter, id: string): void {
+  if (encounter.floor?.tokens[id]) delete encounter.floor.tokens[id]
   const combatant = encounter.combatants.find((each) => each.id === id)
   if (!combatant) return
   if (encounter.state !== 'prepared') noteOutcome(play, encounter, combatant)

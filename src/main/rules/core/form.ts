@@ -1,12 +1,15 @@
 import type { z } from 'zod'
+import type { Drawing } from '@shared/api/floor'
 import type { Control, Field, Forecast, FormItem, FormView, Option, Widget } from '@shared/api/views'
 import type { DiceSource, Explained, Line } from '@shared/model/explanation'
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared/model/schema'
 import type { HeldDice, Values } from '@shared/model/step-request'
 import { formatNumber } from '@shared/text'
 import { readAmount, requireNumber } from './amounts'
 import type { D6, DiceTest } from './dice'
+import { FormMeasures } from './form-measures'
 import { FormRolls, type Roll, type SecondChance, type Spend } from './form-rolls'
 import { optionsOf } from './options'
 
@@ -66,6 +69,8 @@ export class Form {
   readonly rolls: FormRolls
   /** The tests that it rolls, in order. */
   readonly tests: DiceTest<unknown>[] = []
+  /** What it shows on the floor plan. */
+  readonly drawings: Drawing[] = []
   outlook: FormView['forecast'] = null
   /** Whose dice it rolls: the party's side, the NPCs', or both. */
   readonly sides = new Set<'pc' | 'npc'>()
@@ -73,6 +78,7 @@ export class Form {
   names: ReadonlyMap<string, string> = new Map()
   private readonly values = new Map<string, Json>()
   private readonly carried = new Map<string, Json>()
+  private readonly measures = new FormMeasures(this.carried)
   private readonly fields: Field[] = []
   private readonly askedOnce = new Map<string, unknown>()
   private readonly whenAccepted: (() => void)[] = []
@@ -83,7 +89,7 @@ export class Form {
 
   constructor(
     values: Values,
-    entry: { d6: D6; lines: Line[] },
+    private readonly entry: { d6: D6; lines: Line[] },
     held?: HeldDice,
     readonly use: FormUse = 'command',
   ) {
@@ -107,6 +113,14 @@ export class Form {
   /** Fields declared after this start from these answers, in place of their initial values. */
   startFrom(answers: Values): void {
     for (const [key, value] of Object.entries(answers)) this.carried.set(key, value)
+  }
+
+  /**
+   * Gives the floor plan's answer to a field that is declared after this, and after any `startFrom`. Unless it `isPlain`,
+   * such as no cover, the field is in sight and the journal has it.
+   */
+  measured(key: string, value: Json, isPlain = false): void {
+    this.measures.take(key, value, isPlain)
   }
 
   /** What the GM has answered, here or in the steps before, for the next one's `startFrom`. Dice are left out. */
@@ -233,6 +247,15 @@ export class Form {
     return value.length > longest ? initial : value.trim()
   }
 
+  /** A place on the floor plan. Null until there is one. */
+  spot(key: string, label: string, extras: Extras & { initial?: Point | null } = {}): Point | null {
+    const value = this.typed(key) ?? extras.initial?.join(', ') ?? ''
+    this.add(key, label, { kind: 'spot', value }, extras)
+    const { data } = pointSchema.safeParse(value.split(',').map((each) => (each.trim() ? Number(each) : NaN)))
+    if (!data && value.trim()) this.reject(key, `${label}: click the floor plan, or type across and down, as 12.5, 7.`)
+    return data ?? null
+  }
+
   /** A field drawn by one of the game's own controls. Pass a function if it is costly: only a preview calls it. */
   widget<T extends Json>(
     key: string,
@@ -285,6 +308,8 @@ export class Form {
   accept(): void {
     const wrong = this.fields.find((field) => field.error)
     if (wrong?.error) throw new Refusal(wrong.error, { field: wrong.key })
+    const { told } = this.measures
+    if (told.length > 0) this.entry.lines.push({ kind: 'text', text: `Floor plan. ${told.join('; ')}.` })
     this.rolls.begin()
     for (const change of this.whenAccepted) change()
   }
@@ -317,7 +342,7 @@ export class Form {
   }
 
   private entered(key: string): Json | undefined {
-    return this.values.has(key) ? this.values.get(key) : this.carried.get(key)
+    return this.values.has(key) ? this.values.get(key) : (this.carried.get(key) ?? this.measures.valueOf(key))
   }
 
   private typed(key: string): string | undefined {
@@ -360,8 +385,9 @@ export class Form {
     if (hint) field.hint = hint
     if (ruleId) field.ruleId = ruleId
     this.fields.push(field)
-    // An answer that is carried over decides the result, so it is never out of sight.
-    if (!this.locked || control.kind === 'dice') this.items.push({ field, more: this.folded && !this.carried.has(key) })
+    // An answer that is measured or carried over decides the result, so it is never out of sight.
+    const isInSight = this.measures.describe(field) || this.carried.has(key) || !this.folded
+    if (!this.locked || control.kind === 'dice') this.items.push({ field, more: !isInSight })
     return field
   }
 }

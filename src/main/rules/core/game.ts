@@ -1,5 +1,8 @@
 // What the engine and a game ask of each other. These types refer to one another, so they stand in one file.
 import type { z } from 'zod'
+import type { Allowance, Drawing } from '@shared/api/floor'
+import type { Walked } from '@shared/floor/grid'
+import type { Grid, Point } from '@shared/model/floor-plans'
 import type { OddsBar } from '@shared/api/odds'
 import type {
   Chip,
@@ -187,6 +190,8 @@ export interface CommonSlots<G extends GameTypes> {
   onTimePasses: ((play: Play<G>, form: Form, days: number) => Commit | undefined)[]
   /** Each runs once a fight is over, with those who were in it. */
   afterFight: ((play: Play<G>, fighters: Character<G>[]) => void)[]
+  /** Each draws an area that lasts, such as a lane of fire, on the running fight's floor plan. */
+  floorDrawings: ((play: Play<G>) => Drawing[])[]
   /** Each house rule's own lines of the combat guide. */
   guideLines: ((play: Play<G>) => GuideLine | GuideLine[])[]
   /** Null while the group keeps no pre-rolls. `dice` is how many dice make one of them. */
@@ -214,6 +219,24 @@ export interface TurnKeeper<G extends GameTypes> {
   end?(play: Play<G>, encounter: Encounter<G>): void
   heading(play: Play<G>, encounter: Encounter<G>): string
   standings(play: Play<G>, encounter: Encounter<G>): Standing[]
+}
+
+/** A token's way across the floor plan. `path` begins where it stood, and `facing` is how it is to end. */
+export interface FloorMove {
+  path: Point[]
+  walk: Walked
+  facedBefore: number
+  facing: number
+}
+
+/** How a game moves on a floor plan. */
+export interface GameFloor<G extends GameTypes> {
+  grid: Grid
+  allowance(play: Play<G>, character: Character<G>): Allowance
+  /** It is taken with no form shown, so whatever has to be asked is a step that it queues. The token has moved by its commit. */
+  askMove(play: Play<G>, form: Form, character: Character<G>, move: FloorMove): Commit
+  /** The id of the vehicle that someone rides in. */
+  carrierOf?(play: Play<G>, character: Character<G>): string | undefined
 }
 
 export interface GameCurrency<G extends GameTypes> extends Currency {
@@ -328,6 +351,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The last one is money, which can be split, transferred and held in the party fund. */
   currencies: GameCurrency<G>[]
   turns: TurnKeeper<G>
+  floor: GameFloor<G>
   vocabulary: Vocabulary<G>
   isOut(play: Play<G>, character: Character<G>): boolean
   isDead(play: Play<G>, character: Character<G>): boolean

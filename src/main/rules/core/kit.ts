@@ -10,6 +10,7 @@ export const NO_COMMON_SLOTS = {
   onSessionClose: [],
   onTimePasses: [],
   afterFight: [],
+  floorDrawings: [],
   guideLines: [],
   preRolls: null,
 }

@@ -6,6 +6,8 @@ import type { Records } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import type { StepRequest } from '@shared/model/step-request'
 import { characterCommands } from '../campaign/characters'
+import { planCommands } from '../campaign/floor/plans'
+import { floorSettingCommands } from '../campaign/floor/setting'
 import { handoutHandlers } from '../campaign/handouts'
 import { importCommands } from '../campaign/imports'
 import { ledgerImportCommands } from '../campaign/ledger-import'
@@ -41,6 +43,8 @@ const handlers: { [Name in Exclude<CommandName, 'step.submit'>]: Handler<Name> }
   ...sessionCommands,
   ...dueCommands,
   ...handoutHandlers,
+  ...planCommands,
+  ...floorSettingCommands,
   ...ownRuleHandlers,
   'flow.cancel': cancelFlow,
 }

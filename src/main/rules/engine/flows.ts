@@ -86,10 +86,10 @@ export function previewStep(play: Play, { target, values, held }: StepRequest): 
     if (!(error instanceof Refusal)) throw error
     blocked = error.message
   }
-  const { title, submitLabel, items, outlook: forecast } = form
+  const { title, submitLabel, items, drawings, outlook: forecast } = form
   const mayRollNpcs = 'flowId' in target || forecast !== null || isAggressive(play, form, target)
   const { objections } = play
-  return { title, submitLabel, items, forecast, startAt: startOf(form), mayRollNpcs, objections, blocked }
+  return { title, submitLabel, items, forecast, drawings, startAt: startOf(form), mayRollNpcs, objections, blocked }
 }
 
 /** Notes the dice that are rolled with no field of their own, after giving out those that are `held`. */

@@ -5,6 +5,7 @@ import { companionProcedures } from '../campaign/companions'
 import { correctionProcedures } from '../campaign/corrections'
 import { diceTray } from '../campaign/dice-tray'
 import { discardFight, encounterProcedures } from '../campaign/encounters'
+import { floorMove } from '../campaign/floor/move'
 import { keptOpponentProcedures } from '../campaign/kept-opponents'
 import { ledgerProcedures } from '../campaign/ledger-procedures'
 import { libraryProcedures } from '../campaign/library'
@@ -34,6 +35,7 @@ const COMMON_PROCEDURES = [
   ...playerProcedures,
   ...calendarProcedures,
   ...orderProcedures,
+  floorMove,
   diceTray,
   writtenTest,
   ...ownRuleProcedures,

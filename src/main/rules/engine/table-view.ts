@@ -1,6 +1,7 @@
 import type { TableRow, TableView } from '@shared/api/views'
 import { companionLabel, partySideOf } from '@shared/model/companions'
 import type { Character, Encounter } from '@shared/model/records'
+import { floorView } from '../campaign/floor/move'
 import { namesInFight } from '../campaign/roster'
 import type { Play, Standing } from '../core/game'
 import { effectChips } from '../effects/chips'
@@ -23,6 +24,7 @@ export function tableView(play: Play, { pickedId }: { pickedId?: string }): Tabl
     around: placeView(play, 'table', null),
     card: shown ? cardOf(play, play.character(shown)) : null,
     fight: encounter && { name: encounter.name, heading: game.turns.heading(play, encounter) },
+    floor: floorView(play),
     rows: standings.map((standing) => rowOf(play, standing, names.get(standing.id))),
     turn: encounter ? offersAt(play, 'turn', null) : [],
     actor: encounter?.activeId ? offersAt(play, 'actor', play.character(encounter.activeId)) : [],

@@ -3,6 +3,7 @@ import type { Game } from '../core/game'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/vitals'
+import { floor } from './floor'
 import { houseRules } from './house-rules'
 import { isOut } from './injury/health'
 import type { Gurps } from './kit'
@@ -23,6 +24,7 @@ export const gurps: Game<Gurps> = {
     { id: 'money', label: 'Money' },
   ],
   turns,
+  floor,
   vocabulary,
   isOut: (_play, character) => isOut(character),
   isDead: (_play, { status }) => status.dead,

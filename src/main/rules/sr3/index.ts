@@ -5,6 +5,7 @@ import { wareAdded } from './character/fitting'
 import { askQuickSheet } from './character/quick-sheet'
 import { setMonitor, sheetView, vitals } from './character/views'
 import { isDead, isOut } from './character/wounds'
+import { floor } from './floor'
 import { houseRules } from './house-rules'
 import type { Sr3 } from './kit'
 import { library } from './library'
@@ -22,6 +23,7 @@ export const sr3: Game<Sr3> = {
   houseRules,
   currencies,
   turns,
+  floor,
   vocabulary,
   isOut,
   isDead,

@@ -2,6 +2,7 @@ import { sr4System } from '@shared/systems/sr4'
 import { karmaTrade } from '../campaign/karma-trade'
 import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
 import type { Game } from '../core/game'
+import { floor } from './floor'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/views'
@@ -29,6 +30,7 @@ export const sr4: Game<Sr4> = {
     { id: 'nuyen', label: 'Nuyen' },
   ],
   turns,
+  floor,
   vocabulary,
   isOut,
   isDead: (play, character) => conditionOf(play, character) === 'Dead',

@@ -28,6 +28,7 @@ function apply(step: MigrationStep, records: Old): void {
 
 /** Changes records of format 1 into format 2's: first what all games share, then the campaign's own game. */
 export function toFormat2(records: Old): void {
+  records.floorPlans = {}
   apply(campaign, records)
   apply(GAME_STEPS.get(records.campaign.campaign.system) ?? {}, records)
 }

@@ -73,6 +73,7 @@ describe('answers last', () => {
     migration.records({
       characters: {},
       library: {},
+      floorPlans: {},
       encounters: { fight: { combatants: [{ state }, { state: { lastAttack: null } }] } },
     })
     const shot = { weapon: 'gun', mode: 'short', burst: 'wide', range: 30 }

@@ -1,0 +1,105 @@
+// What the running fight's floor plan says. All of it is null, or empty, for a fight with none or someone not on it.
+import { distance, sideOf, straightLength, type Side } from '@shared/floor/grid'
+import { isInside, passesThrough } from '@shared/floor/shapes'
+import { canSee, obstaclesOf, SHOULDER, sightOf, type Obstacles, type Sight } from '@shared/floor/walls'
+import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
+import type { Character } from '@shared/model/records'
+import { undrafted } from '../../core/copy'
+import type { GameTypes, Play } from '../../core/game'
+import { bodiesIn } from '../targets'
+
+/** Only to be read. */
+export interface Ground {
+  plan: FloorPlan
+  floor: Floor
+  obstacles: Obstacles
+}
+
+export function groundOf<G extends GameTypes>(play: Play<G>): Ground | null {
+  const drafted = play.encounter?.floor
+  const plan = drafted && play.readOnly('floorPlans')[drafted.planId]
+  if (!drafted || !plan) return null
+  const floor = undrafted(drafted)
+  return { plan, floor, obstacles: obstaclesOf(plan, floor) }
+}
+
+/** Where someone in the fight is. One who rides is where their vehicle is. */
+export function tokenOf<G extends GameTypes>(play: Play<G>, character: Character<G>): Token | null {
+  const tokens = play.encounter?.floor?.tokens
+  if (!tokens || !play.combatant(character.id)) return null
+  const carrierId = play.game.floor.carrierOf?.(play, character)
+  const token = (carrierId && play.combatant(carrierId) && tokens[carrierId]) || tokens[character.id]
+  return token ? undrafted(token) : null
+}
+
+export interface Placed<G extends GameTypes> {
+  character: Character<G>
+  token: Token
+}
+
+/** Those whom a bullet or a blast could strike, whether they stand or not. */
+export function placedBodies<G extends GameTypes>(play: Play<G>): Placed<G>[] {
+  if (!play.encounter?.floor) return []
+  return bodiesIn(play).flatMap((character) => {
+    const token = tokenOf(play, character)
+    return token ? { character, token } : []
+  })
+}
+
+export interface Measured<G extends GameTypes> extends Sight {
+  from: Point
+  to: Point
+  distance: number
+  /** Those who stand in the line of fire, nearest to the attacker first. */
+  bodies: Character<G>[]
+  /** Where the attack comes from, for the target. */
+  comesFrom: Side
+  /** Where the target is, for the attacker. */
+  goesTo: Side
+}
+
+export function measure<G extends GameTypes>(
+  play: Play<G>,
+  attacker: Character<G>,
+  target: Character<G>,
+): Measured<G> | null {
+  const [own, other] = [tokenOf(play, attacker), tokenOf(play, target)]
+  const ground = own && other && groundOf(play)
+  if (!own || !other || !ground) return null
+  const [from, to] = [own.at, other.at]
+  const bodies = placedBodies(play)
+    .filter(({ token }) => passesThrough(from, to, token.at, SHOULDER))
+    .filter(({ character }) => !play.game.isOut(play, character) && !play.game.floor.carrierOf?.(play, character))
+    .sort((a, b) => straightLength(from, a.token.at) - straightLength(from, b.token.at))
+  return {
+    from,
+    to,
+    distance: distance(ground.plan.grid, from, to),
+    ...sightOf(ground.obstacles, from, to),
+    bodies: bodies.map(({ character }) => character),
+    comesFrom: sideOf(other, from),
+    goesTo: sideOf(own, to),
+  }
+}
+
+export interface Near<G extends GameTypes> extends Placed<G> {
+  distance: number
+  /** A wall or a shut door is between them and the spot. */
+  isShielded: boolean
+}
+
+/** Everyone within so far of a spot, nearest first. */
+export function around<G extends GameTypes>(play: Play<G>, spot: Point, reach: number): Near<G>[] {
+  const ground = groundOf(play)
+  if (!ground) return []
+  return placedBodies(play)
+    .map((each) => ({ ...each, distance: distance(ground.plan.grid, spot, each.token.at) }))
+    .filter((each) => each.distance <= reach)
+    .map((each) => ({ ...each, isShielded: !canSee(ground.obstacles, spot, each.token.at) }))
+    .sort((a, b) => a.distance - b.distance)
+}
+
+/** Everyone in a shape who can be seen from `source`, nearest to it first. */
+export function caughtIn<G extends GameTypes>(play: Play<G>, corners: Point[], source: Point): Near<G>[] {
+  return around(play, source, Infinity).filter(({ token, isShielded }) => !isShielded && isInside(corners, token.at))
+}

@@ -1,0 +1,125 @@
+import type { CommandInput } from '@shared/api/commands'
+import { rounded, snapped } from '@shared/floor/grid'
+import { MAX_PLAN_SIDE, MAX_WALLS, WALL_KINDS, GRID_UNITS } from '@shared/model/floor-plans'
+import type { FloorPlan, Point, Wall } from '@shared/model/floor-plans'
+import type { Encounter } from '@shared/model/records'
+import { Refusal } from '@shared/model/result'
+import { nameSchema, parseOrRefuse } from '@shared/model/schema'
+import { formatNumber, plural } from '@shared/text'
+import { undrafted } from '../../core/copy'
+import type { Play } from '../../core/game'
+import { encounterOf } from '../roster'
+
+export function planOf(play: Play, id: string): FloorPlan {
+  const plan = play.records.floorPlans[id]
+  if (!plan) throw new Refusal('That floor plan is no longer in the campaign.')
+  return plan
+}
+
+function fightsOn(play: Play, planId: string): Encounter[] {
+  return play.all('encounters', ({ floor }) => floor?.planId === planId)
+}
+
+export function isOnPlan({ width, height }: FloorPlan, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height
+}
+
+function sizeOf({ width, height, grid }: FloorPlan): string {
+  return `${formatNumber(width)} by ${formatNumber(height)} ${GRID_UNITS[grid]}`
+}
+
+/** A wall's id is never used again, since a fight may remember it as a door. */
+function addWalls(play: Play, plan: FloorPlan, walls: Wall[]): void {
+  if (Object.keys(undrafted(plan.walls)).length + walls.length > MAX_WALLS)
+    throw new Refusal(`A floor plan takes ${plural(MAX_WALLS, 'wall')} at most.`)
+  const first = play.surroundings.seq
+  walls.forEach((wall, index) => {
+    plan.walls[`${first}-${index}`] = { ...wall, from: rounded(wall.from), to: rounded(wall.to) }
+  })
+}
+
+function lay(encounter: Encounter, { id }: FloorPlan): void {
+  if (encounter.floor?.planId !== id)
+    encounter.floor = { planId: id, tokens: {}, doors: {}, isShown: false, uncovered: [] }
+}
+
+function wallsInWords(walls: Wall[]): string {
+  const kinds = new Set(walls.map(({ kind }) => kind))
+  const [kind = 'wall'] = kinds
+  if (kinds.size > 1) return plural(walls.length, 'line')
+  return kind === 'wall' || kind === 'door' ? plural(walls.length, kind) : WALL_KINDS[kind].toLowerCase()
+}
+
+export const planCommands = {
+  'plan.create'(play: Play, { name, walls, encounterId, ...fields }: CommandInput<'plan.create'>): void {
+    const named = { name: parseOrRefuse(nameSchema, name, 'The floor plan’s name'), ...fields }
+    const plan = play.add('floorPlans', { ...named, grid: play.game.floor.grid, walls: {} })
+    addWalls(play, plan, walls)
+    if (encounterId) lay(encounterOf(play, encounterId), plan)
+    play.say(`Made the floor plan ${plan.name}, ${sizeOf(plan)}`)
+  },
+
+  'plan.rename'(play: Play, { planId, name }: CommandInput<'plan.rename'>): void {
+    const plan = planOf(play, planId)
+    const before = plan.name
+    plan.name = parseOrRefuse(nameSchema, name, 'The floor plan’s name')
+    play.say(`Renamed the floor plan ${before} to ${plan.name}`)
+  },
+
+  'plan.resize'(play: Play, { planId, width, height }: CommandInput<'plan.resize'>): void {
+    const plan = planOf(play, planId)
+    if (plan.picture) throw new Refusal(`${plan.name} is as large as its picture. Set its scale instead.`)
+    Object.assign(plan, { width, height })
+    for (const { name, floor } of fightsOn(play, planId))
+      if (Object.values(floor?.tokens ?? {}).some(({ at }) => !isOnPlan(plan, at)))
+        throw new Refusal(`Someone in ${name} stands beyond that edge. Move them first.`)
+    play.say(`${plan.name} is now ${sizeOf(plan)}`)
+  },
+
+  'plan.scale'(play: Play, { planId, factor }: CommandInput<'plan.scale'>): void {
+    const plan = planOf(play, planId)
+    const scaled = ([x, y]: Point): Point => rounded([x * factor, y * factor])
+    ;[plan.width, plan.height] = scaled([plan.width, plan.height])
+    const walls = Object.entries(undrafted(plan.walls)).map(
+      ([id, wall]) => [id, { ...wall, from: scaled(wall.from), to: scaled(wall.to) }] as const,
+    )
+    const furthest = Math.max(...walls.flatMap(([, { from, to }]) => [...from, ...to].map(Math.abs)))
+    if (Math.min(plan.width, plan.height) < 1 || Math.max(plan.width, plan.height, furthest) > MAX_PLAN_SIDE)
+      throw new Refusal(`That makes ${plan.name} ${sizeOf(plan)}. A side is from 1 to ${formatNumber(MAX_PLAN_SIDE)}.`)
+    plan.walls = Object.fromEntries(walls)
+    for (const { floor } of fightsOn(play, planId)) {
+      if (!floor) continue
+      floor.uncovered = floor.uncovered.map(([a, b]) => [scaled(a), scaled(b)])
+      for (const token of Object.values(floor.tokens)) token.at = snapped(plan.grid, scaled(token.at))
+    }
+    play.say(`${plan.name} is now ${sizeOf(plan)}`)
+  },
+
+  'plan.draw'(play: Play, { planId, walls }: CommandInput<'plan.draw'>): void {
+    const plan = planOf(play, planId)
+    addWalls(play, plan, walls)
+    play.say(`Drew ${wallsInWords(walls)} on ${plan.name}`)
+  },
+
+  'plan.erase'(play: Play, { planId, wallIds }: CommandInput<'plan.erase'>): void {
+    const plan = planOf(play, planId)
+    const walls = wallIds.flatMap((id) => plan.walls[id] ?? [])
+    if (walls.length === 0) throw new Refusal(`That is no longer on ${plan.name}.`)
+    play.say(`Erased ${wallsInWords(walls)} from ${plan.name}`)
+    for (const id of wallIds) delete plan.walls[id]
+  },
+
+  'plan.delete'(play: Play, { planId }: CommandInput<'plan.delete'>): void {
+    play.say(`Deleted the floor plan ${planOf(play, planId).name}`)
+    for (const encounter of fightsOn(play, planId)) delete encounter.floor
+    delete play.records.floorPlans[planId]
+  },
+
+  'floor.use'(play: Play, { encounterId, planId }: CommandInput<'floor.use'>): void {
+    const encounter = encounterOf(play, encounterId)
+    const plan = planId === null ? null : planOf(play, planId)
+    if (plan) lay(encounter, plan)
+    else delete encounter.floor
+    play.say(plan ? `${encounter.name} is fought on ${plan.name}` : `${encounter.name} has no floor plan`)
+  },
+}

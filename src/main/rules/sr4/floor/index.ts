@@ -1,0 +1,11 @@
+import type { GameFloor } from '../../core/game'
+import type { Sr4 } from '../kit'
+
+export const floor: GameFloor<Sr4> = {
+  grid: 'square',
+  allowance: () => ({ spent: 0, limits: [] }),
+  askMove:
+    (play, _form, { name }, { walk }) =>
+    () =>
+      play.say(`${name} moves ${walk.length}`),
+}
