@@ -9,6 +9,7 @@ import { listOf } from '@shared/text'
 import { named, type Form } from '../core/form'
 import type { Commit, GameTypes, Play } from '../core/game'
 import { characterState } from '../core/procedure'
+import { placeBesideOwner } from './floor/ground'
 import { addFromTemplate, companionsOf, type Template } from './new-character'
 import { COMBATANT_MENU } from './fighters'
 import { step, type CommonProcedure } from './kit'
@@ -38,6 +39,7 @@ export function seat<G extends GameTypes>(play: Play<G>, encounter: Encounter<G>
   const left = encounter.outcome.findIndex((each) => (each.id ? each.id === id : each.name === name))
   if (left >= 0) encounter.outcome.splice(left, 1)
   encounter.combatants.push({ id, hidden, state: play.game.system.shapes.fighter.parse({}) })
+  placeBesideOwner(play, encounter, id)
 }
 
 export function noteOutcome(play: Play, encounter: Encounter, { id, hidden }: Combatant): void {

@@ -2,6 +2,7 @@ import { isInMatrix } from '@shared/model/companions'
 import type { Character } from '@shared/model/records'
 import { named, type Choice, type Form } from '../core/form'
 import type { GameTypes, Play } from '../core/game'
+import { firstInSight } from './floor/ground'
 import { isBodiless } from './spirits/planes'
 
 /** Those whom a bullet or a blast could strike. A magician who is projecting has left a body behind. */
@@ -35,6 +36,19 @@ export function likelyTarget<C extends Character>(
 ): C | undefined {
   const candidates = [...others.filter(({ id }) => id === lastId), ...others.filter((each) => each.kind !== kind)]
   return candidates.find(stands) ?? candidates[0]
+}
+
+/** As `likelyTarget`, but on a floor plan the last target only if they can be seen, or else the nearest foe who can. */
+export function likelyInSight<G extends GameTypes>(
+  play: Play<G>,
+  attacker: Character<G>,
+  others: Character<G>[],
+  lastId?: string | null,
+): Character<G> | undefined {
+  const stands = (each: Character<G>): boolean => !play.game.isOut(play, each)
+  const isLikely = (each: Character<G>): boolean => (each.id === lastId || each.kind !== attacker.kind) && stands(each)
+  const seen = play.encounter?.floor && firstInSight(play, attacker, others.filter(isLikely), lastId)
+  return seen ?? likelyTarget(others, attacker, stands, lastId)
 }
 
 /**
@@ -106,7 +120,7 @@ export function askTarget<G extends GameTypes>(
 ): Character<G> {
   const others = play.present.filter((each) => each.id !== attacker.id && among(each))
   const stands = (each: Character<G>): boolean => !play.game.isOut(play, each)
-  const likely = likelyTarget(others, attacker, stands, lastId) ?? others[0]
+  const likely = likelyInSight(play, attacker, others, lastId) ?? others[0]
   const choices = form.use === 'preview' ? likeliestFirst(others, attacker, stands) : named(others)
   const mustChoose = keepTarget(play, form, key, keepsLast ? lastId : null)
   return form.choice(key, label, choices, { initial: likely?.id, mustChoose, none })

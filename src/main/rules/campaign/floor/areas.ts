@@ -7,8 +7,8 @@ import type { Character } from '@shared/model/records'
 import { totalOfDice } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { GameTypes, Play } from '../../core/game'
+import { isOnPlan } from './ground'
 import { around, groundOf, tokenOf, type Near } from './measure'
-import { isOnPlan } from './plans'
 
 /** The key of the field for a place. It holds for one attack, so a repeat should not carry it on. */
 export const SPOT = 'spot'

@@ -1,36 +1,14 @@
 // What the running fight's floor plan says. All of it is null, or empty, for a fight with none or someone not on it.
 import { distance, sideOf, straightLength, type Side } from '@shared/floor/grid'
 import { isInside, passesThrough } from '@shared/floor/shapes'
-import { canSee, obstaclesOf, SHOULDER, sightOf, type Obstacles, type Sight } from '@shared/floor/walls'
-import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
+import { canSee, SHOULDER, sightOf, type Sight } from '@shared/floor/walls'
+import type { Point, Token } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
-import { undrafted } from '../../core/copy'
 import type { GameTypes, Play } from '../../core/game'
 import { bodiesIn } from '../targets'
+import { groundOf, tokenOf } from './ground'
 
-/** Only to be read. */
-export interface Ground {
-  plan: FloorPlan
-  floor: Floor
-  obstacles: Obstacles
-}
-
-export function groundOf<G extends GameTypes>(play: Play<G>): Ground | null {
-  const drafted = play.encounter?.floor
-  const plan = drafted && play.readOnly('floorPlans')[drafted.planId]
-  if (!drafted || !plan) return null
-  const floor = undrafted(drafted)
-  return { plan, floor, obstacles: obstaclesOf(plan, floor) }
-}
-
-/** Where someone in the fight is. One who rides is where their vehicle is. */
-export function tokenOf<G extends GameTypes>(play: Play<G>, character: Character<G>): Token | null {
-  const tokens = play.encounter?.floor?.tokens
-  if (!tokens || !play.combatant(character.id)) return null
-  const carrierId = play.game.floor.carrierOf?.(play, character)
-  const token = (carrierId && play.combatant(carrierId) && tokens[carrierId]) || tokens[character.id]
-  return token ? undrafted(token) : null
-}
+export { groundOf, tokenOf, type Ground } from './ground'
 
 export interface Placed<G extends GameTypes> {
   character: Character<G>

@@ -1,33 +1,49 @@
 import { moveSchema, type FloorView } from '@shared/api/floor'
 import { walked } from '@shared/floor/grid'
 import { wallOnPath } from '@shared/floor/walls'
+import type { Point } from '@shared/model/floor-plans'
+import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import type { Play } from '../../core/game'
+import type { Form } from '../../core/form'
+import type { Commit, GameTypes, Play } from '../../core/game'
 import { step, type CommonProcedure } from '../kit'
-import { groundOf } from './measure'
+import { isAstral, type Awakened } from '../spirits/planes'
+import { carryRiders, groundOf } from './ground'
 import { standingAt } from './setting'
+
+/** Moves someone's token through `bends`, by the game's rules. A form that asks where to go ends in this too. */
+export function askTokenMove<G extends GameTypes>(
+  play: Play<G>,
+  form: Form,
+  character: Character<G>,
+  bends: Point[],
+  wanted?: number,
+): Commit {
+  const { id, name } = character
+  const ground = groundOf(play)
+  const token = ground?.floor.tokens[id]
+  if (!ground || !token || !play.combatant(id)) throw new Refusal(`${name} is not on the running fight’s floor plan.`)
+  const path = [token.at, ...bends.map((each) => standingAt(ground.plan, each))]
+  const walk = walked(ground.plan.grid, path, token.facing)
+  const facing = wanted ?? walk.facing
+  const wall = !isAstral(character as Character as Character<Awakened>) && wallOnPath(ground.obstacles, path)
+  if (wall) play.raiseObjection(`A ${wall.kind === 'door' ? 'shut door' : 'wall'} is in ${name}’s way.`)
+  const commit = play.game.floor.askMove(play, form, character, { path, walk, facedBefore: token.facing, facing })
+  return () => {
+    const tokens = play.encounter?.floor?.tokens ?? {}
+    tokens[id] = { at: path.at(-1) ?? token.at, facing }
+    carryRiders(play, id)
+    commit()
+  }
+}
 
 const move = step({
   id: 'floor.move',
   state: moveSchema,
-  ask(play, form, { characterId, path: bends, facing: wanted }) {
+  ask(play, form, { characterId, path, facing }) {
     const character = play.character(characterId)
-    const ground = groundOf(play)
-    const token = ground?.floor.tokens[characterId]
     form.heading(`${character.name} moves`, 'Move')
-    if (!ground || !token || !play.combatant(characterId))
-      throw new Refusal(`${character.name} is not on the running fight’s floor plan.`)
-    const path = [token.at, ...bends.map((each) => standingAt(ground.plan, each))]
-    const walk = walked(ground.plan.grid, path, token.facing)
-    const facing = wanted ?? walk.facing
-    const wall = wallOnPath(ground.obstacles, path)
-    if (wall) play.raiseObjection(`A ${wall.kind === 'door' ? 'shut door' : 'wall'} is in ${character.name}’s way.`)
-    const commit = play.game.floor.askMove(play, form, character, { path, walk, facedBefore: token.facing, facing })
-    return () => {
-      const tokens = play.encounter?.floor?.tokens ?? {}
-      tokens[characterId] = { at: path.at(-1) ?? token.at, facing }
-      commit()
-    }
+    return askTokenMove(play, form, character, path, facing)
   },
 })
 

@@ -9,6 +9,7 @@ import { formatNumber, plural } from '@shared/text'
 import { undrafted } from '../../core/copy'
 import type { Play } from '../../core/game'
 import { encounterOf } from '../roster'
+import { isOnPlan } from './ground'
 
 export function planOf(play: Play, id: string): FloorPlan {
   const plan = play.records.floorPlans[id]
@@ -18,10 +19,6 @@ export function planOf(play: Play, id: string): FloorPlan {
 
 function fightsOn(play: Play, planId: string): Encounter[] {
   return play.all('encounters', ({ floor }) => floor?.planId === planId)
-}
-
-export function isOnPlan({ width, height }: FloorPlan, [x, y]: Point): boolean {
-  return x >= 0 && y >= 0 && x <= width && y <= height
 }
 
 function sizeOf({ width, height, grid }: FloorPlan): string {

@@ -8,7 +8,8 @@ import { listOf } from '@shared/text'
 import { copyOf } from '../../core/copy'
 import type { Play } from '../../core/game'
 import { encounterOf, namesInFight } from '../roster'
-import { isOnPlan, planOf } from './plans'
+import { carryRiders, isOnPlan } from './ground'
+import { planOf } from './plans'
 
 function floorOf(play: Play, encounterId: string): { floor: Floor; plan: FloorPlan } {
   const { name, floor } = encounterOf(play, encounterId)
@@ -31,6 +32,7 @@ export const floorSettingCommands = {
     for (const { id, at, facing } of tokens) {
       if (at) floor.tokens[id] = { at: standingAt(plan, at), facing: facing ?? floor.tokens[id]?.facing ?? 0 }
       else delete floor.tokens[id]
+      if (play.encounter?.id === encounterId) carryRiders(play, id)
     }
     play.say(tokens.some(({ at }) => at) ? `Placed ${listOf(names)}` : `Took ${listOf(names)} off ${plan.name}`)
   },
