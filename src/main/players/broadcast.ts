@@ -1,5 +1,4 @@
-import type { PlayersMessage, PlayerTable } from '@shared/api/player-views'
-import { imagesIn } from '@shared/text/markdown-nodes'
+import { imagesOn, type PlayersMessage, type PlayerTable } from '@shared/api/player-views'
 
 type Listener = (message: PlayersMessage) => void
 
@@ -21,10 +20,10 @@ export class Broadcast {
   /** A secret action changes nothing, and sends nothing. `imageOf` gives a data URL, or null for a lost image. */
   show(table: PlayerTable | null, imageOf: (hash: string) => string | null = () => null): void {
     if (JSON.stringify(table) === JSON.stringify(this.table)) return
-    const hashes = [...new Set(imagesIn(table?.handout?.body ?? []))]
+    const hashes = table ? imagesOn(table) : []
     if (hashes.join() !== this.hashes) {
       this.hashes = hashes.join()
-      this.images = Object.fromEntries(hashes.map((hash) => [hash, imageOf(hash) ?? '']))
+      this.images = Object.fromEntries(hashes.map((hash) => [hash, this.images[hash] || (imageOf(hash) ?? '')]))
       this.send({ images: this.images })
     }
     this.table = table

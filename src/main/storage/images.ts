@@ -21,6 +21,10 @@ export function typeOf(bytes: Buffer): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(bytes.toString('latin1', 0, 12)))?.[0]
 }
 
+export function dataUrlOf(bytes: Buffer): string {
+  return `data:${typeOf(bytes)};base64,${bytes.toString('base64')}`
+}
+
 /** The image's hash, or a refusal if it is no image that the app shows. */
 export function hashOfImage(bytes: Buffer): string {
   if (bytes.length > MAX_IMAGE_MEGABYTES * 2 ** 20)
@@ -69,8 +73,7 @@ export class ImageStore {
   }
 
   dataUrl(hash: string): string {
-    const bytes = this.readFile(hash)
-    return `data:${typeOf(bytes)};base64,${bytes.toString('base64')}`
+    return dataUrlOf(this.readFile(hash))
   }
 
   hashes(): string[] {

@@ -1,6 +1,7 @@
 import type { DiceSource, Die } from '../model/explanation'
+import type { Grid, Point, Rectangle, Wall } from '../model/floor-plans'
 import type { Handout } from '../model/handouts'
-import type { MarkdownNode } from '../text/markdown-nodes'
+import { imagesIn, type MarkdownNode } from '../text/markdown-nodes'
 import type { Monitor } from './views'
 
 export interface PlayerHandout extends Pick<Handout, 'title' | 'look' | 'source'> {
@@ -31,6 +32,30 @@ export interface PlayerRow {
   monitors: Monitor[]
 }
 
+export type PlayerWall = Pick<Wall, 'kind' | 'from' | 'to'> & { isOpen: boolean }
+
+export interface PlayerToken {
+  /** Their place in the table's `rows`. */
+  row: number
+  at: Point
+  /** Null on squares. */
+  facing: number | null
+  /** Null for an NPC. */
+  portrait: string | null
+}
+
+/** What is uncovered of a floor plan, measured from a corner of the grid beside it. */
+export interface PlayerFloor {
+  grid: Grid
+  parts: Rectangle[]
+  /** The least rectangle that holds the parts. */
+  frame: Rectangle
+  /** The hash of an image that fills the frame, and is clear outside the parts. */
+  picture: string | null
+  walls: PlayerWall[]
+  tokens: PlayerToken[]
+}
+
 /** The table as the players see it now. */
 export interface PlayerTable {
   campaign: string
@@ -41,6 +66,13 @@ export interface PlayerTable {
   /** The latest of this session, newest first. */
   events: PlayerEvent[]
   handout: PlayerHandout | null
+  floor: PlayerFloor | null
+}
+
+/** The hashes of the images that a table shows. */
+export function imagesOn({ handout, floor }: PlayerTable): string[] {
+  const onFloor = floor ? [floor.picture, ...floor.tokens.map(({ portrait }) => portrait)] : []
+  return [...new Set([...imagesIn(handout?.body ?? []), ...onFloor.filter((hash) => hash !== null)])].sort()
 }
 
 export type PagePart = { title: string } & (

@@ -30,6 +30,12 @@ export function snapped(grid: Grid, point: Point): Point {
   return rounded([column * COLUMN, row + column / 2])
 }
 
+/** The last place, above a point and to its left, at which the grid lies as it does at a plan's corner. */
+export function gridCornerBefore(grid: Grid, [x, y]: Point): Point {
+  const across = grid === 'hex' ? 2 * COLUMN : 1
+  return [Math.floor(x / across) * across, Math.floor(y)]
+}
+
 export function straightLength([ax, ay]: Point, [bx, by]: Point): number {
   return Math.hypot(bx - ax, by - ay)
 }

@@ -69,11 +69,13 @@ describe.each(GAMES.map(({ system }) => system.id))('%s', (system) => {
     const seen = JSON.stringify([allThatPlayersSee(secretive), playerDocuments(secretive)])
     expect(JSON.stringify(secretive.records)).toContain(MARK)
     expect(seen).not.toContain(MARK)
-    const { rows, events, handout } = secretive.windows.at(-1)
+    const { rows, events, handout, floor } = secretive.windows.at(-1)
     expect(rows.find(({ name }) => name === 'Thug')).toMatchObject({ condition: 'Unhurt', monitors: [] })
     expect(rows.filter(({ active }) => active)).toHaveLength(1)
     expect(events[0].rolls[0]).toMatchObject({ by: secretive.records.characters[secretive.hero].name })
     expect(JSON.stringify(handout.body)).toContain('Ask the barman')
+    expect(floor.walls.map(({ kind }) => kind)).toEqual(['wall', 'door'])
+    expect(floor.tokens.map(({ row }) => rows[row].name).sort()).toEqual([events[0].rolls[0].by, 'Thug'].sort())
   })
 
   test('an export reads back as a campaign that shows players the same sessions, wounds and handouts', () => {

@@ -5,6 +5,7 @@ import { projectTable } from '@rules/engine/players/table'
 import { gameOf } from '@rules/games'
 import { currentFlowOf, inOrder, openSessionOf, partyOf } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
+import { drag, line, place } from '../support/floor'
 import { TestTable } from '../support/table'
 
 /** Every secret text holds this word. */
@@ -89,6 +90,14 @@ code
 const last = (records) => inOrder(records).at(-1).id
 const edit = (id, field, value) => ({ id, path: [field], value, label: field })
 
+/** The players are shown the room from 10, 10 to 30, 30. */
+const ROOM = [[10, 10], [30, 30]]
+
+function floorOf(table) {
+  if (!table.encounter?.floor?.isShown) throw new Refusal('Not now.')
+  return { ...table.encounter.floor, encounterId: table.encounter.id }
+}
+
 /** Each is given the table, a text and a number from 1 to 6. */
 export const SECRETS = {
   note: (table, text) => table.command('note.create', { title: text.replace(/[[\]|]/g, ''), kind: 'person' }),
@@ -160,6 +169,41 @@ export const SECRETS = {
     if (!table.encounter || !table.takesHiddenFoes) throw new Refusal('Not now.')
     table.run('encounter.add-extras', {}, { name: text, hidden: true, ...GAMES[table.system].unseen(number) })
   },
+  coveredWalls(table, _text, number) {
+    // The second ends at the room's edge, and the third touches its corner.
+    const walls = [line('good', 40, number, 45, 9), line('wall', 30, 12 + number, 50, 20), line('wall', 5, 15, 15, 5)]
+    table.command('plan.draw', { planId: floorOf(table).planId, walls })
+  },
+  coveredDoor(table, _text, number) {
+    const { planId, encounterId } = floorOf(table)
+    table.command('plan.draw', { planId, walls: [line('door', 35, number, 36, number)] })
+    const wallId = Object.keys(table.records.floorPlans[planId].walls).at(-1)
+    table.command('floor.door', { encounterId, wallId, isOpen: true })
+  },
+  hiddenToken(table, _text, number) {
+    floorOf(table)
+    const foe = table.encounter.combatants.findLast(({ hidden }) => hidden)
+    if (!foe) throw new Refusal('Not now.')
+    place(table, { [foe.id]: [12 + number, 14, number - 1] })
+    table.walk(foe.id, [12 + number, 16])
+  },
+  moveUnderCover(table, _text, number) {
+    floorOf(table)
+    place(table, { [table.idOf('Lookout thug')]: [40 + number, 40] })
+    table.walk(table.idOf('Lookout thug'), [40 + number, 41 + number])
+  },
+  undoneUncovering(table, _text, number) {
+    const corners = [[0, 0], [50, 50 + number]]
+    table.command('floor.uncover', { encounterId: floorOf(table).encounterId, corners, isUncovered: true })
+    table.reverse('undo')
+  },
+  preparedPlan(table, name, number) {
+    table.run('encounter.prepare', {}, { name })
+    const encounterId = last(table.records.encounters)
+    table.command('plan.create', { name, width: 9, height: 9, picture: table.image(number), walls: [], encounterId })
+    table.command('floor.uncover', { encounterId, corners: [[0, 0], [9, 9]], isUncovered: true })
+    table.command('floor.show', { encounterId, isShown: true })
+  },
 }
 
 /**
@@ -205,6 +249,22 @@ export class TwinEvening extends TestTable {
   wound(id) {
     this.run(...GAMES[this.system].wound(id))
     this.finish()
+  }
+
+  walk(id, to) {
+    drag(this, id, [to], { overrule: true })
+    this.finish()
+  }
+
+  /** Its name, size and picture are secret, and so is how far its long wall runs. */
+  showFloor(name, number) {
+    const encounterId = this.encounter.id
+    const walls = [line('wall', number, 25, 40 + number, 25), line('door', 20, 10, 21, 10)]
+    const [width, height, picture] = [60 + number, 70 - number, this.image(number)]
+    this.command('plan.create', { name, width, height, picture, walls, encounterId })
+    place(this, { [this.hero]: [15, 20], [this.idOf('Thug')]: [25, 20] })
+    this.command('floor.uncover', { encounterId, corners: ROOM, isUncovered: true })
+    this.command('floor.show', { encounterId, isShown: true })
   }
 
   secretly(work) {
@@ -263,6 +323,8 @@ export class TwinEvening extends TestTable {
     this.command('handout.give', { id: letter })
     this.run('encounter.start', {}, { name: 'Alley' })
     this.run('encounter.add-extras', {}, { name: 'Thug', ...unseen(npcNumber) })
+    this.run('encounter.add-extras', {}, { name: 'Lookout thug' })
+    this.showFloor(secret, npcNumber)
     this.takesHiddenFoes = true
     this.command('handout.show', { id: clue, shown: true })
     this.run(...check(this.hero))
@@ -275,6 +337,7 @@ export class TwinEvening extends TestTable {
       for (const { id } of partyOf(this.records)) this.run(`${this.system}.initiative`, { characterId: id })
     }
     for (let turn = 0; turn < 3; turn++) this.run(`${this.system}.next`)
+    this.walk(this.hero, [16, 21])
     this.command('character.set-monitor', { id: this.hero, key: this.row(this.hero).monitors[0].key, filled: 2 })
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { computedAsync } from '@vueuse/core'
-import type { PlayerPage, PlayerPages } from '@shared/api/player-views'
+import { imagesOn, type PlayerPage, type PlayerPages } from '@shared/api/player-views'
 import { imagesIn } from '@shared/text/markdown-nodes'
 import { api } from '../../host'
 import { useApp } from '../../stores/app'
@@ -39,10 +39,11 @@ const pages = computed<PlayerPage[] | null>(
 )
 const page = computed(() => pages.value?.[picked.value])
 const label = computed(() => SCREENS[app.screen].label)
+const handoutBody = computed(() => (page.value && 'handout' in page.value ? page.value.handout.body : []))
 const images = computed(() => {
-  const handout =
-    app.screen === 'table' ? players.table?.handout : page.value && 'handout' in page.value && page.value.handout
-  return Object.fromEntries(imagesIn(handout ? handout.body : []).map((hash) => [hash, stored.urlOf(hash)]))
+  const { table, floorPicture } = players
+  const hashes = app.screen === 'table' ? (table ? imagesOn(table) : []) : imagesIn(handoutBody.value)
+  return Object.fromEntries(hashes.map((hash) => [hash, hash === table?.floor?.picture ? floorPicture : stored.urlOf(hash)]))
 })
 
 watch(

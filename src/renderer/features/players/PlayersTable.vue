@@ -4,6 +4,7 @@ import type { PlayerTable } from '@shared/api/player-views'
 import { imagesIn } from '@shared/text/markdown-nodes'
 import HandoutPage from '../handouts/HandoutPage.vue'
 import PlayersEvents from './PlayersEvents.vue'
+import PlayersFloor from './PlayersFloor.vue'
 import PlayersOrder from './PlayersOrder.vue'
 import { useFit } from './use-fit'
 
@@ -13,10 +14,10 @@ const props = defineProps<{ table: PlayerTable; images: Record<string, string | 
 /** A screen is wide, so pictures go beside the text. */
 const isIllustrated = computed(() => {
   const body = props.table.handout?.body ?? []
-  return body.length > 1 && imagesIn(body).length > 0
+  return !props.table.floor && body.length > 1 && imagesIn(body).length > 0
 })
 
-useFit(useTemplateRef('handout'), 0.55, () => JSON.stringify(props.table.handout))
+useFit(useTemplateRef('handout'), 0.55, () => JSON.stringify([props.table.handout, !props.table.floor]))
 </script>
 
 <template>
@@ -27,8 +28,15 @@ useFit(useTemplateRef('handout'), 0.55, () => JSON.stringify(props.table.handout
         <p class="clipped" :class="table.fight ? 'round' : 'muted'">{{ table.fight?.round ?? table.session }}</p>
       </header>
       <div class="panes">
+        <template v-if="table.floor">
+          <div class="margin">
+            <PlayersOrder :rows="table.rows" label="Turn order" brief />
+            <PlayersEvents v-if="withEvents" class="events" :events="table.events" />
+          </div>
+          <PlayersFloor class="plan" :floor="table.floor" :rows="table.rows" :images="images" />
+        </template>
         <PlayersOrder
-          v-if="table.fight || !table.handout"
+          v-else-if="table.fight || !table.handout"
           :class="table.handout ? 'beside' : 'order'"
           :rows="table.rows"
           :label="table.fight ? 'Turn order' : 'The party'"
@@ -45,7 +53,7 @@ useFit(useTemplateRef('handout'), 0.55, () => JSON.stringify(props.table.handout
         >
           <HandoutPage :handout="table.handout" :images="images" />
         </div>
-        <PlayersEvents v-else-if="withEvents" class="events" :events="table.events" />
+        <PlayersEvents v-else-if="withEvents && !table.floor" class="events" :events="table.events" />
       </div>
     </div>
   </div>
@@ -98,6 +106,24 @@ header p {
 }
 .beside {
   flex: 3;
+}
+.margin {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: calc(2 * var(--unit));
+  width: 27%;
+}
+.margin .events {
+  flex: 1 0 0;
+  min-height: calc(13 * var(--unit));
+  font-size: calc(2.5 * var(--unit));
+}
+.plan {
+  flex: 9;
+}
+.plan + .handout {
+  font-size: calc(3.2 * var(--unit) * var(--fit, 1));
 }
 .handout {
   --tallest-image: calc(70cqh * var(--fit, 1));

@@ -21,6 +21,7 @@ const id = useId()
   <g>
     <rect class="floor" :width="width" :height="height" />
     <image v-if="pictureUrl" :href="pictureUrl" :width="width" :height="height" preserveAspectRatio="none" />
+    <slot />
     <template v-if="grid">
       <pattern :id="id" :width="TILES[grid].width" height="1" patternUnits="userSpaceOnUse">
         <path class="grid" :d="TILES[grid].d" />

@@ -1,0 +1,61 @@
+import type { PlayerFloor, PlayerToken, PlayerWall } from '@shared/api/player-views'
+import { gridCornerBefore, rounded } from '@shared/floor/grid'
+import { isInRectangle } from '@shared/floor/shapes'
+import { pictureKeyOf, piecesIn, shownOf, type Shown } from '@shared/floor/shown'
+import { isOpen } from '@shared/floor/walls'
+import type { Point } from '@shared/model/floor-plans'
+import type { Character } from '@shared/model/records'
+import { tokenOf } from '../../campaign/floor/measure'
+import type { Play } from '../../core/game'
+
+/** An image of the uncovered parts of a plan's picture, and the `pictureKeyOf` that it was cut out for. */
+export interface Cutting {
+  key: string
+  hash: string
+}
+
+type Shift = (point: Point) => Point
+
+const byPlace = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1]
+
+/** In order of place, since the order and the direction in which they were drawn may tell of the rest. */
+function wallsOf({ plan, floor, parts }: Shown, shifted: Shift): PlayerWall[] {
+  return Object.entries(plan.walls)
+    .flatMap(([id, { kind, ...wall }]) =>
+      piecesIn(parts, wall.from, wall.to).map((piece) => {
+        const ends = piece.map(shifted)
+        // A door swings from its first end.
+        const [from, to] = (kind === 'door' ? ends : ends.sort(byPlace)) as [Point, Point]
+        return { kind, from, to, isOpen: isOpen(plan, floor, id) }
+      }),
+    )
+    .filter(({ from, to }) => byPlace(from, to) !== 0)
+    .sort((a, b) => byPlace(a.from, b.from) || byPlace(a.to, b.to))
+}
+
+function tokensOf(play: Play, { plan, parts }: Shown, seen: Character[], shifted: Shift): PlayerToken[] {
+  return seen.flatMap((character, row) => {
+    const token = tokenOf(play, character)
+    const isInHiddenVehicle = play.combatant(play.game.floor.carrierOf?.(play, character) ?? '')?.hidden
+    if (!token || isInHiddenVehicle || !parts.some((part) => isInRectangle(part, token.at))) return []
+    const portrait = character.kind === 'pc' ? character.portrait : null
+    return { row, at: shifted(token.at), facing: plan.grid === 'hex' ? token.facing : null, portrait }
+  })
+}
+
+/** `seen` are those in the players' turn order. */
+export function projectFloor(play: Play, seen: Character[], cutting: Cutting | null): PlayerFloor | null {
+  const shown = shownOf(play.records)
+  if (!shown) return null
+  // Measured from the plan's own corner, a place would tell how much lies above it and to its left.
+  const [left, top] = gridCornerBefore(shown.plan.grid, shown.frame[0])
+  const shifted: Shift = ([x, y]) => rounded([x - left, y - top])
+  return {
+    grid: shown.plan.grid,
+    frame: [shifted(shown.frame[0]), shifted(shown.frame[1])],
+    parts: shown.parts.map(([a, b]) => [shifted(a), shifted(b)]),
+    picture: cutting?.key === pictureKeyOf(shown) ? cutting.hash : null,
+    walls: wallsOf(shown, shifted),
+    tokens: tokensOf(play, shown, seen, shifted),
+  }
+}
