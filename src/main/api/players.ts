@@ -18,7 +18,8 @@ export const players: Feature<PlayersHandlers> = {
     openPlayersWindow: z.object({}),
     playersAreWatching: z.object({}),
     showPlayersTable: campaignRequest.extend({
- picture: z.object({ key: z.string(), base64: fileSchema.shape.base64 }).optional() }),
+      picture: z.object({ key: z.string(), base64: fileSchema.shape.base64 }).optional(),
+    }),
     clearPlayersTable: z.object({}),
     playersPages: campaignRequest,
     exportForPlayers: campaignRequest.extend({ playerId: idSchema.nullable() }),

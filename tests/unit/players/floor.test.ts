@@ -14,7 +14,13 @@ const windowOf = (table, cutting) => projectTable(table.records, table.journal, 
 const namesOn = (table) => windowOf(table).floor.tokens.map(({ row }) => windowOf(table).rows[row].name)
 const onFloor = (table, name, input) => table.command(name, { encounterId: table.encounter.id, ...input })
 const uncover = (table, left, top, right, bottom, isUncovered = true) =>
-  onFloor(table, 'floor.uncover', { corners: [[left, top], [right, bottom]], isUncovered })
+  onFloor(table, 'floor.uncover', {
+    corners: [
+      [left, top],
+      [right, bottom],
+    ],
+    isUncovered,
+  })
 
 /** Ada and a guard in a room of 10 by 10, whose corner is at `x`, `y`. */
 function room(system = 'sr3', walls = [], [x, y] = [20, 30]) {
@@ -59,7 +65,10 @@ test('walls end where the uncovered part does, and a door across two parts is on
 
 test('a piece of a line is just those of its points that are uncovered', () => {
   const point = fc.tuple(fc.integer({ min: 0, max: 9 }), fc.integer({ min: 0, max: 9 }))
-  const rectangle = fc.tuple(point, point).map(([[x, y], [wide, high]]) => [[x, y], [x + wide + 1, y + high + 1]])
+  const rectangle = fc.tuple(point, point).map(([[x, y], [wide, high]]) => [
+    [x, y],
+    [x + wide + 1, y + high + 1],
+  ])
   fc.assert(
     fc.property(fc.array(rectangle, { maxLength: 4 }), point, point, (parts, from, to) => {
       fc.pre(String(from) !== String(to))
@@ -77,7 +86,9 @@ test('a piece of a line is just those of its points that are uncovered', () => {
 
 test('a room looks the same wherever it lies on the plan, and hexes stay on their grid', () => {
   expect(windowOf(room('sr4', [], [3, 70]).table)).toEqual(windowOf(room('sr4').table))
-  for (const { at: [x, y] } of windowOf(room('gurps').table).floor.tokens) {
+  for (const {
+    at: [x, y],
+  } of windowOf(room('gurps').table).floor.tokens) {
     const column = x / (Math.sqrt(3) / 2)
     expect(column).toBeCloseTo(Math.round(column))
     expect(y - Math.round(column) / 2).toBeCloseTo(Math.round(y - Math.round(column) / 2))
@@ -100,7 +111,10 @@ test('nobody has a token who is hidden, stands in a covered part or rides in a h
 
 test('the window gets the party’s portraits, and a picture only if it was cut for what is uncovered now', () => {
   const { table, ada, guard } = room()
-  for (const [id, value] of [[ada, FACE], [guard, MUGSHOT]])
+  for (const [id, value] of [
+    [ada, FACE],
+    [guard, MUGSHOT],
+  ])
     table.command('character.edit', { id, path: ['portrait'], value, label: 'portrait' })
   expect(imagesOn(windowOf(table))).toEqual([FACE])
   onFloor(table, 'plan.create', { name: 'Yard', width: 40, height: 40, picture: PICTURE, walls: [] })

@@ -91,7 +91,10 @@ const last = (records) => inOrder(records).at(-1).id
 const edit = (id, field, value) => ({ id, path: [field], value, label: field })
 
 /** The players are shown the room from 10, 10 to 30, 30. */
-const ROOM = [[10, 10], [30, 30]]
+const ROOM = [
+  [10, 10],
+  [30, 30],
+]
 
 function floorOf(table) {
   if (!table.encounter?.floor?.isShown) throw new Refusal('Not now.')
@@ -193,7 +196,10 @@ export const SECRETS = {
     table.walk(table.idOf('Lookout thug'), [40 + number, 41 + number])
   },
   undoneUncovering(table, _text, number) {
-    const corners = [[0, 0], [50, 50 + number]]
+    const corners = [
+      [0, 0],
+      [50, 50 + number],
+    ]
     table.command('floor.uncover', { encounterId: floorOf(table).encounterId, corners, isUncovered: true })
     table.reverse('undo')
   },
@@ -201,7 +207,14 @@ export const SECRETS = {
     table.run('encounter.prepare', {}, { name })
     const encounterId = last(table.records.encounters)
     table.command('plan.create', { name, width: 9, height: 9, picture: table.image(number), walls: [], encounterId })
-    table.command('floor.uncover', { encounterId, corners: [[0, 0], [9, 9]], isUncovered: true })
+    table.command('floor.uncover', {
+      encounterId,
+      corners: [
+        [0, 0],
+        [9, 9],
+      ],
+      isUncovered: true,
+    })
     table.command('floor.show', { encounterId, isShown: true })
   },
 }

@@ -43,7 +43,9 @@ const handoutBody = computed(() => (page.value && 'handout' in page.value ? page
 const images = computed(() => {
   const { table, floorPicture } = players
   const hashes = app.screen === 'table' ? (table ? imagesOn(table) : []) : imagesIn(handoutBody.value)
-  return Object.fromEntries(hashes.map((hash) => [hash, hash === table?.floor?.picture ? floorPicture : stored.urlOf(hash)]))
+  return Object.fromEntries(
+    hashes.map((hash) => [hash, hash === table?.floor?.picture ? floorPicture : stored.urlOf(hash)]),
+  )
 })
 
 watch(

@@ -10,7 +10,7 @@ import PlanWalls from '../floor/drawing/PlanWalls.vue'
 /** In the plan's units: a cupboard does not fill the screen. */
 const LEAST_VIEW = 10
 /** On a large plan tokens outgrow their squares, so that they can be read from across the room. */
-const MOST_TOKENS_ACROSS = 30
+const MOST_TOKENS_ACROSS = 26
 /** Of a token's size, for those who share a spot. */
 const HUDDLED = { size: 0.7, apart: 0.42 }
 
@@ -59,7 +59,12 @@ const tokens = computed(() =>
 <template>
   <svg :viewBox="viewBox" role="group" aria-label="Floor plan">
     <clipPath :id="clipId"><path :d="rectanglesPath(floor.parts)" /></clipPath>
-    <PlanGround :clip-path="`url(#${clipId})`" :width="floor.frame[1][0] + 1" :height="floor.frame[1][1] + 1" :grid="floor.grid">
+    <PlanGround
+      :clip-path="`url(#${clipId})`"
+      :width="floor.frame[1][0] + 1"
+      :height="floor.frame[1][1] + 1"
+      :grid="floor.grid"
+    >
       <image v-if="floor.picture" :href="images[floor.picture]" v-bind="frame" preserveAspectRatio="none" />
     </PlanGround>
     <PlanWalls :walls="floor.walls" />
@@ -72,5 +77,6 @@ svg {
   --wall: max(2px, calc(0.5 * var(--unit)));
   min-width: 0;
   height: 100%;
+  overflow: visible;
 }
 </style>

@@ -72,7 +72,7 @@ li {
   break-inside: avoid;
 }
 .party {
-  border-color: var(--good);
+  border-color: var(--party);
 }
 li[aria-current='true'] {
   background: var(--accent);

@@ -116,7 +116,7 @@ header p {
 }
 .margin .events {
   flex: 1 0 0;
-  min-height: calc(13 * var(--unit));
+  min-height: calc(22 * var(--unit));
   font-size: calc(2.5 * var(--unit));
 }
 .plan {

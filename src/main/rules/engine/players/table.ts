@@ -13,8 +13,8 @@ import { projectFloor, type Cutting } from './floor'
 const LATEST_EVENTS = 30
 
 interface Seen {
- character: Character
- active: boolean
+  character: Character
+  active: boolean
 }
 
 function rowOf(play: Play, { character, active }: Seen): PlayerRow {
@@ -49,7 +49,9 @@ export function projectTable(records: Records, journal: readonly Entry[], cuttin
   const play = readOnlyPlay(records)
   const { encounter, session } = play
   const handout = heldHandouts(records, null).find(({ shown }) => shown)
-  const seen = encounter ? turnOrder(play, encounter) : atTheTable(play).map((character) => ({ character, active: false }))
+  const seen = encounter
+    ? turnOrder(play, encounter)
+    : atTheTable(play).map((character) => ({ character, active: false }))
   const words = withOpenText({
     campaign: play.campaign.name,
     session: session && sessionLabel(session),
