@@ -10,6 +10,8 @@ const OWN_COVER = 1.5
 const TOUCHING = 0.01
 /** How far short of a wall a thrown thing comes to rest. */
 const REBOUND = 0.1
+/** How far an open door has swung, in degrees. */
+const SWING = 70
 
 export type Cover = 'none' | 'partial' | 'good'
 
@@ -21,6 +23,10 @@ export interface Obstacles {
 
 export function isOpen({ walls }: Pick<FloorPlan, 'walls'>, { doors }: Pick<Floor, 'doors'>, wallId: string): boolean {
   return walls[wallId]?.kind === 'door' && (doors[wallId] ?? walls[wallId].startsOpen ?? false)
+}
+
+export function swungOpen(door: Wall): Wall {
+  return { ...door, to: pointAt(door.from, bearing(door.from, door.to) - SWING, straightLength(door.from, door.to)) }
 }
 
 export function obstaclesOf(plan: Pick<FloorPlan, 'walls'>, floor: Pick<Floor, 'doors'>): Obstacles {

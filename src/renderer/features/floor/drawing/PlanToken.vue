@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { initialsOf, numberIn } from '@shared/floor/initials'
 import type { Point } from '@shared/model/floor-plans'
-import { initialsOf, numberIn } from './initials'
 
 /** It is drawn a hundred across. The party are round, and everyone else has corners. */
 const SHAPES = {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { swungOpen } from '@shared/floor/walls'
 import type { Wall } from '@shared/model/floor-plans'
-import { swungOpen, wallsPath } from './paths'
+import { wallsPath } from './paths'
 
 /** One path for each kind, however many there are. `--wall` is their width on the screen. */
 const { walls } = defineProps<{ walls: (Wall & { isOpen?: boolean })[] }>()
