@@ -5,7 +5,7 @@ import type { Offer } from '@shared/api/views'
 import type { Entry } from '@shared/model/journal'
 import { currentFlowOf } from '@shared/model/lookups'
 import type { Flow } from '@shared/model/records'
-import type { Failure } from '@shared/model/result'
+import type { Failure, Result } from '@shared/model/result'
 import type { StepRequest, Values } from '@shared/model/step-request'
 import { useCampaign } from './campaign'
 import { useDrafts } from './drafts'
@@ -108,6 +108,8 @@ export const useActions = defineStore('actions', () => {
   /** An undone step's form comes back as it was typed. Away from the Table it would be a dialog, and so is only offered. */
   function bringBack({ seq, kind, typed, summary }: Entry): void {
     if (kind !== 'undo' || !typed) return
+    // A token is dragged again instead.
+    if ('procedure' in typed.target && typed.target.procedure === 'floor.move') return
     const ofFlow = 'flowId' in typed.target && formOfFlow(campaign.records.flows[typed.target.flowId])
     const reopen = (): void => open({ request: typed, lapsesAfter: seq })
     if (ofFlow) drafts.set(ofFlow.key, typed.values)
@@ -137,6 +139,17 @@ export const useActions = defineStore('actions', () => {
     followedId.value = entry?.flowId ?? null
   }
 
+  /** For what is done beside an open form, such as moving a token. A form that undo brought back outlasts it. */
+  function runBeside(command: Command): Promise<Result<Entry>> {
+    return campaign.enqueue(() => {
+      const kept = unsent.value?.lapsesAfter !== undefined && !unsent.value.request.held ? unsent.value : null
+      return campaign.runNow(command, ({ seq }) => {
+        if (kept)
+          setUnsent(unsentForms.value.map((form) => (form.key === kept.key ? { ...form, lapsesAfter: seq } : form)))
+      })
+    })
+  }
+
   /** Returns why it was refused, if it was. */
   function submit(form: OpenForm, values: Values, how: Submission): Promise<Failure | null> {
     return campaign.enqueue(async () => {
@@ -158,6 +171,8 @@ export const useActions = defineStore('actions', () => {
     pickTarget,
     start: (offer: Offer) => campaign.enqueue(() => startNow(offer)),
     startNow,
+    runBeside,
+    actBeside: async (command: Command) => campaign.report(command, await runBeside(command)),
     open,
     retake,
     submit,

@@ -13,6 +13,9 @@ const REBOUND = 0.1
 /** How far an open door has swung, in degrees. */
 const SWING = 70
 
+/** A line drawn by hand this near to a wall is meant to be on it. */
+const ALONG = 0.25
+
 export type Cover = 'none' | 'partial' | 'good'
 
 /** What stands in the way just now: `solid` is the walls and shut doors. */
@@ -40,6 +43,27 @@ export function obstaclesOf(plan: Pick<FloorPlan, 'walls'>, floor: Pick<Floor, '
 
 export function segmentOf(from: Point, to: Point): Segment {
   return segment(point(...from), point(...to))
+}
+
+export function gapToWall({ from, to }: Wall, at: Point): number {
+  return straightLength(from, to) > 0 ? segmentOf(from, to).distanceTo(point(...at))[0] : straightLength(from, at)
+}
+
+/** What is left of a wall where a door or a window is drawn along it. */
+export function cutBy(wall: Wall, gap: Wall): Wall[] {
+  const [length, way] = [straightLength(wall.from, wall.to), bearing(wall.from, wall.to)]
+  const ends = [gap.from, gap.to].map((end) => {
+    const [turn, far] = [((bearing(wall.from, end) - way) * Math.PI) / 180, straightLength(wall.from, end)]
+    return { end, along: far * Math.cos(turn), aside: Math.abs(far * Math.sin(turn)) }
+  })
+  const [first, last] = ends.sort((a, b) => a.along - b.along)
+  if (!first || !last || ends.some(({ aside }) => aside > ALONG)) return [wall]
+  const overlap = Math.min(length, last.along) - Math.max(0, first.along)
+  if (overlap <= ALONG) return [wall]
+  return [
+    ...(first.along > TOUCHING ? [{ ...wall, to: first.end }] : []),
+    ...(last.along < length - TOUCHING ? [{ ...wall, from: last.end }] : []),
+  ]
 }
 
 function isApart({ from, to }: Wall, a: Point, b: Point, axis: 0 | 1): boolean {

@@ -36,6 +36,10 @@ const asButtons = computed(
     field.options.map(({ label }) => label).join('').length <= MOST_BUTTON_LETTERS,
 )
 const isGroup = computed(() => asButtons.value || field.kind === 'many' || field.kind === 'widget')
+const placeholder = computed(() => {
+  if (field.kind === 'dice') return `Real dice, if any: ${field.placeholder.toLowerCase()}`
+  return field.kind === 'spot' ? 'Click the floor plan' : undefined
+})
 const control = computed(() => ({
   id,
   name: field.key,
@@ -156,7 +160,7 @@ function enterFile(): void {
       type="text"
       autocomplete="off"
       :value="value"
-      :placeholder="field.kind === 'dice' ? `Real dice, if any: ${field.placeholder.toLowerCase()}` : undefined"
+      :placeholder="placeholder"
       @input="enterText"
       @focus="($event.target as HTMLInputElement).select()"
     />

@@ -16,6 +16,7 @@ import RuleTag from '../../ui/RuleTag.vue'
 import AttackForecast from './AttackForecast.vue'
 import FormItems from './FormItems.vue'
 import { useFieldKeys } from './use-field-keys'
+import { useFloorLink } from './use-floor-link'
 import { useTargetPicking } from './use-target-picking'
 
 const MOST_PINNED = 2
@@ -74,6 +75,7 @@ function enter(key: string, value: Json): void {
 }
 
 useTargetPicking(fields, values, enter)
+useFloorLink(element, view, fields, enter)
 
 async function submit(how: Submission = {}): Promise<void> {
   failure.value = await actions.submit(form, values.value, how)

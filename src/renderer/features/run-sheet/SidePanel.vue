@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
 import { useApp } from '../../stores/app'
+import { useFloor } from '../floor/floor-store'
 import JournalPanel from '../journal/JournalPanel.vue'
 import { PANES, useRunSheet } from './run-sheet-store'
 
+const FloorPane = defineAsyncComponent(() => import('../floor/FloorPane.vue'))
 const PlanPane = defineAsyncComponent(() => import('./PlanPane.vue'))
 
 const app = useApp()
+const floor = useFloor()
 const runSheet = useRunSheet()
 const isOnTable = computed(() => app.screen === 'table')
 const pane = computed(() => (isOnTable.value ? runSheet.pane : 'journal'))
@@ -17,7 +20,10 @@ watchEffect(() => (hasPlan.value = isOnTable.value && (hasPlan.value || pane.val
 </script>
 
 <template>
-  <div class="side" :class="{ tabbed: isOnTable }">
+  <div
+    class="side"
+    :class="{ tabbed: isOnTable, wide: pane === 'floor', large: pane === 'floor' && floor.plan && floor.isLarge }"
+  >
     <div v-if="isOnTable" role="tablist" aria-label="Beside the table">
       <button
         v-for="(label, each) in PANES"
@@ -32,6 +38,7 @@ watchEffect(() => (hasPlan.value = isOnTable.value && (hasPlan.value || pane.val
     </div>
     <div class="panes">
       <PlanPane v-if="hasPlan" :class="{ behind: pane !== 'plan' }" />
+      <FloorPane v-if="pane === 'floor'" />
       <JournalPanel v-if="pane === 'journal'" class="journal" />
     </div>
   </div>
@@ -43,6 +50,13 @@ watchEffect(() => (hasPlan.value = isOnTable.value && (hasPlan.value || pane.val
   flex-direction: column;
   width: clamp(240px, 22vw, 420px);
   background: var(--surface);
+}
+.wide {
+  width: max(460px, 40vw, 100vw - 1000px);
+}
+/* The Table keeps one column. */
+.large {
+  width: max(460px, 100vw - 540px);
 }
 [role='tablist'] {
   display: flex;

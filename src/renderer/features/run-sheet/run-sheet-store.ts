@@ -5,7 +5,7 @@ import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { titleIn, useNavigation } from '../../stores/navigation'
 
-export const PANES = { plan: 'Plan', journal: 'Journal' }
+export const PANES = { plan: 'Plan', floor: 'Floor plan', journal: 'Journal' }
 export type Pane = keyof typeof PANES
 
 /** What a link has opened over the plan. A contact's id is their `contactKey`. */
@@ -32,8 +32,12 @@ export const useRunSheet = defineStore('run-sheet', () => {
     const own = campaign.records.sessions[closingId.value ?? '']
     return own && own.state !== 'planned' ? own : null
   })
-  /** Until the GM chooses: the journal in a fight, and the plan between fights. */
-  const pane = computed(() => chosen.value ?? (campaign.session?.plan && !campaign.encounter ? 'plan' : 'journal'))
+  /** Until the GM chooses: a fight's floor plan or else the journal, and the plan between fights. */
+  const pane = computed((): Pane => {
+    if (chosen.value) return chosen.value
+    if (campaign.encounter) return campaign.encounter.floor ? 'floor' : 'journal'
+    return campaign.session?.plan ? 'plan' : 'journal'
+  })
 
   watch(
     () => campaign.encounter?.id,
@@ -48,8 +52,8 @@ export const useRunSheet = defineStore('run-sheet', () => {
     () => ([chosen.value, pages.value, closingId.value] = [null, [], null]),
   )
 
-  function bringUp(): void {
-    chosen.value = 'plan'
+  function bringUp(wanted: Pane = 'plan'): void {
+    chosen.value = wanted
     if (!app.showsJournal) void app.toggleJournal()
   }
 
@@ -84,6 +88,7 @@ export const useRunSheet = defineStore('run-sheet', () => {
     page: computed(() => pages.value.at(-1) ?? null),
     choose: (each: Pane) => (chosen.value = each),
     back: () => pages.value.pop(),
+    bringUp,
     follow,
     startClosing,
     stopClosing: () => (closingId.value = null),

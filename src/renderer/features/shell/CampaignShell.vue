@@ -68,6 +68,7 @@ main {
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
 }
 .shown {
+  container: shown / inline-size;
   grid-row: 2;
 }
 .shown ~ * {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onScopeDispose, ref, watch, watchEffect } from 'vue'
 import { useEventListener } from '@vueuse/core'
 import type { Offer } from '@shared/api/views'
 import { useActions } from '../../stores/actions'
@@ -14,6 +14,7 @@ import OfferBar from '../actions/OfferBar.vue'
 import PanelCard from '../actions/PanelCard.vue'
 import StepForm from '../actions/StepForm.vue'
 import { useOfferKeys } from '../actions/use-offer-keys'
+import { useFloor } from '../floor/floor-store'
 import CombatantCard from './CombatantCard.vue'
 import { tableOffers } from './table-offers'
 import TurnOrder from './TurnOrder.vue'
@@ -24,6 +25,7 @@ const NO_OFFERS: Offer[] = []
 const app = useApp()
 const actions = useActions()
 const campaign = useCampaign()
+const floor = useFloor()
 const pickedId = ref<string | null>(null)
 const { answer: table, latest } = useScreenView('table', () => ({ pickedId: pickedId.value ?? undefined }))
 const rows = computed(() => table.value?.rows ?? [])
@@ -31,6 +33,10 @@ const shown = computed(() => rows.value.find(({ id }) => id === table.value?.car
 const toolbar = computed<Offer[]>((before) =>
   keepUnchanged(before, [...(table.value?.turn ?? []), ...(table.value?.around.offers ?? [])]),
 )
+
+const pick = (id: string): unknown => (pickedId.value = id)
+watchEffect(() => (floor.table = table.value && { view: table.value, pick }))
+onScopeDispose(() => (floor.table = null))
 
 // A pick lasts until the turn moves on.
 watch(
@@ -56,7 +62,7 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <div v-if="table" class="table">
+  <div v-if="table" class="table" :class="{ asking: actions.onTable }">
     <header class="row">
       <div class="title grow">
         <h1 class="clipped">{{ table.fight?.heading ?? 'The party' }}</h1>
@@ -65,8 +71,8 @@ useEventListener('keydown', (event) => {
       <OfferBar :offers="toolbar" />
     </header>
 
-    <div class="column stack">
-      <TurnOrder v-if="rows.length" :rows="rows" :shown="shown" :in-fight="!!table.fight" @pick="pickedId = $event" />
+    <div class="column stack order">
+      <TurnOrder v-if="rows.length" :rows="rows" :shown="shown" :in-fight="!!table.fight" @pick="pick" />
       <EmptyState
         v-else
         title="Nobody is at the table yet"
@@ -96,7 +102,7 @@ useEventListener('keydown', (event) => {
   padding: 10px 14px 12px;
 }
 header {
-  grid-column: span 2;
+  grid-column: 1 / -1;
 }
 .title {
   min-width: 150px;
@@ -108,5 +114,21 @@ header {
 }
 .current {
   border-color: var(--accent);
+}
+/* Beside a floor plan the form keeps its width, and the turn order gives way. */
+@container shown (width < 800px) {
+  .table {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 8px;
+    padding-inline: 10px;
+  }
+}
+@container shown (width < 560px) {
+  .table {
+    grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+  }
+  .asking {
+    grid-template-rows: auto 64px minmax(0, 1fr);
+  }
 }
 </style>

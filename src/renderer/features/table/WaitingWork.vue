@@ -6,6 +6,8 @@ import { listOf } from '@shared/text'
 import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import OfferBar from '../actions/OfferBar.vue'
+import { useFloor } from '../floor/floor-store'
+import { useRunSheet } from '../run-sheet/run-sheet-store'
 
 defineProps<{ prepared: TableView['prepared']; hosts: TableView['hosts'] }>()
 const actions = useActions()
@@ -15,6 +17,11 @@ const suspended = computed(() => {
   const target = actions.onTable?.request.target
   return inOrder(campaign.records.flows).filter(({ id }) => !(target && 'flowId' in target && target.flowId === id))
 })
+
+function showFloor(fightId: string): void {
+  useFloor().waitingId = fightId
+  useRunSheet().bringUp('floor')
+}
 </script>
 
 <template>
@@ -25,9 +32,14 @@ const suspended = computed(() => {
   </section>
   <template v-if="!campaign.encounter">
     <section v-for="fight in prepared" :key="fight.id" class="card stack prepared" :aria-label="fight.name">
-      <h2>
-        {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
-      </h2>
+      <header class="row">
+        <h2 class="grow">
+          {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
+        </h2>
+        <button type="button" class="button compact quiet" @click="showFloor(fight.id)">
+          {{ campaign.records.encounters[fight.id]?.floor ? 'Floor plan' : 'Add a floor plan' }}
+        </button>
+      </header>
       <p class="muted">{{ listOf(fight.combatants) || 'No opponents yet.' }}</p>
       <OfferBar :offers="fight.offers" compact />
     </section>
@@ -44,5 +56,8 @@ const suspended = computed(() => {
 <style scoped>
 .prepared {
   gap: 6px;
+}
+h2.grow {
+  flex-basis: 150px;
 }
 </style>

@@ -1,5 +1,6 @@
 import type { CommandInput } from '@shared/api/commands'
 import { rounded, snapped } from '@shared/floor/grid'
+import { cutBy } from '@shared/floor/walls'
 import { MAX_PLAN_SIDE, MAX_WALLS, WALL_KINDS, GRID_UNITS } from '@shared/model/floor-plans'
 import type { FloorPlan, Point, Wall } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
@@ -33,6 +34,22 @@ function addWalls(play: Play, plan: FloorPlan, walls: Wall[]): void {
   walls.forEach((wall, index) => {
     plan.walls[`${first}-${index}`] = { ...wall, from: rounded(wall.from), to: rounded(wall.to) }
   })
+}
+
+/** A door or cover that is drawn along a wall takes the place of that part, and a new wall leaves a door free. */
+function withOpenings(plan: FloorPlan, drawn: Wall[]): Wall[] {
+  const standing = Object.entries(undrafted(plan.walls))
+  const cut = (wall: Wall, gaps: Wall[]): Wall[] =>
+    wall.kind === 'wall' ? gaps.reduce((parts, gap) => parts.flatMap((part) => cutBy(part, gap)), [wall]) : [wall]
+  const openings = drawn.filter(({ kind }) => kind !== 'wall')
+  const doors = standing.map(([, wall]) => wall).filter(({ kind }) => kind === 'door')
+  const remains = standing.flatMap(([id, wall]) => {
+    const parts = cut(wall, openings)
+    if (parts[0] === wall) return []
+    delete plan.walls[id]
+    return parts
+  })
+  return [...drawn.flatMap((wall) => cut(wall, doors)), ...remains]
 }
 
 function lay(encounter: Encounter, { id }: FloorPlan): void {
@@ -94,7 +111,7 @@ export const planCommands = {
 
   'plan.draw'(play: Play, { planId, walls }: CommandInput<'plan.draw'>): void {
     const plan = planOf(play, planId)
-    addWalls(play, plan, walls)
+    addWalls(play, plan, withOpenings(plan, walls))
     play.say(`Drew ${wallsInWords(walls)} on ${plan.name}`)
   },
 

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { GRID_UNITS } from '@shared/model/floor-plans'
+import { inOrder } from '@shared/model/lookups'
+import type { Encounter } from '@shared/model/records'
+import { useActions } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
+import { IMAGE_TYPES } from '../../stores/images'
+import { useImports } from '../../stores/imports'
+import EmptyState from '../../ui/EmptyState.vue'
+import { pickFiles } from '../../ui/local-files'
+import MenuButton from '../../ui/MenuButton.vue'
+import { useNewPlan } from './use-new-plan'
+
+const { fight } = defineProps<{ fight: Encounter }>()
+const actions = useActions()
+const campaign = useCampaign()
+const imports = useImports()
+const newPlan = useNewPlan()
+
+const plans = computed(() =>
+  inOrder(campaign.records.floorPlans).map(({ id, name, width, height, grid }) => ({
+    id,
+    label: name,
+    caption: `${Math.round(width)} × ${Math.round(height)} ${GRID_UNITS[grid]}`,
+    choose: () => actions.actBeside({ name: 'floor.use', input: { encounterId: fight.id, planId: id } }),
+  })),
+)
+</script>
+
+<template>
+  <EmptyState
+    :title="`${fight.name} has no floor plan`"
+    text="With one, range, cover and blast are measured for you. You can also paste or drop a picture here."
+  >
+    <button type="button" class="button primary" @click="newPlan.blank(fight)">Draw on a blank grid</button>
+    <button type="button" class="button" @click="pickFiles(IMAGE_TYPES, ([file]) => newPlan.fromPicture(fight, file))">
+      Choose a picture…
+    </button>
+    <button type="button" class="button" @click="imports.open()">Import a map…</button>
+    <MenuButton v-if="plans.length" label="Use a plan again" :items="plans" />
+  </EmptyState>
+</template>

@@ -1,0 +1,78 @@
+import type { TableRow } from '@shared/api/views'
+import { hexsideTowards } from '@shared/floor/grid'
+import { obstaclesOf, wallOnPath } from '@shared/floor/walls'
+import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
+import { partyOf } from '@shared/model/lookups'
+import type { Encounter, Records } from '@shared/model/records'
+import { toldApart } from '@shared/model/told-apart'
+import { cellAt, cellsAround } from './cells'
+
+/** How far from the middle each side is put, at most. */
+const FROM_MIDDLE = 5
+
+/** Someone who has a token, or could have. */
+export interface Figure {
+  id: string
+  name: string
+  side: 'party' | 'other'
+  portrait: string | null
+  token: Token | null
+  isHidden: boolean
+  isActive: boolean
+  isDown: boolean
+  wounds: number
+  condition: string
+}
+
+/** `rows` are the running fight's. A prepared fight has yet to seat the party. */
+export function figuresIn(records: Records, fight: Encounter, rows: TableRow[]): Figure[] {
+  const seats = new Map(fight.combatants.map((each) => [each.id, each]))
+  const ids = new Set([...(fight.state === 'prepared' ? partyOf(records).map(({ id }) => id) : []), ...seats.keys()])
+  const cast = [...ids].sort().flatMap((id) => records.characters[id] ?? [])
+  const names = toldApart(cast)
+  return cast.map(({ id, name, kind, portrait }) => {
+    const row = rows.find((each) => each.id === id)
+    return {
+      id,
+      name: names.get(id) ?? name,
+      side: kind === 'pc' ? 'party' : 'other',
+      portrait: portrait ?? null,
+      token: fight.floor?.tokens[id] ?? null,
+      isHidden: !!seats.get(id)?.hidden,
+      isActive: !!row?.active,
+      isDown: !!row?.out,
+      wounds: Math.max(0, ...(row?.monitors ?? []).map(({ filled, boxes }) => filled / (boxes || 1))),
+      condition: row?.condition ?? '',
+    }
+  })
+}
+
+/** Places for those who have none: beside their own side and in the same room, or else facing the other across the middle. */
+export function placesFor(plan: FloorPlan, floor: Floor, figures: Figure[]): (Token & { id: string })[] {
+  const obstacles = obstaclesOf(plan, floor)
+  const taken = new Set(figures.map(({ token }) => String(token?.at)))
+  const anchorOf = (side: Figure['side']): Point => {
+    const down = Math.min(FROM_MIDDLE, plan.height / 4) * (side === 'party' ? 1 : -1)
+    const placed = figures.find((each) => each.side === side && each.token)?.token?.at
+    return cellAt(plan, placed ?? [plan.width / 2, plan.height / 2 + down]) ?? cellAt(plan, [0, 0]) ?? [0, 0]
+  }
+
+  function freeCellNear(anchor: Point, mindsWalls: boolean): Point | undefined {
+    const found = new Map([[String(anchor), anchor]])
+    for (const [key, cell] of found) {
+      if (!taken.has(key)) return cell
+      for (const next of cellsAround(plan, cell))
+        if (!found.has(String(next)) && !(mindsWalls && wallOnPath(obstacles, [cell, next])))
+          found.set(String(next), next)
+    }
+  }
+
+  return figures
+    .filter(({ token }) => !token)
+    .map(({ id, side }) => {
+      const anchor = anchorOf(side)
+      const at = freeCellNear(anchor, true) ?? freeCellNear(anchor, false) ?? anchor
+      taken.add(String(at))
+      return { id, at, facing: hexsideTowards(anchor, anchorOf(side === 'party' ? 'other' : 'party')) }
+    })
+}
