@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Command } from '@shared/api/commands'
+import { isFloorWork } from '@shared/api/floor'
 import type { Offer } from '@shared/api/views'
 import type { Entry } from '@shared/model/journal'
 import { currentFlowOf } from '@shared/model/lookups'
 import type { Flow } from '@shared/model/records'
-import type { Failure, Result } from '@shared/model/result'
+import type { Failure } from '@shared/model/result'
 import type { StepRequest, Values } from '@shared/model/step-request'
 import { useCampaign } from './campaign'
 import { useDrafts } from './drafts'
@@ -75,9 +76,14 @@ export const useActions = defineStore('actions', () => {
     campaign.journal.some(
       ({ seq, kind, command }) => seq > openedAfter && kind === 'action' && command === target.procedure,
     )
+  /** Work on the floor plan ends only a second chance, which has to follow its roll. */
+  const hasLapsed = ({ lapsesAfter, request }: UnsentForm): boolean => {
+    if (lapsesAfter === undefined || lapsesAfter === campaign.head?.seq) return false
+    const last = campaign.journal.findLast((entry) => entry.seq <= lapsesAfter || !isFloorWork(entry))
+    return !!request.held || last?.seq !== lapsesAfter
+  }
   const isDue = (form: UnsentForm): boolean =>
-    (form.heldFor === null ? !wasSent(form) : form.heldFor === turn.value) &&
-    (form.lapsesAfter === undefined || form.lapsesAfter === campaign.head?.seq)
+    (form.heldFor === null ? !wasSent(form) : form.heldFor === turn.value) && !hasLapsed(form)
   const unsent = computed(() => unsentForms.value.findLast(isDue) ?? null)
   /** What a screen other than the Table shows, in a dialog. */
   const inDialog = computed(() => unsent.value ?? formOfFlow(campaign.records.flows[followedId.value ?? '']))
@@ -139,17 +145,6 @@ export const useActions = defineStore('actions', () => {
     followedId.value = entry?.flowId ?? null
   }
 
-  /** For what is done beside an open form, such as moving a token. A form that undo brought back outlasts it. */
-  function runBeside(command: Command): Promise<Result<Entry>> {
-    return campaign.enqueue(() => {
-      const kept = unsent.value?.lapsesAfter !== undefined && !unsent.value.request.held ? unsent.value : null
-      return campaign.runNow(command, ({ seq }) => {
-        if (kept)
-          setUnsent(unsentForms.value.map((form) => (form.key === kept.key ? { ...form, lapsesAfter: seq } : form)))
-      })
-    })
-  }
-
   /** Returns why it was refused, if it was. */
   function submit(form: OpenForm, values: Values, how: Submission): Promise<Failure | null> {
     return campaign.enqueue(async () => {
@@ -171,8 +166,6 @@ export const useActions = defineStore('actions', () => {
     pickTarget,
     start: (offer: Offer) => campaign.enqueue(() => startNow(offer)),
     startNow,
-    runBeside,
-    actBeside: async (command: Command) => campaign.report(command, await runBeside(command)),
     open,
     retake,
     submit,

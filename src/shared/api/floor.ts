@@ -36,6 +36,11 @@ export const floorCommands = {
   'floor.uncover': ofFight.extend({ corners: rectangleSchema, isUncovered: z.boolean() }),
 }
 
+/** Whether an entry only drew on a plan, or moved something on it. */
+export function isFloorWork({ command }: { command: string }): boolean {
+  return command === 'floor.move' || command in floorCommands
+}
+
 /** The params of the procedure `floor.move`. `path` is where it bends and ends, and is empty for a turn on the spot. */
 export const moveSchema = z.object({
   characterId: idSchema,

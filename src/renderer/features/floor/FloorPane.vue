@@ -52,7 +52,7 @@ useEventListener('paste', (event) => {
     <EmptyState v-else class="grow" title="No fight yet" text="A floor plan belongs to a fight. Prepare or start one.">
       <OfferBar :offers="fightOffers" />
     </EmptyState>
-    <LastResult />
+    <LastResult :class="{ short: floor.isLarge }" />
   </section>
 </template>
 
@@ -61,5 +61,8 @@ useEventListener('paste', (event) => {
   display: flex;
   flex-direction: column;
   border-left: 1px solid var(--line);
+}
+.floor > .short {
+  height: 54px;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isFloorWork } from '@shared/api/floor'
 import { useCampaign } from '../../stores/campaign'
 import { journalItems, type JournalItem } from '../journal/journal-items'
 import JournalEntry from '../journal/JournalEntry.vue'
@@ -9,7 +10,7 @@ const items = computed<JournalItem[]>((before) => journalItems(campaign.journal,
 
 /** The latest entry. Work on the plan does not push out the result before it. */
 const shown = computed(() => {
-  const result = items.value.find(({ latest }) => !/^(plan|floor)\./.test(latest.command))
+  const result = items.value.find(({ latest }) => !isFloorWork(latest))
   return [...new Set([items.value[0], result])].flatMap((item) => item ?? [])
 })
 </script>

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { GRID_UNITS } from '@shared/model/floor-plans'
 import { inOrder } from '@shared/model/lookups'
 import type { Encounter } from '@shared/model/records'
-import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import { IMAGE_TYPES } from '../../stores/images'
 import { useImports } from '../../stores/imports'
@@ -13,7 +12,6 @@ import MenuButton from '../../ui/MenuButton.vue'
 import { useNewPlan } from './use-new-plan'
 
 const { fight } = defineProps<{ fight: Encounter }>()
-const actions = useActions()
 const campaign = useCampaign()
 const imports = useImports()
 const newPlan = useNewPlan()
@@ -23,7 +21,7 @@ const plans = computed(() =>
     id,
     label: name,
     caption: `${Math.round(width)} × ${Math.round(height)} ${GRID_UNITS[grid]}`,
-    choose: () => actions.actBeside({ name: 'floor.use', input: { encounterId: fight.id, planId: id } }),
+    choose: () => campaign.act({ name: 'floor.use', input: { encounterId: fight.id, planId: id } }),
   })),
 )
 </script>

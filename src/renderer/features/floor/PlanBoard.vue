@@ -126,7 +126,7 @@ function uncoverAll(isUncovered: boolean): void {
     </header>
     <div class="tools" role="group" aria-label="Tools">
       <button
-        v-for="({ label, icon }, each) in TOOLS"
+        v-for="({ label, short, icon }, each) in TOOLS"
         :key="each"
         type="button"
         class="button quiet"
@@ -137,7 +137,7 @@ function uncoverAll(isUncovered: boolean): void {
         @click="take(each)"
       >
         <component :is="icon" :size="17" />
-        <span v-if="each === tool" class="small">{{ label }}</span>
+        {{ short ?? label }}
       </button>
     </div>
     <PlanCanvas
@@ -195,12 +195,20 @@ footer,
   padding: 0 6px 0 10px;
 }
 .tools {
-  gap: 2px;
-  padding-left: 6px;
+  gap: 0;
+  height: 40px;
+  padding: 0 4px;
   border-bottom: 1px solid var(--line);
 }
+.tools .button.quiet {
+  flex: 0 1 54px;
+  flex-direction: column;
+  gap: 0;
+  padding: 2px 0;
+  font-size: 11px;
+}
 .tools :is(.room, .uncover) {
-  margin-left: 14px;
+  margin-left: auto;
 }
 .tools .button.quiet[aria-pressed='true']:enabled {
   background: var(--accent-wash);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Drawing } from '@shared/api/floor'
 import { straightLength } from '@shared/floor/grid'
 import { GRID_UNITS } from '@shared/model/floor-plans'
@@ -74,6 +74,11 @@ const outline = computed(() => {
   }
 })
 const isAiming = computed(() => tool.value !== 'move' || !!floor.form?.spot)
+
+watch([() => ground.fight.activeId, pickedId], ([activeId, picked]) => {
+  const token = ground.floor.tokens[picked ?? activeId ?? '']
+  if (token) viewport.keepInSight(token.at)
+})
 
 defineExpose({ focus: () => element.value?.focus() })
 </script>

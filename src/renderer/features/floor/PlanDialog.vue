@@ -3,7 +3,7 @@ import { reactive, ref } from 'vue'
 import type { Command } from '@shared/api/commands'
 import { MAX_PLAN_SIDE, type FloorPlan } from '@shared/model/floor-plans'
 import { formatNumber, readNumber } from '@shared/text'
-import { useActions } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
 import AppDialog from '../../ui/AppDialog.vue'
 import LabelledField from '../../ui/LabelledField.vue'
 
@@ -23,7 +23,7 @@ const { title, fields } = {
   scale: { title: 'How long is that line?', fields: { [`Length in ${unit}`]: '' } },
 }[question.kind]
 
-const actions = useActions()
+const campaign = useCampaign()
 const typed = reactive<Record<string, string>>({ ...fields })
 const error = ref('')
 
@@ -48,7 +48,7 @@ async function save(): Promise<void> {
   if (typeof command === 'string') return void (error.value = command)
   if (isSaving) return
   isSaving = true
-  const result = await actions.runBeside(command)
+  const result = await campaign.run(command)
   isSaving = result.ok
   if (result.ok) emit('done')
   else error.value = result.error.message

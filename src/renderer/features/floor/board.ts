@@ -3,7 +3,6 @@ import type { Command } from '@shared/api/commands'
 import type { Floor, FloorPlan } from '@shared/model/floor-plans'
 import type { Entry } from '@shared/model/journal'
 import type { Encounter } from '@shared/model/records'
-import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import { keepUnchanged } from '../../stores/keep-unchanged'
 import { useNotices } from '../../stores/notices'
@@ -21,7 +20,6 @@ export interface Board {
   /** Reactive. */
   ground: Ground
   figures: ComputedRef<Figure[]>
-  /** Leaves any open form as it is. */
   act(command: Command): Promise<Entry | null>
   /** The same, with a notice that can undo it. */
   remove(command: Command): Promise<void>
@@ -29,7 +27,6 @@ export interface Board {
 }
 
 export function useBoard(ground: Ground): Board {
-  const actions = useActions()
   const campaign = useCampaign()
   const floor = useFloor()
   const notices = useNotices()
@@ -39,14 +36,14 @@ export function useBoard(ground: Ground): Board {
   })
 
   async function remove(command: Command): Promise<void> {
-    const entry = await actions.actBeside(command)
+    const entry = await campaign.act(command)
     if (entry) notices.tell(entry.summary, { label: 'Undo', run: () => campaign.reverse('undo') })
   }
 
   return {
     ground,
     figures,
-    act: actions.actBeside,
+    act: campaign.act,
     remove,
     takeOff: (id) =>
       remove({ name: 'floor.place', input: { encounterId: ground.fight.id, tokens: [{ id, at: null }] } }),

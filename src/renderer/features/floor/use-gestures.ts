@@ -94,8 +94,17 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     press.value = { from: aimOf(event), tokenId, pixel: [event.clientX, event.clientY], isDrag: false }
   })
 
-  // The cursor stays in an open form, so that Enter still does what its button says.
-  useEventListener(element, 'mousedown', (event) => actions.onTable && event.preventDefault(), { capture: true })
+  let isSecondClick = false
+  useEventListener(
+    element,
+    'mousedown',
+    (event) => {
+      isSecondClick = event.detail > 1 && tool.value === 'move'
+      // The cursor stays in an open form, so that Enter still does what its button says.
+      if (actions.onTable) event.preventDefault()
+    },
+    { capture: true },
+  )
 
   useEventListener('pointermove', (event) => {
     const now = press.value
@@ -113,6 +122,7 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     press.value = null
     // One that is dragged from the tray was pressed elsewhere.
     if (!ended) return void (heldId.value && element.value?.contains(event.target as Node) && click(where))
+    if (!ended.isDrag && isSecondClick) return
     if (!ended.isDrag) return ended.tokenId ? clickToken(ended.tokenId) : click(where)
     if (ended.tokenId) {
       chosenId.value = ended.tokenId

@@ -74,7 +74,7 @@ export function useMoving({ ground, figures, act }: Board): Moving {
     const shown = { id, path, isFree, at: route.end, facing: facing ?? (isFree ? from.facing : walk.facing) }
     const allowance = floor.table?.view.floor?.allowances[id]
     if (isFree || !allowance) return { ...shown, words: length, tone: 'good' }
-    if (route.isBlocked) return { ...shown, words: `${length} · The way is blocked`, tone: 'bad' }
+    if (route.isBlocked) return { ...shown, words: `${length} · Through a wall or a shut door`, tone: 'bad' }
     const { words, tone } = against(grid, walk.cost, allowance)
     return { ...shown, words: words ? `${length} · ${words}` : length, tone }
   })
@@ -104,7 +104,7 @@ export function useMoving({ ground, figures, act }: Board): Moving {
     const params = { characterId: id, path: route.path.slice(1), ...(facing !== undefined && { facing }) }
     const request = { target: { procedure: 'floor.move', params }, values: {} }
     const command: Command = { name: 'step.submit', input: request }
-    const result = await actions.runBeside(command)
+    const result = await campaign.run(command)
     // The game has a question that it cannot answer by itself.
     if (!result.ok && result.error.field) actions.open({ request })
     else campaign.report(command, result)

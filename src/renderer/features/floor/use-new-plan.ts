@@ -1,6 +1,6 @@
 import { MAX_PLAN_SIDE } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
-import { useActions } from '../../stores/actions'
+import { useCampaign } from '../../stores/campaign'
 import { useImages } from '../../stores/images'
 import { useNotices } from '../../stores/notices'
 
@@ -15,7 +15,7 @@ interface NewPlan {
 
 /** A new plan is named after its fight, since a file's name may give the game away. */
 export function useNewPlan(): NewPlan {
-  const actions = useActions()
+  const campaign = useCampaign()
   const images = useImages()
   const notices = useNotices()
 
@@ -23,7 +23,7 @@ export function useNewPlan(): NewPlan {
     fight: Encounter,
     made: { width: number; height: number; picture: string | null },
   ): Promise<void> {
-    await actions.actBeside({
+    await campaign.act({
       name: 'plan.create',
       input: { name: fight.name, ...made, walls: [], encounterId: fight.id },
     })

@@ -1,11 +1,14 @@
 import { select } from 'd3-selection'
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom'
-import { onMounted, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import { onMounted, onScopeDispose, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import { useElementSize } from '@vueuse/core'
 import type { FloorPlan, Point } from '@shared/model/floor-plans'
 
 /** In pixels. */
 const [MARGIN, LARGEST_CELL] = [16, 160]
+
+/** By plan: where the GM had panned to, for when they come back from the journal or another screen. */
+const leftAt = new Map<string, ZoomTransform>()
 
 export interface Viewport {
   /** From the plan's units to pixels. */
@@ -25,6 +28,7 @@ export function useViewport(
 ): Viewport {
   const view = shallowRef(zoomIdentity)
   const { width, height } = useElementSize(element)
+  const { id } = plan()
   let isFitted = true
 
   const behaviour = zoom<HTMLElement, unknown>()
@@ -42,10 +46,13 @@ export function useViewport(
     if (scale <= 0) return
     const [x, y] = [(width.value - across * scale) / 2, (height.value - down * scale) / 2]
     behaviour.scaleExtent([scale / 2, LARGEST_CELL]).transform(selection(), zoomIdentity.translate(x, y).scale(scale))
-    isFitted = true
+    const earlier = leftAt.get(id)
+    if (earlier) behaviour.transform(selection(), earlier)
+    isFitted = !leftAt.delete(id)
   }
 
   onMounted(() => selection().call(behaviour).on('dblclick.zoom', null))
+  onScopeDispose(() => isFitted || leftAt.set(id, view.value))
   watch([width, height], () => isFitted && fit())
   watch([() => plan().width, () => plan().height], fit)
 
@@ -62,6 +69,7 @@ export function useViewport(
     },
     keepInSight(point) {
       const [x, y] = view.value.apply(point)
+      if (isFitted) return
       if (x < 0 || y < 0 || x > width.value || y > height.value) behaviour.translateTo(selection(), ...point)
     },
   }

@@ -58,6 +58,16 @@ watchEffect(() => (hasPlan.value = isOnTable.value && (hasPlan.value || pane.val
 .large {
   width: max(460px, 100vw - 540px);
 }
+.large > [role='tablist'] {
+  display: none;
+}
+/* Wherever there is room for both, the floor plan does not lie over the form. */
+@media (width >= 920px) {
+  .side.wide {
+    position: static;
+    box-shadow: none;
+  }
+}
 [role='tablist'] {
   display: flex;
   padding: 0 4px;

@@ -36,13 +36,24 @@ const inForms: Group = [
     { keys: '↑ ↓', label: 'Pick another combatant' },
   ],
 ]
+const onFloor: Group = [
+  'The floor plan',
+  [
+    { keys: '← ↑ ↓ →', label: 'Move the token that has the focus, or a cursor' },
+    { keys: 'Enter', label: 'Click there, or end the move' },
+    { keys: 'Shift', label: 'Place without moving; draw off the grid' },
+    { keys: ', .', label: 'Turn left or right, on hexes' },
+    { keys: 'Delete', label: 'Take the token off' },
+    { keys: '+ −', label: 'Zoom' },
+  ],
+]
 const groups = computed(() => {
   const onScreens = Object.entries(SCREENS).map(([id, { label }]): Group => {
     const keyed = offers.value.flatMap(({ screen, offer }) => (screen === id && offer.key ? [offer] : []))
     const reachable = keyed.filter((offer) => offer === keyed.find(({ key }) => key === offer.key))
     return [`${label}, right now`, reachable.map(({ key = '', label }) => ({ keys: key, label }))]
   })
-  return [...onScreens, inForms, everywhere].filter(([, shortcuts]) => shortcuts.length)
+  return [...onScreens, inForms, onFloor, everywhere].filter(([, shortcuts]) => shortcuts.length)
 })
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { TableRow } from '@shared/api/views'
 import { useActions } from '../../stores/actions'
 import ChipList from '../../ui/ChipList.vue'
@@ -8,7 +8,7 @@ import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import CharacterMonitors from '../characters/CharacterMonitors.vue'
 
-const { row, isShown } = defineProps<{ row: TableRow; isShown: boolean; inFight: boolean }>()
+const { row, isShown, inFight } = defineProps<{ row: TableRow; isShown: boolean; inFight: boolean }>()
 const emit = defineEmits<{ pick: [] }>()
 const actions = useActions()
 const element = useTemplateRef('element')
@@ -27,14 +27,18 @@ function onClick(event: MouseEvent): void {
 }
 
 // Scrolling needs the page laid out, which the next frame does anyway.
-watchPostEffect(() => isShown && requestAnimationFrame(() => element.value?.scrollIntoView({ block: 'nearest' })))
+watch(
+  [() => isShown, () => inFight],
+  () => isShown && requestAnimationFrame(() => element.value?.scrollIntoView({ block: 'nearest' })),
+  { immediate: true },
+)
 </script>
 
 <template>
   <li
     ref="element"
     class="combatant"
-    :class="{ shown: isShown, spent: row.done || row.out }"
+    :class="{ shown: isShown, fighting: inFight, spent: row.done || row.out }"
     :aria-current="row.active"
     :aria-label="row.name"
     @mousedown="isAiming($event) && $event.preventDefault()"
@@ -51,7 +55,7 @@ watchPostEffect(() => isShown && requestAnimationFrame(() => element.value?.scro
         <EyeOff v-if="row.hidden" :size="14" role="img" aria-label="Hidden from the players" />
         <OfferBar class="urgent" :offers="row.offers" compact />
       </div>
-      <ChipList :chips="chips" />
+      <ChipList class="states" :chips="chips" />
     </div>
     <CharacterMonitors class="monitors" :character="row" :monitors="row.monitors" />
   </li>
@@ -122,5 +126,39 @@ watchPostEffect(() => isShown && requestAnimationFrame(() => element.value?.scro
 .monitors {
   flex: none;
   max-width: 42%;
+}
+/* Beside a floor plan: the name and the boxes, and under them the chips and buttons. */
+@container column (width < 340px) {
+  .combatant {
+    position: relative;
+    flex-wrap: wrap;
+    gap: 1px 4px;
+    padding: 3px 6px 3px 8px;
+  }
+  .fighting {
+    padding-left: 46px;
+  }
+  .standing {
+    position: absolute;
+    left: 2px;
+  }
+  .combatant > .grow,
+  .who {
+    display: contents;
+  }
+  .name {
+    flex-basis: 50px;
+    max-width: none;
+  }
+  .monitors {
+    max-width: 52%;
+  }
+  .states {
+    flex: 1 1 110px;
+    order: 1;
+  }
+  .urgent {
+    order: 2;
+  }
 }
 </style>

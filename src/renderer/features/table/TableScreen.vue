@@ -71,7 +71,7 @@ useEventListener('keydown', (event) => {
       <OfferBar :offers="toolbar" />
     </header>
 
-    <div class="column stack order">
+    <div class="column stack">
       <TurnOrder v-if="rows.length" :rows="rows" :shown="shown" :in-fight="!!table.fight" @pick="pick" />
       <EmptyState
         v-else
@@ -111,6 +111,7 @@ header {
   position: relative;
   overflow: auto;
   contain: strict;
+  container: column / inline-size;
 }
 .current {
   border-color: var(--accent);
@@ -120,7 +121,16 @@ header {
   .table {
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     gap: 8px;
-    padding-inline: 10px;
+    padding: 6px 10px 10px;
+  }
+  .title {
+    display: flex;
+    flex-basis: 100%;
+    gap: 10px;
+    align-items: baseline;
+  }
+  header {
+    row-gap: 4px;
   }
 }
 @container shown (width < 560px) {
@@ -128,7 +138,7 @@ header {
     grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
   }
   .asking {
-    grid-template-rows: auto 64px minmax(0, 1fr);
+    grid-template-rows: auto 72px minmax(0, 1fr);
   }
 }
 </style>
