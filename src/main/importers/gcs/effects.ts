@@ -68,7 +68,7 @@ function isLeftOver({ file }: Reading, { type, amount, node }: Feature): boolean
 
 /** “Fit, Very” and “Very Fit” are one trait. */
 function wordSet(name: string): string {
-  return (name.toLowerCase().match(/\p{L}+/gu) ?? []).sort().join(' ')
+  return (name.toLowerCase().match(/\p{L}+|360/gu) ?? []).sort().join(' ')
 }
 
 const KNOWN_BY_WORDS = new Map(KNOWN_TRAITS.map((trait) => [wordSet(trait.name), trait]))

@@ -1,6 +1,7 @@
 // The game’s types and its slots. They refer to one another, so they stand in one file.
 import type { Chip } from '@shared/api/views'
 import type { Explained, Term } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import type { Character, Encounter } from '@shared/model/records'
 import type { GurpsShapes } from '@shared/systems/gurps'
 import type { AimedAt, Location } from '@shared/systems/gurps/body'
@@ -166,6 +167,8 @@ export interface GurpsSlots extends CombatSlots {
     form: Form,
     shooter: GurpsCharacter,
     skill: { name: string; level: Explained },
+    /** Where they fall, on a floor plan. */
+    at?: Point,
   ) => Explained
   /** Added to a Fright Check, ahead of its limit. */
   frightTerms: ((play: GurpsPlay, character: GurpsCharacter) => MaybeTerm)[]

@@ -13,6 +13,7 @@ import { advancementProcedure } from './creation/advancement'
 import { buildPanel, buildProcedures } from './creation/build'
 import { healOverTime } from './downtime/healing'
 import { studyOverTime } from './downtime/study'
+import { drawSwaths } from './floor/zones'
 import { shakeOffStuns } from './injury/aftermath'
 import type { Gurps } from './kit'
 import { castProcedure } from './magic/cast'
@@ -43,6 +44,7 @@ export const published: SlotsOf<Gurps> = {
     ...buildProcedures,
   ],
   panels: [...combatPanels, buildPanel],
+  floorDrawings: [drawSwaths],
   onTimePasses: [shakeOffStuns, healOverTime, studyOverTime],
   onSessionClose: [shakeOffStuns],
   levelModifiers: [...combatLevelModifiers],

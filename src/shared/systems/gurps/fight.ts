@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { facingSchema, pointSchema } from '../../model/floor-plans'
 import { ruleStatesSchema } from '../../model/records'
 import { idSchema, nameSchema } from '../../model/schema'
 import { valuesSchema } from '../../model/step-request'
@@ -41,10 +42,34 @@ const count = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 const orNull = <T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> => schema.nullable().default(null)
 
+const paceSchema = z.enum(['none', 'step', 'half', 'full'])
+/** How much movement a maneuver allows. */
+export type Pace = z.infer<typeof paceSchema>
+
+/** A turn's way across the floor plan so far. */
+const movedSchema = z.object({
+  from: pointSchema,
+  /** The hex before the one that they are in. */
+  cameFrom: pointSchema,
+  yards: count,
+  /** Movement points, up to `heading`. The turn from there to `facing` ends the move, and has its own rule. */
+  points: count,
+  heading: facingSchema,
+  facing: facingSchema,
+})
+export type Moved = z.infer<typeof movedSchema>
+
+/** The part of the floor plan that is under a gunner's fire. */
+const swathSchema = z.object({ from: pointSchema, corners: z.array(pointSchema) })
+export type Swath = z.infer<typeof swathSchema>
+
 /** Everything that lasts from the start of a fighter's turn to the start of their next. */
 export const turnSchema = z.object({
   maneuver: orNull(z.enum(keysOf(MANEUVERS))),
   allOutDefence: orNull(z.enum(keysOf(ALL_OUT_DEFENCES))),
+  /** Where it is not the maneuver's usual one. */
+  pace: paceSchema.optional(),
+  moved: movedSchema.optional(),
   /** The further attack that the maneuver still allows, and the penalty that it carries. */
   followUp: orNull(
     z.object({
@@ -71,6 +96,7 @@ export const turnSchema = z.object({
       mounted: flag,
       hitsLeft: count,
       attacked: z.array(idSchema),
+      swath: swathSchema.optional(),
     }),
   ),
   retreatedFrom: orNull(idSchema),

@@ -36,17 +36,19 @@ export interface Measured<G extends GameTypes> extends Sight {
   goesTo: Side
 }
 
+/** `at` is where the target is caught in passing, if not where their token stands. */
 export function measure<G extends GameTypes>(
   play: Play<G>,
   attacker: Character<G>,
   target: Character<G>,
+  at?: Point,
 ): Measured<G> | null {
   const [own, other] = [tokenOf(play, attacker), tokenOf(play, target)]
   const ground = own && other && groundOf(play)
   if (!own || !other || !ground) return null
-  const [from, to] = [own.at, other.at]
+  const [from, to] = [own.at, at ?? other.at]
   const bodies = placedBodies(play)
-    .filter(({ token }) => passesThrough(from, to, token.at, SHOULDER))
+    .filter(({ character, token }) => character.id !== target.id && passesThrough(from, to, token.at, SHOULDER))
     .filter(({ character }) => !play.game.isOut(play, character) && !play.game.floor.carrierOf?.(play, character))
     .sort((a, b) => straightLength(from, a.token.at) - straightLength(from, b.token.at))
   return {

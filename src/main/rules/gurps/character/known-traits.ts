@@ -51,6 +51,8 @@ export const KNOWN_TRAITS: KnownTrait[] = [
   { name: 'Extraordinary Luck', points: 30, effects: { luck: 2 } },
   { name: 'Ridiculous Luck', points: 60, effects: { luck: 3 } },
   levelled('Magery', 10, 'spells', 15),
+  { name: 'Peripheral Vision', points: 15, effects: { peripheral: 1 } },
+  { name: '360° Vision', points: 25, effects: { allRound: 1 } },
   { name: 'Rapid Healing', points: 5, effects: { healing: 5 } },
   levelled('Striking ST', 5, 'striking'),
   { name: 'Unfazeable', points: 15, effects: { unfazeable: 1 } },
@@ -66,7 +68,10 @@ export const KNOWN_TRAITS: KnownTrait[] = [
 ]
 
 /** A known trait as it stands on a sheet, at its first level. */
-export function knownTrait(wanted: string, id = wanted.toLowerCase().replaceAll(' ', '-').replace(/[()]/g, '')): Trait {
+export function knownTrait(
+  wanted: string,
+  id = wanted.toLowerCase().replaceAll(' ', '-').replace(/[()°]/g, ''),
+): Trait {
   const { name, points, perLevel, effects = {} } = KNOWN_TRAITS.find((each) => each.name === wanted) ?? {}
   const levels = perLevel ? { levels: 1, pointsPerLevel: perLevel } : {}
   return traitSchema.parse({ id, name, points, ...levels, effects: effectsFrom(effects, perLevel ? 1 : 0) })

@@ -11,7 +11,7 @@ import { knownSkill } from '../character/abilities'
 import { has } from '../character/modifiers'
 import { scoreTerm } from '../character/scores'
 import type { CloseMove } from '../combat/attack'
-import { askDeception, askOpponent, feintTerms, noteAttack } from '../combat/attack-form'
+import { askDeception, askOpponent, capOf, capped, feintTerms, noteAttack } from '../combat/attack-form'
 import { askStyle, type Style } from '../combat/attack-style'
 import { currentMove } from '../combat/figures'
 import { evaluateTerm, postureTerm } from '../combat/melee'
@@ -19,6 +19,9 @@ import { attackWith, valuesOf } from '../combat/new-attack'
 import { resolveAttack } from '../combat/resolve'
 import { bareHands, standingTerms } from '../combat/skills'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { askArc } from '../floor/arcs'
+import { hasRun } from '../floor/pace'
+import { askReach, closingSpeed } from '../floor/reach'
 import { bodyOf, locationTerm, partsIn } from '../injury/body'
 import { partStruck } from '../injury/tolerance'
 import { step, type Gurps, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
@@ -30,6 +33,7 @@ import { freeArms } from './holds'
 const CLOSE_MENU = 'Close combat'
 export const GRAPPLING_SKILLS = ['Judo', 'Wrestling', 'Sumo Wrestling']
 
+const MOVING: Style = { label: 'Move and Attack', maneuver: 'move-and-attack' }
 const STYLES = {
   attack: { label: 'Attack', maneuver: 'attack' },
   determined: { label: 'All-Out Attack, determined', maneuver: 'all-out-attack', toHit: ATTACK_MODIFIERS.determined },
@@ -72,23 +76,27 @@ export function closeAttack({ move, name, verb, level, regions }: CloseAttack): 
       if (!state) throw new Refusal(`${attacker.name} is not in a fight.`)
       const target = askOpponent(play, form, attacker, params)
       const weapon = { ...bareHands(play, attacker), name, damage: 'thr' }
-      const running: Record<string, Style> =
-        move === 'slam' ? { moving: { label: 'Move and Attack', maneuver: 'move-and-attack' } } : {}
+      const isSlam = move === 'slam'
+      const moving: Style = { ...MOVING, ...(!isSlam && { toHit: ATTACK_MODIFIERS.moving }) }
+      const running: Record<string, Style> = isSlam || hasRun(play, attacker) ? { moving } : {}
       const style = askStyle<string>(play, form, { attacker, target, weapon }, { ...running, ...STYLES })
+      const reach = askReach(play, form, attacker, target, { name, reach: regions ? 'C' : 'C, 1' })
+      const arc = askArc(play, form, attacker, target)
       const aimedAt = regions ? askPart(play, form, target, regions) : bodyOf(target).main.id
       const arms = freeArms(play, attacker)
       const hands = move === 'grapple' && form.toggle('oneHand', 'With one hand', { initial: arms < 2 }) ? 1 : 2
       const run = style.key === 'moving' ? currentMove(play, attacker).value : 1
-      const speed =
-        move === 'slam'
-          ? form.number('speed', 'Closing speed', { initial: Math.max(1, run), min: 1, hint: 'Yards moved this turn' })
-          : 1
+      if (isSlam && reach.yards !== null) form.measured('speed', closingSpeed(play, attacker, target))
+      const speed = isSlam
+        ? form.number('speed', 'Closing speed', { initial: Math.max(1, run), min: 1, hint: 'Yards moved this turn' })
+        : 1
       const deceptive = form.more(() => askDeception(play, form, { attacker, target, weapon }))
       const location = locationTerm(play, attacker, target, aimedAt)
       const skill = level(play, attacker, target)
       const plain = attackWith(play, attacker, target, weapon, aimedAt, { form })
       const roll = askSuccessRoll(play, form, attacker, {
         ...{ label: name, kind: 'melee', action: true, other: target, values: valuesOf(plain) },
+        limit: capped(capOf(play, attacker, !isSlam && style.key === 'moving', reach.isWild)),
         level: plus(
           skill,
           move === 'grapple' && {
@@ -98,6 +106,7 @@ export function closeAttack({ move, name, verb, level, regions }: CloseAttack): 
           },
           postureTerm(play, attacker),
           style.toHit,
+          reach.toHit,
           evaluateTerm(play, attacker, target),
           deceptive.toHit,
           ...standingTerms(play, attacker, 'dx'),
@@ -110,6 +119,8 @@ export function closeAttack({ move, name, verb, level, regions }: CloseAttack): 
 
       const attack = {
         ...plain,
+        ...arc,
+        ...(!isSlam && reach.yards === 0 && { inSameHex: true }),
         close: { move, hands, speed, skill: skill.steps[0]?.label ?? '' },
         defenceTerms: [...plain.defenceTerms, ...feintTerms(play, attacker, target), deceptive.toDefend],
       }
@@ -117,7 +128,8 @@ export function closeAttack({ move, name, verb, level, regions }: CloseAttack): 
       return () => {
         const result = roll()
         style.take()
-        noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: 1, shots: 1 })
+        reach.turn?.()
+        noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: reach.yards ?? 1, shots: 1 })
         resolveAttack(play, attack, result)
       }
     },

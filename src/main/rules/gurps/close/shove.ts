@@ -3,6 +3,7 @@ import { atLeast, becomes } from '../../core/explain'
 import { attackSchema } from '../combat/attack'
 import { rolledDamage, writeDamage } from '../combat/damage-dice'
 import { totalMeaning } from '../dice/outcome-odds'
+import { originOf } from '../floor/pushes'
 import { knockBack, knockbackYards } from '../injury/knockback'
 import { step } from '../kit'
 
@@ -24,7 +25,7 @@ export const shoveDistance = step({
     const roll = form.roll('dice', `${isShove ? 'Thrust' : 'Force'}, ${writeDamage(damage)}`, dice)
     return () => {
       const yards = yardsAt(play.show('Force', force(roll().total)))
-      knockBack(play, target, yards)
+      knockBack(play, target, yards, originOf(play, shover, target))
       play.announce(`${form.title} ${yards.amount > 0 ? `back ${plural(yards.amount, 'yard')}` : 'to no effect'}`, [
         shover,
         target,

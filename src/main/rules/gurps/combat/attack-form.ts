@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import type { Term } from '@shared/model/explanation'
+import type { Explained, Term } from '@shared/model/explanation'
 import { idSchema, labelSchema, wholeNumber } from '@shared/model/schema'
 import type { Values } from '@shared/model/step-request'
 import type { FighterState } from '@shared/systems/gurps/fight'
 import type { RangedWeapon, Weapon } from '@shared/systems/gurps/weapons'
 import { COMBATANT_MENU } from '../../campaign/fighters'
+import { SPOT } from '../../campaign/floor/areas'
 import { askTarget } from '../../campaign/targets'
-import { explain, term, type MaybeTerm } from '../../core/explain'
+import { atMost, explain, term, type MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import type { AtPlaces, OfferSpec } from '../../core/game'
 import { characterState } from '../../core/procedure'
@@ -75,6 +76,24 @@ function askDarkness(play: GurpsPlay, form: Form, { attacker, target }: AttackIn
   return amount < 0 ? ruled(play, ATTACK.darkness, attacker, dark, { other: target }).steps : []
 }
 
+/** The highest level that a Move and Attack in melee, or a Wild Swing, leaves. */
+export function capOf(
+  play: GurpsPlay,
+  character: GurpsCharacter,
+  isMoving: boolean,
+  isWild: boolean,
+): Term | undefined {
+  const caps = [
+    ...(isMoving ? [constantTerm(play, ATTACK_MODIFIERS.movingCap, 'Move and Attack', { character })] : []),
+    ...(isWild ? [constantTerm(play, ATTACK_MODIFIERS.wildCap, 'Wild Swing', { character })] : []),
+  ]
+  return caps.sort((a, b) => a.amount - b.amount)[0]
+}
+
+export function capped(cap: Term | undefined): (full: Explained) => Explained {
+  return (full) => (cap ? atMost(full, cap.amount, `${cap.label}: ${cap.amount} at most`, cap.ruleId) : full)
+}
+
 export function feintTerms(play: GurpsPlay, attacker: GurpsCharacter, target: GurpsCharacter): Term[] {
   const feint = play.combatant(attacker.id)?.state.feint
   if (feint?.targetId !== target.id) return []
@@ -133,7 +152,7 @@ export function keepAnswers(
   kind: AttackKind | 'feint',
   settled: Values,
 ): void {
-  if (state) state.lastAnswers = { kind, answers: { ...form.answers(['aimed']), ...settled } }
+  if (state) state.lastAnswers = { kind, answers: { ...form.answers(['aimed', 'wild', SPOT]), ...settled } }
 }
 
 /** An attack is offered to the actor, on the row of anyone who waits, and in a menu to everyone else. */

@@ -7,6 +7,7 @@ import type { Commit } from '../../core/game'
 import { constantTerm, type Constant } from '../../effects/constants'
 import { granted } from '../../effects/ruled'
 import { freeArms } from '../close/holds'
+import { hasRun } from '../floor/pace'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { ATTACK, DEFENCE_MODIFIERS } from '../numbers/combat'
 import { askManeuver, whyUnable } from '../turn/maneuver'
@@ -95,6 +96,7 @@ export function askStyle<Key extends string>(
     label: style.label,
     item: { key, style },
   }))
+  if ('moving' in styles && hasRun(play, attacker)) form.measured('style', 'moving')
   const { key, style } = form.choice('style', 'Maneuver', choices)
   const { label, maneuver, twice, bulk } = style
   const full = style.toHit ? constantTerm(play, style.toHit, label, { character: attacker }) : term(label, 0)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { pointSchema } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
-import { aimedAtSchema, locationSchema, type AimedAt } from '@shared/systems/gurps/body'
+import { aimedAtSchema, keysOf, locationSchema, type AimedAt } from '@shared/systems/gurps/body'
 import { storedTermSchema } from '@shared/systems/gurps/fight'
 import { damageTypeSchema } from '@shared/systems/gurps/weapons'
 import { DEGREES } from '../dice/success-roll'
@@ -8,6 +9,16 @@ import { damageDiceSchema } from './damage-dice'
 
 const closeMoveSchema = z.enum(['grapple', 'lock', 'slam', 'shove', 'push'])
 export type CloseMove = z.infer<typeof closeMoveSchema>
+
+/** Where an attack comes from, for its target. */
+export const ARCS = {
+  front: 'The front',
+  right: 'The weapon side',
+  left: 'The shield side',
+  round: 'Behind, after running round',
+  rear: 'Behind',
+} as const
+export type Arc = keyof typeof ARCS
 
 /** One attack, as it passes from step to step. */
 export const attackSchema = z.object({
@@ -21,6 +32,12 @@ export const attackSchema = z.object({
   fragments: z.string().default(''),
   /** An explosive that is aimed at the ground beside the target. */
   atGround: z.boolean().optional(),
+  /** The hex that it is aimed at, if not the target's. */
+  spot: pointSchema.optional(),
+  /** Known only on a floor plan. */
+  arc: z.enum(keysOf(ARCS)).optional(),
+  /** The floor plan has both in one hex. */
+  inSameHex: z.boolean().optional(),
   /** What it is, if it is no blow or shot. `speed` is a slam's. */
   close: z.object({ move: closeMoveSchema, hands: z.int(), speed: z.int(), skill: z.string() }).optional(),
   /** What the journal says has hit, in place of the attacker. */

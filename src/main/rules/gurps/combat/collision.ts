@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Chip } from '@shared/api/views'
 import type { Explained } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import type { Sheet } from '@shared/systems/gurps/sheet'
 import { formatNumber } from '@shared/text'
@@ -9,6 +10,7 @@ import { atLeast, becomes, explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { ruled } from '../../effects/ruled'
+import { originOf } from '../floor/pushes'
 import { likelyNature } from '../injury/blow-nature'
 import { HEALTH_MENU } from '../injury/crippling'
 import { maxHp } from '../injury/health'
@@ -40,7 +42,11 @@ function collisionDice(hp: number, speed: number): DamageDice {
   return { dice: 1, adds: dice <= 0.25 ? -3 : dice <= 0.5 ? -2 : -1, times: 1 }
 }
 
-export function onFoot(play: GurpsPlay, person: GurpsCharacter, how: Pick<Blow, 'steady' | 'allFlexible'> = {}): Body {
+export function onFoot(
+  play: GurpsPlay,
+  person: GurpsCharacter,
+  how: Pick<Blow, 'steady' | 'allFlexible' | 'from'> = {},
+): Body {
   const take = (basic: number): string => {
     const nature = likelyNature(play, person, 'cr')
     const blow: Blow = {
@@ -79,7 +85,14 @@ function atTheWheel(
   return { name, hp, take }
 }
 
-function askBody(play: GurpsPlay, form: Form, key: string, character: GurpsCharacter, initial: string): Body {
+function askBody(
+  play: GurpsPlay,
+  form: Form,
+  key: string,
+  character: GurpsCharacter,
+  initial: string,
+  from?: Point,
+): Body {
   const choices = [
     ...named(character.sheet.vehicles),
     { value: ON_FOOT, label: 'On foot', item: ON_FOOT },
@@ -87,7 +100,7 @@ function askBody(play: GurpsPlay, form: Form, key: string, character: GurpsChara
   ]
   const vehicle = form.choice<Vehicle | string>(key, character.name, choices, { initial })
   if (typeof vehicle !== 'string') return atTheWheel(play, character, vehicle)
-  if (vehicle === ON_FOOT) return onFoot(play, character)
+  if (vehicle === ON_FOOT) return onFoot(play, character, { from })
   const hp = form.number(`${key}.hp`, 'Its HP', { initial: 50, min: 1 })
   return atTheWheel(play, character, { name: 'vehicle', hp, dr: form.number(`${key}.dr`, 'Its DR', { initial: 4 }) })
 }
@@ -145,7 +158,14 @@ export const collision = step({
     const second = state.struck && play.character(state.struck.id)
     form.heading(`${first.name} collides with ${second?.name ?? 'an obstacle'}`, 'Roll damage')
     const speed = form.number('speed', 'Closing speed', { initial: state.speed, min: 1, hint: 'Yards a second' })
-    const mover = askBody(play, form, 'mover', first, state.mover.in)
+    const mover = askBody(
+      play,
+      form,
+      'mover',
+      first,
+      state.mover.in,
+      second ? originOf(play, second, first) : undefined,
+    )
     const hpOf = ({ name, hp }: Body): Explained => explain(term(`HP of ${name}`, hp))
     const report = (...costs: string[]): void => {
       play.say(`${form.title}: ${costs.join(', and ')}`)
@@ -157,7 +177,7 @@ export const collision = step({
       const impact = askImpact(play, form, 'taken', hp, speed, mover)
       return () => report(mover.take(impact()))
     }
-    const struck = askBody(play, form, 'struck', second, state.struck?.in ?? ON_FOOT)
+    const struck = askBody(play, form, 'struck', second, state.struck?.in ?? ON_FOOT, originOf(play, first, second))
     const deal = askImpact(play, form, 'dealt', hpOf(mover), speed, struck)
     const suffer = askImpact(play, form, 'taken', hpOf(struck), speed, mover)
     return () => {

@@ -6,6 +6,7 @@ import { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { raise } from '../../effects/events'
 import { has } from '../character/modifiers'
+import { originOf } from '../floor/pushes'
 import { askNature, natureOfAttack } from '../injury/blow-nature'
 import { nameOf, nearestPart } from '../injury/body'
 import { conditionOf } from '../injury/health'
@@ -102,6 +103,7 @@ export const rollDamage = step({
       const struck = new Set<string>()
       const wounds = (): number => sum(Object.values(target.status.wounds))
       const before = wounds()
+      const from = attack.source ? undefined : originOf(play, attacker, target)
       const costs = rolls.map(({ known, locate, roll }) => {
         const rolled = locate()
         const location = partStruck(play, target, rolled)
@@ -112,7 +114,7 @@ export const rollDamage = step({
         const basic = play.show('Basic damage', basicDamage(play, modified, roll().total))
         const blow = { ...nature, basic, type, divisor, location, cover, fromFirearm: attack.kind === 'firearm' }
         play.show('Injury', injuryFrom(play, target, blow))
-        const injury = landBlow(play, target, blow)
+        const injury = landBlow(play, target, { ...blow, from })
         const values = { ...valuesOf(attack), location, injury }
         if (attacker !== target) raise(play, EVENTS.hits, attacker, { other: target, values })
         raise(play, EVENTS.isHit, target, { other: attacker === target ? null : attacker, values })

@@ -5,6 +5,7 @@ import { constantTerm } from '../../effects/constants'
 import { asTerm, granted } from '../../effects/ruled'
 import { has, shieldBonus } from '../character/modifiers'
 import { hasHandsFull, heldTerm, isArmFree, isPinned } from '../close/holds'
+import { isUnseen } from '../floor/arcs'
 import { isOut } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { DEFENCE_MODIFIERS } from '../numbers/combat'
@@ -13,6 +14,11 @@ import type { Attack } from './attack'
 import { block, currentDodge } from './figures'
 import { parriesAgainst } from './parries'
 import type { Defence } from './slots'
+
+/** A shield covers the front and its own side. */
+function isPastShield({ arc }: Attack): boolean {
+  return arc === 'right' || arc === 'rear'
+}
 
 export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, attack: Attack): Defence[] {
   const { kind } = attack
@@ -28,16 +34,18 @@ export function publishedDefences(play: GurpsPlay, defender: GurpsCharacter, att
     ...parriesAgainst(play, defender, attack),
   ]
   const hasShieldArm = isArmFree(play, defender, 'left') && !hasHandsFull(play, defender)
-  if (kind !== 'firearm' && hasShieldArm && shieldBonus(play, defender) > 0)
+  const mayBlock = kind !== 'firearm' && !attack.inSameHex && !isPastShield(attack)
+  if (mayBlock && hasShieldArm && shieldBonus(play, defender) > 0)
     defences.push({ id: 'block', label: 'Block', kind: 'block', level: block(play, defender), retreat: 'retreat' })
   return defences
 }
 
 /** Why the defender has no active defence, if they have none. */
-export function whyDefenceless(play: GurpsPlay, defender: GurpsCharacter): string | null {
+export function whyDefenceless(play: GurpsPlay, defender: GurpsCharacter, attack: Attack): string | null {
   const turn = play.combatant(defender.id)?.state.turn
   if (isOut(defender) || has(play, defender, 'helpless')) return `${defender.name} is helpless.`
   if (isPinned(play, defender)) return `${defender.name} is pinned, and helpless.`
+  if (isUnseen(play, defender, attack)) return `${defender.name} is attacked from behind, and has no active defence.`
   if (turn?.inert) return `${defender.name} is keeping still, and does not defend.`
   return turn?.maneuver === 'all-out-attack'
     ? `${defender.name} made an All-Out Attack, and has no active defence.`
@@ -62,7 +70,9 @@ function circumstances(
     shield > 0 &&
       (attack.kind === 'firearm'
         ? skipped('Shield: no help against a firearm', shield)
-        : asTerm('Shield', granted(play, DEFENCES.shield, defender))),
+        : isPastShield(attack)
+          ? skipped('Shield: on the other side', shield)
+          : asTerm('Shield', granted(play, DEFENCES.shield, defender))),
     status.posture !== 'standing' &&
       constantTerm(play, DEFENCE_MODIFIERS[status.posture], POSTURES[status.posture], own),
     status.stunned && constantTerm(play, DEFENCE_MODIFIERS.stunned, 'Stunned', own),
@@ -82,7 +92,7 @@ export function defencesAgainst(play: GurpsPlay, attack: Attack): Defence[] {
     .flatMap((source) => source(play, defender, attack))
     .flatMap((defence) => {
       if (defence.kind === 'passive') return defence
-      if (whyDefenceless(play, defender) || isSpent(defence, turn)) return []
+      if (whyDefenceless(play, defender, attack) || isSpent(defence, turn)) return []
       const level = plus(defence.level, ...circumstances(play, defence, defender, attack, turn), ...attack.defenceTerms)
       return { ...defence, level }
     })

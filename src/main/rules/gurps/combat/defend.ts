@@ -12,6 +12,8 @@ import { gripsOn } from '../close/holds'
 import { askSuccessRoll, resultValues } from '../dice/ask-roll'
 import type { SuccessRoll } from '../dice/success-roll'
 import { explodeAround } from '../fire/explosion'
+import { sideTerm } from '../floor/arcs'
+import { putAt, retreatHex } from '../floor/pushes'
 import { nameOf } from '../injury/body'
 import { disturb } from '../injury/injure'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
@@ -53,7 +55,9 @@ export function queueDefence(play: GurpsPlay, attack: Attack): void {
   const critical = attack.roll.success && attack.roll.critical
   if (!critical && stillOpen(play, defending).length > 0) return play.queue(defend, defending)
   play.log(
-    critical ? 'A critical hit allows no defence.' : (whyDefenceless(play, play.character(attack.targetId)) ?? ''),
+    critical
+      ? 'A critical hit allows no defence.'
+      : (whyDefenceless(play, play.character(attack.targetId), attack) ?? ''),
   )
   landAttack(play, attack)
 }
@@ -72,6 +76,8 @@ function askRetreat(play: GurpsPlay, form: Form, defender: GurpsCharacter, attac
   if (retreats && defender.status.stunned) play.raiseObjection(`${defender.name} is stunned, and cannot retreat.`)
   if (retreats && gripsOn(play, defender).length > 0)
     play.raiseObjection(`${defender.name} is held, and cannot retreat.`)
+  if (retreats && !from && retreatHex(play, defender, play.character(attack.attackerId)) === null)
+    play.raiseObjection(`${defender.name} has no room to retreat.`)
   return retreats
 }
 
@@ -110,6 +116,8 @@ function spend(
   if (!state || kind === 'passive') return
   if (parry) state.turn.parriesWith[parry.withId] = (state.turn.parriesWith[parry.withId] ?? 0) + 1
   if (kind === 'block') state.turn.blocked = true
+  const hex = retreatedFrom && !state.turn.retreatedFrom && retreatHex(play, defender, play.character(retreatedFrom))
+  if (hex) putAt(play, defender, hex)
   if (retreatedFrom) state.turn.retreatedFrom = retreatedFrom
   if (state.aim) play.log(`Defending spoils ${defender.name}’s aim.`)
   state.aim = null
@@ -162,12 +170,11 @@ export const defend = step({
       active &&
       form.more(() => form.toggle('feverish', `${FEVERISH}: a bonus, for FP`)) &&
       askEffort(play, defender, FEVERISH)
+    if (attack.arc) form.measured('side', attack.arc !== 'front', attack.arc === 'front')
     const terms: MaybeTerm[] = [
       effort && constantTerm(play, EFFORT.defence, FEVERISH, { character: defender }),
       retreats && constantTerm(play, DEFENCE_MODIFIERS[defence.retreat], 'Retreat', { character: defender }),
-      active &&
-        form.toggle('side', 'From the side') &&
-        constantTerm(play, DEFENCE_MODIFIERS.side, 'From the side', { character: defender }),
+      active && form.toggle('side', 'From the side') && sideTerm(play, defender, attack),
       defence.parry?.mayBeOffHand && form.toggle('offHand', 'Off hand') && offHandParryTerm(play, defender),
       acrobatics !== null && term('Acrobatic Dodge', acrobatics, play.ruleBehind('acrobaticBonus')),
     ]

@@ -3,6 +3,7 @@ import { plus, term } from '../../core/explain'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { askSuccessRoll } from '../dice/ask-roll'
 import type { SuccessRoll } from '../dice/success-roll'
+import { askReach } from '../floor/reach'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { contestOdds } from '../odds/contest-odds'
 import { askManeuver, mayManeuver } from '../turn/maneuver'
@@ -34,8 +35,14 @@ const feint = step({
     form.heading(`${feinter.name} feints`, 'Roll')
     const foe = askOpponent(play, form, feinter, params)
     const weapon = askWeapon(play, form, feinter)
+    const reach = askReach(play, form, feinter, foe, weapon)
     const allOut = form.toggle('allOut', 'All-Out Attack: feint, then attack at once')
-    const level = plus(inPosture(play, feinter, weapon), ...standingTerms(play, feinter, 'dx'), askGmModifier(form))
+    const level = plus(
+      inPosture(play, feinter, weapon),
+      reach.toHit,
+      ...standingTerms(play, feinter, 'dx'),
+      askGmModifier(form),
+    )
     const own = askSuccessRoll(play, form, feinter, { label: 'Feint', kind: 'melee', level, action: true, other: foe })
     const against = plus(resistance(play, foe), askGmModifier(form, 'foeModifier', 'Foe’s modifier'))
     const resisted = askSuccessRoll(play, form, foe, {
@@ -58,6 +65,7 @@ const feint = step({
     return () => {
       const penalty = feintPenalty(own(), resisted())
       take()
+      reach.turn?.()
       const state = play.combatant(feinter.id)?.state
       const until = (state?.lastRound ?? 0) + (allOut ? 0 : 1)
       if (state) state.feint = penalty > 0 ? { targetId: foe.id, term: term('Feint', -penalty), until } : null

@@ -1,13 +1,15 @@
 import type { Explained, Term } from '@shared/model/explanation'
 import { POSTURES } from '@shared/systems/gurps/combat'
 import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
-import { atMost, explain, plus, term, type MaybeTerm } from '../../core/explain'
+import { explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { constantTerm } from '../../effects/constants'
 import { asTerm, ruled } from '../../effects/ruled'
 import { has } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { askArc } from '../floor/arcs'
+import { askReach } from '../floor/reach'
 import { askAim } from '../injury/diagram'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { ATTACK, ATTACK_MODIFIERS } from '../numbers/combat'
@@ -18,6 +20,8 @@ import {
   askOpponent,
   attackOffers,
   attackParams,
+  capOf,
+  capped,
   keepAnswers,
   noteAttack,
   startFromLastAnswers,
@@ -87,22 +91,26 @@ export const strike = step({
     const target = askOpponent(play, form, attacker, params)
     const weapon = askWeapon(play, form, attacker, params.weaponId)
     const style = askStyle(play, form, { attacker, target, weapon }, STYLES)
+    const reach = askReach(play, form, attacker, target, weapon)
+    const yards = reach.yards ?? 1
+    const arc = askArc(play, form, attacker, target)
     const deceptive = askDeception(play, form, { attacker, target, weapon })
     const modifier = askGmModifier(form)
     const offHand = askOffHand(play, form, attacker, weapon)
     const last = state?.lastAttack?.weaponId === weapon.id ? state.lastAttack.aimedAt : undefined
     const aimedAt = askAim(play, form, attacker, target, weapon.type, last)
-    const circumstances = askCircumstances(play, form, { attacker, target, weapon, aimedAt, yards: 1 }, params)
+    const circumstances = askCircumstances(play, form, { attacker, target, weapon, aimedAt, yards }, params)
     const level = plus(
       inPosture(play, attacker, weapon),
       style.toHit,
+      reach.toHit,
       evaluateTerm(play, attacker, target),
       deceptive.toHit,
       offHand,
       ...circumstances.toHit,
       modifier,
     )
-    const cap = style.key === 'moving' && constantTerm(play, ATTACK_MODIFIERS.movingCap, '', { character: attacker })
+    const cap = capOf(play, attacker, style.key === 'moving', reach.isWild)
     const extraDamage = play.rules.meleeDamageQuestions.flatMap((question) => question(play, form, attacker))
     const isMighty = form.more(() => form.toggle('mighty', `${MIGHTY}: more damage, for FP`))
     if (isMighty && style.key === 'strong') play.raiseObjection(`A ${MIGHTY} does not add to a strong All-Out Attack.`)
@@ -113,10 +121,12 @@ export const strike = step({
     const plain = attackWith(play, attacker, target, weapon, aimedAt, { form })
     const roll = askSuccessRoll(play, form, attacker, {
       ...{ label: 'Attack', kind: 'melee', level, action: true, other: target, values: valuesOf(plain) },
-      limit: (full) => (cap ? atMost(full, cap.amount, `Move and Attack: ${cap.amount} at most`, cap.ruleId) : full),
+      limit: capped(cap),
     })
     const attack = {
       ...plain,
+      ...arc,
+      ...(reach.yards === 0 && { inSameHex: true }),
       headroom: cap ? cap.amount - roll.level : null,
       damageTerms: [
         ...plain.damageTerms,
@@ -131,7 +141,8 @@ export const strike = step({
     return () => {
       const result = roll()
       style.take()
-      noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: 1, shots: 1 })
+      reach.turn?.()
+      noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards, shots: 1 })
       keepAnswers(state, form, 'melee', { target: target.id, weapon: weapon.id, offHand: !!offHand })
       resolveAttack(play, attack, result)
       for (const pay of efforts) pay()

@@ -5,6 +5,7 @@ import { constantTerm } from '../../effects/constants'
 import { isKindOf, knownSkill } from '../character/abilities'
 import { has } from '../character/modifiers'
 import { freeArms, hasHandsFull, isArmFree } from '../close/holds'
+import { reachesOf } from '../floor/reach'
 import { nearestPart } from '../injury/body'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { DEFENCE_MODIFIERS } from '../numbers/combat'
@@ -15,6 +16,7 @@ import { bareHands, isSameWeapon, isUnarmed, meleeWeaponsOf, weaponWithId } from
 import type { Defence } from './slots'
 
 const OFF_HAND = 'off-hand'
+const IN_BOTH_HANDS = /\b(two[- ]hand|2[- ]?h\b|polearm|(quarter)?staff|kusari|main-gauche)/i
 const GRAPPLERS_PARRIES = ['Judo', 'Wrestling', 'Sumo Wrestling']
 
 export function isMartialArt(skill: string): boolean {
@@ -67,6 +69,13 @@ function isOffBalance(play: GurpsPlay, defender: GurpsCharacter, weapon: MeleeWe
   return weapon.parryStyle === 'unbalanced' && idsOf(play, defender, weapon).some((id) => attackedWith.includes(id))
 }
 
+/** Close combat takes reach C, and a weapon in one hand does not cross to the shield side. */
+function getsThere(weapon: MeleeWeapon, { arc, inSameHex }: Attack): boolean {
+  if (isUnarmed(weapon)) return true
+  if (inSameHex && reachesOf(weapon).least > 0) return false
+  return arc !== 'left' || IN_BOTH_HANDS.test(`${weapon.skill} ${weapon.name}`)
+}
+
 /** The other bare hand keeps its own count, and is worth offering once the first has parried. */
 function offHandParry(play: GurpsPlay, defender: GurpsCharacter, main: Defence): Defence | null {
   if (!main.parry?.earlier || freeArms(play, defender) < 2) return null
@@ -99,7 +108,9 @@ export function parriesAgainst(play: GurpsPlay, defender: GurpsCharacter, attack
   const grapplers = GRAPPLERS_PARRIES.filter((skill) => knownSkill(play, defender, skill)?.trained)
   return [
     ...meleeWeaponsOf(play, defender)
-      .filter((weapon) => weapon.parryStyle !== 'none' && !isOffBalance(play, defender, weapon))
+      .filter(
+        (weapon) => weapon.parryStyle !== 'none' && !isOffBalance(play, defender, weapon) && getsThere(weapon, attack),
+      )
       .map(against),
     ...grapplers.map((skill) => ({ ...against({ ...hands, name: skill, skill }), id: `parry:${skill}` })),
     offHandParry(play, defender, against(hands)) ?? [],

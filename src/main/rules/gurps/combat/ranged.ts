@@ -2,6 +2,7 @@ import type { Term } from '@shared/model/explanation'
 import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { tokenOf } from '../../campaign/floor/measure'
 import { explain, plus, skipped, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
@@ -11,6 +12,9 @@ import { sizeModifier } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { lowTargetTerm } from '../fire/low-target'
 import { projectilesOf } from '../fire/pellets'
+import { askArc, askBearing } from '../floor/arcs'
+import { askLineOfFire } from '../floor/line-of-fire'
+import { askPlacing } from '../floor/shot'
 import { askAim } from '../injury/diagram'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { ATTACK, ATTACK_MODIFIERS } from '../numbers/combat'
@@ -24,6 +28,8 @@ import {
   askOpponent,
   attackOffers,
   attackParams,
+  capOf,
+  capped,
   keepAnswers,
   noteAttack,
   objectIfUnready,
@@ -130,6 +136,13 @@ export const shoot = step({
     const weapon = askRangedWeapon(play, form, shooter, params.weaponId)
     const last = state?.lastAttack?.weaponId === weapon.id ? state.lastAttack : null
     const style = askStyle(play, form, { attacker: shooter, target, weapon }, stylesFor(shooter, weapon))
+    const askGround = (): boolean =>
+      weapon.explosive &&
+      form.once('ground', () => form.toggle('ground', 'At the ground beside them', { initial: isGrenade(weapon) }))
+    const placing =
+      !params.positioned && tokenOf(play, shooter)
+        ? askPlacing(play, form, { shooter, target, weapon }, askGround())
+        : null
     const yards = params.positioned
       ? null
       : form.number('range', 'Range (yd)', {
@@ -149,18 +162,32 @@ export const shoot = step({
     const deceptive = askDeception(play, form, { attacker: shooter, target, weapon })
     const modifier = askGmModifier(form)
     const offHand = askOffHand(play, form, shooter, weapon)
-    const atGround =
-      weapon.explosive && form.toggle('ground', 'At the ground beside them', { initial: isGrenade(weapon) })
+    const atGround = askGround()
     const aimedAt = atGround ? 'random' : askAim(play, form, shooter, target, weapon.type, last?.aimedAt)
     const aimed = state?.aim?.targetId === target.id && state.aim.weaponId === weapon.id ? state.aim.seconds : 0
     const aiming = askAiming(play, form, shooter, weapon, aimed, style.key === 'moving')
     const circumstances = askCircumstances(play, form, { attacker: shooter, target, weapon, aimedAt, yards }, params)
+    const inTheWay = askLineOfFire(play, form, { shooter, target, aimedAt }, placing?.measured ?? null)
+    const bearing = placing && askBearing(play, form, shooter, placing.to, false)
+    const arc = placing?.measured && askArc(play, form, shooter, target)
+    const inSameHex = !!placing?.measured && yards === 0
     const level = form.more(() =>
       plus(
-        play.rules.observedFire(play, form, shooter, { name: weapon.skill, level: weaponSkill(play, shooter, weapon) }),
+        play.rules.observedFire(
+          play,
+          form,
+          shooter,
+          { name: weapon.skill, level: weaponSkill(play, shooter, weapon) },
+          placing?.to,
+        ),
         ...aiming,
         style.toHit,
-        yards !== null && rangeTerm(play, shooter, yards, form.number('speed', 'Target’s speed', { decimal: true })),
+        inSameHex
+          ? term('Close combat: Bulk', weapon.bulk)
+          : yards !== null &&
+              rangeTerm(play, shooter, yards, form.number('speed', 'Target’s speed', { decimal: true })),
+        ...inTheWay,
+        bearing?.toHit,
         ...(atGround
           ? [constantTerm(play, AREA_FIRE.ground, undefined, { character: shooter })]
           : [
@@ -175,10 +202,12 @@ export const shoot = step({
       ),
     )
     const plain = attackWith(play, shooter, target, weapon, aimedAt, { form, yards, shots })
+    const cap = capOf(play, shooter, false, !!bearing?.isWild)
     const roll = askSuccessRoll(play, form, shooter, {
       label: 'Attack',
       kind: 'ranged',
       level,
+      ...(cap && { limit: capped(cap) }),
       action: true,
       other: target,
       values: valuesOf(plain),
@@ -193,6 +222,10 @@ export const shoot = step({
       ...plain,
       ...(yards !== null && atRange(weapon, yards)),
       ...(atGround && { atGround }),
+      ...(placing?.spot && { spot: placing.spot }),
+      ...arc,
+      ...(inSameHex && { inSameHex }),
+      ...(cap && { headroom: cap.amount - roll.level }),
       defenceTerms: [...plain.defenceTerms, ...circumstances.toDefend, ...style.toDefend, deceptive.toDefend],
     }
     if (!atGround) form.forecast(() => attackOdds(play, form, attack))
@@ -200,6 +233,7 @@ export const shoot = step({
     return () => {
       const result = roll()
       style.take()
+      bearing?.turn?.()
       fire?.()
       if (weapon.id === shooter.status.missile?.id) shooter.status.missile = null
       noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: yards ?? USUAL_YARDS, shots })

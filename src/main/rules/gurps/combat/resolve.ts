@@ -23,14 +23,14 @@ export function optionsFor(play: GurpsPlay, attack: Attack): AttackOption[] {
 
 const TRIES = { grapple: 'grabs at', lock: 'tries to lock', slam: 'charges', shove: 'pushes at', push: 'blasts at' }
 
-function headline(play: GurpsPlay, { attackerId, targetId, kind, close, thrown }: Attack): string {
+function headline(play: GurpsPlay, { attackerId, targetId, spot, kind, close, thrown }: Attack): string {
   const verb = close ? TRIES[close.move] : kind === 'melee' ? 'attacks' : thrown ? 'throws at' : 'shoots at'
-  return `${play.character(attackerId).name} ${verb} ${play.character(targetId).name}`
+  return `${play.character(attackerId).name} ${verb} ${spot ? 'the ground' : play.character(targetId).name}`
 }
 
 function tallyRoll(play: GurpsPlay, attack: Attack): void {
   const { attackerId, targetId, kind, thrown, close, shots, hits, roll } = attack
-  if (close) return
+  if (close || attack.spot) return
   const made = Math.max(1, shots)
   play.tally(play.character(attackerId), play.character(targetId), {
     noun: kind === 'melee' || thrown ? 'attack' : 'shot',
@@ -41,10 +41,10 @@ function tallyRoll(play: GurpsPlay, attack: Attack): void {
 }
 
 function proceed(play: GurpsPlay, attack: Attack): void {
-  const about = [{ id: attack.attackerId }, { id: attack.targetId }]
+  const about = [{ id: attack.attackerId }, ...(attack.spot ? [] : [{ id: attack.targetId }])]
   if (attack.atGround && attack.roll.success) {
     play.announce(
-      `${play.character(attack.attackerId).name}’s ${attack.weapon} lands beside ${play.character(attack.targetId).name}`,
+      `${play.character(attack.attackerId).name}’s ${attack.weapon} lands ${attack.spot ? 'where it was aimed' : `beside ${play.character(attack.targetId).name}`}`,
       about,
     )
     return explodeAround(play, attack, 'ground')

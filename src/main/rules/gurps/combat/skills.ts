@@ -47,7 +47,7 @@ export function weaponSkill(
 export function bareHands(play: GurpsPlay, character: GurpsCharacter): MeleeWeapon {
   const levelOf = (skill: string): number => weaponSkill(play, character, { skill }).value
   const skill = STRIKING_SKILLS.reduce((best, each) => (levelOf(each) > levelOf(best) ? each : best), '')
-  return meleeWeaponSchema.parse({ id: BARE_HANDS, name: 'Bare hands', skill, damage: 'thr-1', type: 'cr' })
+  return meleeWeaponSchema.parse({ id: BARE_HANDS, name: 'Bare hands', skill, damage: 'thr-1', type: 'cr', reach: 'C' })
 }
 
 export function weaponWithId({ sheet }: GurpsCharacter, id: string): Weapon | undefined {

@@ -1,6 +1,7 @@
 // What an explosion does to one person who is caught in it.
 import { z } from 'zod'
 import type { Explained } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import { plural } from '@shared/text'
 import { atLeast, becomes, explain, plus } from '../../core/explain'
@@ -38,6 +39,8 @@ export interface Caught {
   victim: GurpsCharacter
   yards: number
   contact: keyof typeof CONTACTS
+  /** Where it comes from on the floor plan. */
+  from?: Point
 }
 
 export function reachOf(play: GurpsPlay, { dice, times }: DamageDice, what: 'reach' | 'fragmentReach'): number {
@@ -68,7 +71,7 @@ export function attackOn({ id }: GurpsCharacter, charge: Charge): Attack {
 export function blowOn(
   play: GurpsPlay,
   charge: Charge,
-  { victim, yards, contact }: Caught,
+  { victim, yards, contact, from }: Caught,
   total: number,
   isEven: boolean,
 ): Blow & { force: Explained } {
@@ -88,7 +91,7 @@ export function blowOn(
   return {
     ...natureOfAttack(play, attackOn(victim, charge)),
     ...{ force, basic: force.value, type, divisor: isTouching ? charge.divisor : 1 },
-    ...{ location: bodyOf(victim).main.id, cover: 0, fromFirearm: false },
+    ...{ location: bodyOf(victim).main.id, cover: 0, fromFirearm: false, from },
     ...(isInside && { drTimes: 0 }),
   }
 }

@@ -1,9 +1,12 @@
 import { z } from 'zod'
 import type { Forecast } from '@shared/api/views'
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import { readWrittenDamage } from '@shared/systems/gurps/written-damage'
 import { listOf, plural } from '@shared/text'
 import { DICE_MENU } from '../../campaign/dice-tray'
+import { scattered } from '../../campaign/floor/areas'
+import { tokenOf } from '../../campaign/floor/measure'
 import { HUDDLE_SPREAD, MOST_IN_A_HUDDLE, squadWith } from '../../campaign/targets'
 import { sum, totalOfDice } from '../../core/dice'
 import { atLeast, atMost, explain, plus, term } from '../../core/explain'
@@ -18,6 +21,7 @@ import { describeDamage, readDamage } from '../combat/damage-dice'
 import { defencesAgainst } from '../combat/defences'
 import { valuesOf } from '../combat/new-attack'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { pushAway } from '../floor/pushes'
 import { conditionOf, isOut } from '../injury/health'
 import { injuryFrom } from '../injury/wounding'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
@@ -33,6 +37,7 @@ import {
   type Caught,
   type Charge,
 } from './blast'
+import { askBlastArea, type BlastArea } from './blast-area'
 
 const MOST_DICE_FOR_ODDS = 30
 const DIRECTIONS = ['long', 'long and right', 'short and right', 'short', 'short and left', 'long and left']
@@ -42,6 +47,8 @@ const explosionSchema = z.object({
   charge: chargeSchema.optional(),
   /** Who starts out as caught, and how far from it. */
   near: z.array(z.object({ id: idSchema, yards: z.number().min(0) })).default([]),
+  /** Where it goes off on the floor plan, which then says who is near. */
+  at: pointSchema.optional(),
   /** Whom it struck, and who has had its damage already. */
   struckId: idSchema.optional(),
   /** A cone or an area. */
@@ -66,15 +73,24 @@ function askCharge(form: Form): Charge {
   }
 }
 
-function askCaught(play: GurpsPlay, form: Form, { near, struckId }: Explosion, isEven: boolean): Caught[] {
+function askCaught(play: GurpsPlay, form: Form, state: Explosion, area: BlastArea | null, isEven: boolean): Caught[] {
+  const { near, struckId } = state
+  const from = area?.at ?? state.at
+  if (area)
+    form.measured(
+      'caught',
+      area.near.flatMap(({ id }) => (id === struckId ? [] : id)),
+    )
+  for (const { id, yards } of area?.near ?? []) form.measured(`${id}.yards`, yards)
   const choices = named(play.present.filter(({ id, status }) => id !== struckId && !status.dead))
   return form.many('caught', 'Caught in it', choices, { initial: near.map(({ id }) => id) }).map((victim) => {
-    if (isEven) return { victim, yards: 0, contact: 'struck' }
+    if (isEven) return { victim, yards: 0, contact: 'struck', from }
     const initial = near.find(({ id }) => id === victim.id)?.yards ?? 2
     const yards = form.number(`${victim.id}.yards`, `${victim.name} (yd)`, { initial })
     return {
       victim,
       yards,
+      from,
       contact: yards === 0 ? form.choice(`${victim.id}.contact`, victim.name, labelled(CONTACTS)) : 'struck',
     }
   })
@@ -106,7 +122,9 @@ function askDives(play: GurpsPlay, form: Form, state: Explosion & { charge: Char
       clear.length > 0 ? `A dive gains a yard for ${listOf(clear.map(({ name }) => name))}` : 'Nobody dives clear',
     )
     const near = caught.map(({ victim, yards }) => ({ id: victim.id, yards: yards + Number(clear.includes(victim)) }))
-    play.queue(explode, { ...state, near, hasDived: true })
+    const at = caught[0]?.from
+    for (const victim of clear) pushAway(play, victim, at, 1)
+    play.queue(explode, { ...state, ...(at && { at }), near, hasDived: true })
   }
 }
 
@@ -140,7 +158,10 @@ export const explode = step({
     const shards =
       charge.fragments && `, and its fragments ${reachOf(play, readDamage(charge.fragments, 0), 'fragmentReach')}`
     if (!isEven) form.note(`The blast reaches ${plural(reachOf(play, charge.damage, 'reach'), 'yard')}${shards || ''}.`)
-    const caught = askCaught(play, form, state, isEven)
+    // After a dive, and for a spell, it is settled who is where.
+    const isPlaced = !state.hasDived && !state.even && (!state.charge || !!state.at)
+    const area = isPlaced ? askBlastArea(play, form, charge, { ...state, isEven }) : null
+    const caught = askCaught(play, form, state, area, isEven)
     if (caught.length === 0) {
       form.submitLabel = 'Go on'
       return () => play.say(`${charge.weapon} catches nobody${state.struckId ? ' else' : ''}`)
@@ -173,15 +194,20 @@ export const explode = step({
   },
 })
 
-function scatterOf(play: GurpsPlay, { attackerId, roll, yards }: Attack): number {
+function scatterOf(
+  play: GurpsPlay,
+  { attackerId, roll, yards }: Attack,
+  line?: { from: Point; at: Point },
+): { off: number; at?: Point } {
   const missed = atLeast(explain(term('The margin of failure', -roll.margin)), 1)
   const published =
     yards === null ? missed : atMost(missed, Math.max(1, Math.ceil(yards / 2)), 'Half the range at most')
   const values = { yards: yards ?? 0, margin: roll.margin }
   const off = play.show('Scatter', ruled(play, BLAST.scatter, play.character(attackerId), published, { values }))
   const die = play.d6()
-  play.log(`It lands ${plural(off, 'yard')} off, ${DIRECTIONS[die - 1]}: a ${die} on one die.`)
-  return off
+  const landing = line && scattered(play, line, die, off)
+  play.log(`It lands ${plural(off, 'yard')} off, ${landing?.way || DIRECTIONS[die - 1]}: a ${die} on one die.`)
+  return { off, at: landing?.at }
 }
 
 function sideOf(play: GurpsPlay, target: GurpsCharacter, attackerId: string): GurpsCharacter[] {
@@ -197,8 +223,13 @@ export function explodeAround(play: GurpsPlay, attack: Attack, how: 'struck' | '
   if (!attack.explosive || attack.kind === 'melee') return
   const [charge, target] = [chargeSchema.parse(attack), play.character(attack.targetId)]
   const base = { charge, even: false, hasDived: false }
-  if (how === 'struck') return play.queue(explode, { ...base, near: [], struckId: target.id })
-  const off = attack.roll.success ? 0 : scatterOf(play, attack)
+  const [from, aimed] = [tokenOf(play, play.character(attack.attackerId))?.at, attack.spot ?? tokenOf(play, target)?.at]
+  if (how === 'struck')
+    return play.queue(explode, { ...base, ...(aimed && { at: aimed }), near: [], struckId: target.id })
+  const { off, at } = attack.roll.success
+    ? { off: 0, at: aimed }
+    : scatterOf(play, attack, from && aimed && { from, at: aimed })
+  if (at) return play.queue(explode, { ...base, at, near: [] })
   const others = how === 'ground' ? sideOf(play, target, attack.attackerId) : []
   const near = [
     { id: target.id, yards: Math.max(1, off) },

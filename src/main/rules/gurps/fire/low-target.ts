@@ -8,7 +8,11 @@ import { AREA_FIRE } from '../numbers/fighting'
 
 const TUCKED_AWAY: Region[] = ['torso', 'vitals', 'groin', 'leg', 'foot']
 
-/** The head and arms of someone who kneels or lies are as easy to shoot as ever. */
+/** The head and arms of someone who kneels, lies or takes cover are as easy to shoot as ever. */
+export function isTuckedAway(target: GurpsCharacter, aimedAt: AimedAt): boolean {
+  return aimedAt === 'random' || TUCKED_AWAY.includes(regionOf(target, aimedAt))
+}
+
 export function lowTargetTerm(
   play: GurpsPlay,
   shooter: GurpsCharacter,
@@ -16,6 +20,6 @@ export function lowTargetTerm(
   aimedAt: AimedAt,
 ): MaybeTerm {
   const { posture } = target.status
-  if (posture === 'standing' || (aimedAt !== 'random' && !TUCKED_AWAY.includes(regionOf(target, aimedAt)))) return null
+  if (posture === 'standing' || !isTuckedAway(target, aimedAt)) return null
   return constantTerm(play, AREA_FIRE.low, `Target ${POSTURES[posture].toLowerCase()}`, { character: shooter })
 }

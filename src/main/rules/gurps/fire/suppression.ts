@@ -1,8 +1,10 @@
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
 import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { measure } from '../../campaign/floor/measure'
 import { atMost, explain, plus } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
@@ -18,6 +20,9 @@ import { resolveAttack, rolledAttack, showHits } from '../combat/resolve'
 import { standingTerms, weaponSkill } from '../combat/skills'
 import { rangedWeaponsOf } from '../combat/usual-weapon'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { askArc } from '../floor/arcs'
+import { askLineOfFire } from '../floor/line-of-fire'
+import { askSwath, firstUnderFire } from '../floor/zones'
 import { isOut } from '../injury/health'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { AREA_FIRE } from '../numbers/fighting'
@@ -41,18 +46,21 @@ function threatens(play: GurpsPlay, gunnerId: string, id: string): boolean {
 
 const crossZone = step({
   id: 'gurps.suppressed',
-  state: characterState.extend({ gunnerId: idSchema }),
+  /** `at` is the hex in which a move met the fire. */
+  state: characterState.extend({ gunnerId: idSchema, at: pointSchema.optional() }),
   skip: (play, { gunnerId, characterId }) => !threatens(play, gunnerId, characterId),
-  ask(play, form, { characterId, gunnerId }) {
+  ask(play, form, { characterId, gunnerId, at }) {
     const [target, gunner] = [play.character(characterId), play.character(gunnerId)]
     const zone = play.combatant(gunnerId)?.state.turn.suppression
     const weapon = gunner.sheet.weapons.find(({ id }) => id === zone?.weaponId)
     form.heading(`${gunner.name}’s suppression fire: ${target.name}`, 'Roll')
     if (!zone || !weapon || !threatens(play, gunnerId, characterId))
       throw new Refusal(`That fire no longer threatens ${target.name}.`)
+    const measured = measure(play, gunner, target, at)
+    if (measured) form.measured('range', measured.distance)
     const yards = form.number('range', 'Range (yd)', { initial: zone.yards, max: 999_999, decimal: true })
     const plain = attackWith(play, gunner, target, weapon, 'random', { form, yards, shots: zone.shots })
-    const attack = { ...plain, ...atRange(weapon, yards) }
+    const attack = { ...plain, ...atRange(weapon, yards), ...askArc(play, form, gunner, target) }
     const bonus = rapidFireTerm(play, gunner, attack.shots)
     const cap = explain(
       constantTerm(play, AREA_FIRE[zone.mounted ? 'mounted' : 'suppression'], '', { character: gunner }),
@@ -63,6 +71,7 @@ const crossZone = step({
       rangeTerm(play, gunner, yards),
       asTerm('Target’s size', sizeModifier(play, target)),
       lowTargetTerm(play, gunner, target, 'random'),
+      ...askLineOfFire(play, form, { shooter: gunner, target, aimedAt: 'random' }, measured),
       bonus,
       forcedOffHand(play, gunner, weapon),
       ...standingTerms(play, gunner, 'dx'),
@@ -96,6 +105,15 @@ const crossZone = step({
   },
 })
 
+/** Calls for the attack of each gunner whose fire lies over any of these hexes. */
+export function crossFire(play: GurpsPlay, mover: GurpsCharacter, hexes: Point[]): void {
+  for (const { id, state } of play.encounter?.combatants ?? []) {
+    const swath = state.turn.suppression?.swath
+    const at = swath && !isOut(mover) && threatens(play, id, mover.id) && firstUnderFire(play, swath, hexes)
+    if (at) play.queue(crossZone, { characterId: mover.id, gunnerId: id, at })
+  }
+}
+
 const suppress = step({
   id: 'gurps.suppress',
   state: characterState,
@@ -118,6 +136,7 @@ const suppress = step({
       ...{ min: 1, max: Math.floor(shots / FEWEST_SHOTS) },
       tooMany: `Each zone takes ${FEWEST_SHOTS} shots or more.`,
     })
+    const swath = askSwath(play, form, gunner, zones)
     const yards = form.number('range', 'Range (yd)', {
       initial: state.lastAttack?.yards ?? 10,
       max: weapon.maxRange,
@@ -129,7 +148,9 @@ const suppress = step({
       'There now, friends too',
       named(play.present.filter((each) => each.id !== characterId && !isOut(each))),
     )
-    form.note('Anyone who enters later has it on their row, until this fighter’s next turn.')
+    form.note(
+      `Anyone who enters later ${swath ? 'is attacked' : 'has it on their row'}, until this fighter’s next turn.`,
+    )
     const fire = askRounds(form, 'shots', gunner, weapon, shots)
     const take = askManeuver(play, gunner, 'all-out-attack')
     objectIfUnready(play, gunner, weapon)
@@ -139,6 +160,7 @@ const suppress = step({
       state.turn.suppression = {
         ...{ weaponId: weapon.id, shots: Math.floor(shots / zones), yards, mounted },
         ...{ hitsLeft: shots * weapon.pellets, attacked: [] },
+        ...(swath && { swath }),
       }
       play.say(`${form.title}: ${plural(shots, 'shot')}`)
       play.share(form.title, [gunner])

@@ -1,3 +1,5 @@
+import { sightOf } from '@shared/floor/walls'
+import { groundOf, tokenOf } from '../../campaign/floor/measure'
 import { gather } from '../../core/gather'
 import { ASSISTANCE, assisted, handsOn } from '../assistance/average'
 import { isKindOf, knownSkill, levelNow } from '../character/abilities'
@@ -8,7 +10,7 @@ const ID = 'daniverse.forward-observer'
 
 const ASSISTED_SKILLS = ['Guns', 'Gunner']
 
-const observedFire: GurpsSlots['observedFire'] = (play, form, shooter, { name, level }) => {
+const observedFire: GurpsSlots['observedFire'] = (play, form, shooter, { name, level }, at) => {
   if (!ASSISTED_SKILLS.some((family) => isKindOf(name, family))) return level
   const choices = gather([...othersThan(play, shooter), shooter], (ally) => {
     const skill = ally.kind === shooter.kind && knownSkill(play, ally, 'Forward Observer')
@@ -19,6 +21,9 @@ const observedFire: GurpsSlots['observedFire'] = (play, form, shooter, { name, l
   const nobody = { value: 'none', label: 'Nobody', item: null }
   const observer = form.choice('observer', 'Forward observer', [nobody, ...choices], { ruleId: ID })
   if (!observer) return level
+  const [from, ground] = [tokenOf(play, observer.ally)?.at, groundOf(play)]
+  if (at && from && ground && sightOf(ground.obstacles, from, at).isBlocked)
+    play.raiseObjection(`A wall keeps ${observer.ally.name} from seeing the rounds strike.`, ID)
   const value = form.show(`${observer.ally.name}: Forward Observer`, levelNow(play, observer.ally, observer.skill))
   return assisted(play, shooter, level, {
     shares: [{ value, count: 1 }],

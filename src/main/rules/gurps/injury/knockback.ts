@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Term } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import { plural } from '@shared/text'
 import { explain, plus, term } from '../../core/explain'
 import { askGmModifier, characterState } from '../../core/procedure'
@@ -8,6 +9,7 @@ import { knownSkill, levelNow, scoreAbility } from '../character/abilities'
 import { has } from '../character/modifiers'
 import { score } from '../character/scores'
 import { askSuccessRoll } from '../dice/ask-roll'
+import { pushAway } from '../floor/pushes'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { BLOW } from '../numbers/combat'
 import { FOOTING } from '../numbers/fighting'
@@ -50,8 +52,15 @@ export function knockbackYards(
   return asTerm('', ruled(play, BLOW.knockback, target, explain(term('As published', usual)), { values }))
 }
 
-export function knockBack(play: GurpsPlay, target: GurpsCharacter, { amount: yards, ruleId }: Term): void {
+/** `from` is where the blow came from on the floor plan, if that is plain. */
+export function knockBack(
+  play: GurpsPlay,
+  target: GurpsCharacter,
+  { amount: yards, ruleId }: Term,
+  from?: Point,
+): void {
   if (yards <= 0) return
   play.log(`${target.name} is knocked back ${plural(yards, 'yard')}.`, ruleId)
+  pushAway(play, target, from, yards)
   play.queue(keepFooting, { characterId: target.id, yards })
 }

@@ -1,4 +1,5 @@
 import type { Explained } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import type { Location } from '@shared/systems/gurps/body'
 import { DAMAGE_TYPES, type DamageType } from '@shared/systems/gurps/weapons'
 import { sum } from '../../core/dice'
@@ -30,6 +31,8 @@ export interface Blow extends BlowNature {
   /** The DR of anything in the way. */
   cover: number
   fromFirearm: boolean
+  /** Where it comes from on the floor plan, for knockback. */
+  from?: Point
   /** It does no knockback. */
   steady?: boolean
   /** All armour gives way to it, as in a fall. */
@@ -154,6 +157,6 @@ export function landBlow(play: GurpsPlay, target: GurpsCharacter, blow: Blow): n
     bullet: penetrated && blow.fromFirearm && isPiercing(type),
   })
   // After any knockdown roll, which may leave no need to roll for footing.
-  if (!blow.steady) knockBack(play, target, yards)
+  if (!blow.steady) knockBack(play, target, yards, blow.from)
   return lost
 }

@@ -21,6 +21,7 @@ import { quickContest } from '../dice/quick-contest'
 import type { Outcome } from '../dice/success-roll'
 import { chargeSchema } from '../fire/blast'
 import { explode, explodeAround } from '../fire/explosion'
+import { askAreaRange, askSight, askSubjectRange, type SpellRange } from '../floor/spell-range'
 import { isOut } from '../injury/health'
 import { loseFatigue } from '../injury/injure'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
@@ -57,9 +58,20 @@ function askConcentration(play: GurpsPlay, form: Form, caster: GurpsCharacter, {
   return askBriefConcentration(play, caster)
 }
 
-function askArea(play: GurpsPlay, form: Form): { radius: number; subjects: GurpsCharacter[] } {
+function isHostile({ damage, resistedBy }: Spell): boolean {
+  return !!damage || resistedBy !== 'none'
+}
+
+function askArea(
+  play: GurpsPlay,
+  form: Form,
+  caster: GurpsCharacter,
+  spell: Spell,
+): { radius: number; range: SpellRange | null; subjects: GurpsCharacter[] } {
+  const radius = form.number('radius', 'Radius (yd)', { min: 1, max: 99 })
   return {
-    radius: form.number('radius', 'Radius (yd)', { min: 1, max: 99 }),
+    radius,
+    range: askAreaRange(play, form, caster, radius, isHostile(spell)),
     subjects: form.many('subjects', 'In the area', named(play.present.filter(({ status }) => !status.dead))),
   }
 }
@@ -68,8 +80,9 @@ function askArea(play: GurpsPlay, form: Form): { radius: number; subjects: Gurps
 function askSubject(play: GurpsPlay, form: Form, caster: GurpsCharacter, spell: Spell): GurpsCharacter | null {
   if ((spell.kind === 'missile' && spell.damage) || isStruckWith(spell)) return null
   const others = play.present.filter(({ id }) => id !== caster.id)
-  const isHostile = !!spell.damage || spell.resistedBy !== 'none'
-  const likely = isHostile ? likelyTarget(others, caster, (each) => !isOut(each)) : spell.effects.length > 0 && caster
+  const likely = isHostile(spell)
+    ? likelyTarget(others, caster, (each) => !isOut(each))
+    : spell.effects.length > 0 && caster
   const nobody = { value: 'none', label: 'A thing or a place', item: null }
   return form.choice('subject', 'Subject', [...named([caster, ...others]), nobody], {
     initial: likely ? likely.id : nobody.value,
@@ -82,19 +95,25 @@ function askLevel(
   casting: Casting,
   ability: Ability,
   subject: GurpsCharacter | null,
+  areaRange: SpellRange | null | undefined,
 ): Explained {
   const { caster, spell } = casting
   const values = spellValues(casting)
-  const yards =
-    spell.kind === 'missile' || isStruckWith(spell) || subject?.id === caster.id
-      ? 0
-      : form.number('yards', 'Yards away', { max: 999 })
+  const isAtHand = spell.kind === 'missile' || isStruckWith(spell) || subject?.id === caster.id
+  const range = isAtHand ? null : spell.kind === 'area' ? areaRange : askSubjectRange(play, form, caster, subject)
+  const sight = askSight(play, form, caster, range ?? null)
+  const yards = isAtHand ? 0 : form.number('yards', 'Yards away', { max: 999 })
   const distance = ruled(play, CASTING.distance, caster, explain(term('Distance', -yards)), {
     values: { ...values, yards },
   })
   const each = ruled(play, CASTING.others, caster, explain(term('Each', -1)), { values })
   const on = spellsOn(play, caster).length
-  const terms = [asTerm('Distance', distance), asTerm(`${plural(on, 'spell')} on`, each, on), askGmModifier(form)]
+  const terms = [
+    asTerm('Distance', distance),
+    sight,
+    asTerm(`${plural(on, 'spell')} on`, each, on),
+    askGmModifier(form),
+  ]
   return ruled(play, CASTING.casting, caster, plus(levelNow(play, caster, ability), ...terms), {
     form,
     other: subject,
@@ -156,7 +175,7 @@ const cast = step({
     if (!choices.some(({ value }) => value === spellId)) throw new Refusal(`${caster.name} no longer knows that spell.`)
     const { spell, ability } = form.choice('spell', 'Spell', choices, { initial: spellId })
     form.heading(`${caster.name} casts ${spell.name}`, 'Cast')
-    const area = spell.kind === 'area' ? askArea(play, form) : null
+    const area = spell.kind === 'area' ? askArea(play, form, caster, spell) : null
     const subject = area ? null : askSubject(play, form, caster, spell)
     const subjects = area?.subjects ?? (subject ? [subject] : [])
     const energy = form.number('energy', 'Energy', {
@@ -165,7 +184,7 @@ const cast = step({
       hint: `The sheet says “${spell.cost}”.`,
     })
     const casting = { caster, spell, energy, level: ability.level.value, radius: area?.radius }
-    const level = askLevel(play, form, casting, ability, subject)
+    const level = askLevel(play, form, casting, ability, subject, area?.range)
     const resistances = subjects.flatMap((each) => {
       const key = area ? `${each.id}.resist` : 'resist'
       const level = resistanceOf(play, form, casting, each, key)

@@ -23,7 +23,12 @@ export function meleeWeaponOf(play: GurpsPlay, casting: Pick<Casting, 'caster' |
   return meleeWeaponSchema.parse({
     ...bareHands(play, caster),
     ...{ id: spell.id, name: spell.name, natural: spell.kind !== 'jet', parryStyle: 'none', reach: 'C' },
-    ...(spell.kind === 'jet' && { skill: skill || MISSILE_SKILL, skillModifier, damage: '0d', reach: String(energy) }),
+    ...(spell.kind === 'jet' && {
+      skill: skill || MISSILE_SKILL,
+      skillModifier,
+      damage: '0d',
+      reach: energy > 1 ? `1-${energy}` : '1',
+    }),
     ...(damage && { damage, type, divisor, onHit }),
   })
 }

@@ -41,6 +41,24 @@ export const FOOTING = named(
   { footing: 'Roll to stay on one’s feet' },
 )
 
+export const MOVEMENT = constantGroup(
+  { prefix: 'movement', topic: 'Load and movement', min: 0, max: 20 },
+  {
+    kneeling: ['Further movement points for each hex while kneeling', 2],
+    ally: ['Further movement points for an ally’s hex', 1],
+  },
+)
+
+export const LINE_OF_FIRE = constantGroup(
+  { prefix: 'sight', topic: 'Attack modifier', min: -20, max: 20 },
+  {
+    partial: ['Shooting at someone in partial cover', -2],
+    good: ['Shooting at someone in good cover', -4],
+    figure: ['Each figure in the line of fire', -4],
+    unseen: ['Casting on a subject who is out of sight', -5],
+  },
+)
+
 const FIRE = { topic: 'Explosions and area fire', min: -20, max: 99 }
 
 export const AREA_FIRE = constantGroup(

@@ -136,6 +136,8 @@ export const FEATURES = {
       reflexes: 'Combat Reflexes',
       timeSense: 'Enhanced Time Sense',
       ambidexterity: 'Ambidexterity',
+      peripheral: 'Peripheral Vision',
+      allRound: '360° Vision',
       flight: 'Flight',
       highPain: 'High Pain Threshold',
       lowPain: 'Low Pain Threshold',

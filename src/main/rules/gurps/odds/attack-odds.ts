@@ -53,7 +53,7 @@ export function volleyOdds(play: GurpsPlay, form: Form, title: string, volley: V
   const defenceTest = (attack: Attack): SuccessTest =>
     remembered(
       tests,
-      JSON.stringify([attack.kind, attack.defenceTerms]),
+      JSON.stringify([attack.kind, attack.arc, attack.defenceTerms]),
       () =>
         rehearse(
           play,

@@ -23,6 +23,7 @@ export function turnChips(play: GurpsPlay, id: string): Chip[] {
   const shock = shockOf(play, id)
   const chips: (Chip | null | false)[] = [
     play.rules.maneuverChips.map((chipFor) => chipFor(state)).find((chip) => chip) ?? maneuverChip(state),
+    !!state.turn.moved?.yards && { label: `Moved ${state.turn.moved.yards} yd` },
     state.actedEarly && { label: 'Next turn used' },
     state.feint && { label: `${state.feint.term.label} ${signed(state.feint.term.amount)}` },
     shock > 0 && { label: `Shock ${signed(-shock)}`, tone: 'warn' },

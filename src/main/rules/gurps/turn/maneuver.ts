@@ -1,10 +1,11 @@
-import { MANEUVERS, type Maneuver } from '@shared/systems/gurps/fight'
+import { MANEUVERS, type Maneuver, type Pace } from '@shared/systems/gurps/fight'
 import type { Commit } from '../../core/game'
 import { raise } from '../../effects/events'
 import { liftingSt } from '../character/load'
 import { bonuses, has } from '../character/modifiers'
 import { gripsOn, isPinned } from '../close/holds'
 import { objectOnce } from '../dice/ask-roll'
+import { paceOf, whyTooFar } from '../floor/pace'
 import { conditionOf, isOut } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { EVENTS } from '../numbers/events'
@@ -12,6 +13,8 @@ import { EVENTS } from '../numbers/events'
 interface Effort {
   /** It is a try at breaking free, which even a pin allows. */
   struggling?: boolean
+  /** The movement that it allows, if not the maneuver's usual. */
+  pace?: Pace
 }
 
 /** Why the character can do nothing at all, if they cannot. */
@@ -23,18 +26,23 @@ export function whyUnable(play: GurpsPlay, character: GurpsCharacter, { struggli
   return character.status.stunned ? `${character.name} is stunned, and can only Do Nothing.` : null
 }
 
-function whyNotNow(play: GurpsPlay, { id, name }: GurpsCharacter): string | null {
+export function whyNotYet(play: GurpsPlay, { id, name }: GurpsCharacter): string | null {
+  const waiting = play.combatant(id)?.state.turn.due ?? []
+  const due = play.rules.turnChecks.find(({ step }) => waiting.includes(step.id))
+  return due ? `${name} has a check to make first: ${due.label}.` : null
+}
+
+function whyNotNow(play: GurpsPlay, character: GurpsCharacter): string | null {
+  const { id, name } = character
   const turn = play.combatant(id)?.state.turn
   if (!turn || turn.maneuver === 'wait') return null
   if (play.encounter?.activeId !== id) return `It is not ${name}’s turn.`
   if (turn.maneuver) return `${name} has had this turn’s maneuver: ${MANEUVERS[turn.maneuver]}.`
-  const due = play.rules.turnChecks.find(({ step }) => turn.due.includes(step.id))
-  return due ? `${name} has a check to make first: ${due.label}.` : null
+  return whyNotYet(play, character)
 }
 
 /** Only someone at least twice as strong walks away from a hold. */
-function whyHeldBack(play: GurpsPlay, character: GurpsCharacter, maneuver: Maneuver): string | null {
-  if (maneuver !== 'move' && maneuver !== 'move-and-attack') return null
+export function whyHeld(play: GurpsPlay, character: GurpsCharacter): string | null {
   const grip = gripsOn(play, character).find(
     ({ holder }) => liftingSt(play, character).value < 2 * liftingSt(play, holder).value,
   )
@@ -46,9 +54,14 @@ export function askManeuver(play: GurpsPlay, character: GurpsCharacter, maneuver
   const objection =
     (maneuver === 'do-nothing' ? null : whyUnable(play, character, effort)) ??
     whyNotNow(play, character) ??
-    whyHeldBack(play, character, maneuver)
+    (maneuver === 'move' || maneuver === 'move-and-attack' ? whyHeld(play, character) : null) ??
+    whyTooFar(play, character, MANEUVERS[maneuver], effort?.pace ?? paceOf(maneuver))
   if (objection) objectOnce(play, objection)
-  return () => takeManeuver(play, character, maneuver)
+  return () => {
+    takeManeuver(play, character, maneuver)
+    const turn = play.combatant(character.id)?.state.turn
+    if (turn && effort?.pace) turn.pace = effort.pace
+  }
 }
 
 /** Any other maneuver ends an Aim or Evaluate, so an attack reads those before it gets here. */
@@ -61,6 +74,7 @@ export function takeManeuver(play: GurpsPlay, character: GurpsCharacter, maneuve
     allOutDefence: null,
     followUp: null,
   })
+  delete state.turn.pace
   if (maneuver !== 'aim' && maneuver !== 'wait') state.aim = null
   if (maneuver !== 'evaluate' && maneuver !== 'wait') state.evaluate = null
   raise(play, EVENTS.maneuvers, character, { values: { maneuver } })

@@ -1,13 +1,17 @@
 import { z } from 'zod'
+import { hexsideTowards } from '@shared/floor/grid'
 import { keysOf } from '@shared/systems/gurps/body'
 import { POSTURES } from '@shared/systems/gurps/combat'
 import { ALL_OUT_DEFENCES, MANEUVERS } from '@shared/systems/gurps/fight'
+import { measure } from '../../campaign/floor/measure'
 import { askTarget } from '../../campaign/targets'
 import { labelled, named } from '../../core/form'
 import type { OfferSpec } from '../../core/game'
 import { characterState } from '../../core/procedure'
 import { currentMove } from '../combat/figures'
 import { rangedWeaponsOf, usualRangedWeapon } from '../combat/usual-weapon'
+import { turnTo } from '../floor/arcs'
+import { drawLine } from '../floor/line-of-fire'
 import { canStand, objectIfHandless } from '../injury/limbs'
 import { step, type GurpsProcedure } from '../kit'
 import { askManeuver, mayManeuver } from './maneuver'
@@ -53,7 +57,7 @@ const allOutDefence = step({
     const character = play.character(characterId)
     form.heading(`${character.name}: All-Out Defence`, 'Defend')
     const option = form.choice('option', 'Until the next turn', labelled(ALL_OUT_DEFENCES))
-    const take = askManeuver(play, character, 'all-out-defence')
+    const take = askManeuver(play, character, 'all-out-defence', option === 'dodge' ? { pace: 'half' } : {})
     return () => {
       take()
       const turn = play.combatant(characterId)?.state.turn
@@ -77,9 +81,13 @@ const aim = step({
     const continues = state?.aim?.targetId === target.id && state.aim.weaponId === weapon.id
     const seconds = 1 + (continues ? (state.aim?.seconds ?? 0) : 0)
     objectIfHandless(play, shooter, weapon)
+    const measured = measure(play, shooter, target)
+    if (measured) drawLine(form, measured)
+    if (measured?.isBlocked) play.raiseObjection(`A wall is between ${shooter.name} and ${target.name}.`)
     const take = askManeuver(play, shooter, 'aim')
     return () => {
       take()
+      if (measured && measured.goesTo !== 'front') turnTo(play, shooter, hexsideTowards(measured.from, measured.to))
       if (state) state.aim = { targetId: target.id, weaponId: weapon.id, seconds }
       play.say(`${shooter.name} has aimed at ${target.name} for ${seconds} s`)
     }

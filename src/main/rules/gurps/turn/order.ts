@@ -6,6 +6,7 @@ import type { TurnKeeper } from '../../core/game'
 import { characterState, noState } from '../../core/procedure'
 import { raise } from '../../effects/events'
 import { granted } from '../../effects/ruled'
+import { hasRun } from '../floor/pace'
 import { tireAfterFight } from '../injury/aftermath'
 import { stunRecovery } from '../injury/checks'
 import { isOut, startComingRound } from '../injury/health'
@@ -14,6 +15,7 @@ import { step, type Gurps, type GurpsEncounter, type GurpsPlay, type GurpsProced
 import { ORDER } from '../numbers/combat'
 import { EVENTS } from '../numbers/events'
 import { turnChips } from './chips'
+import { takeManeuver } from './maneuver'
 import { orderScore, takePlaces, turnOrder } from './places'
 import { beginTurn, endTurn } from './upkeep'
 
@@ -84,6 +86,7 @@ const next = step({
     const actor = play.character(encounter.activeId)
     form.heading(`${actor.name} is done`, 'Next')
     return askNext(play, form, () => {
+      if (!play.combatant(actor.id)?.state.turn.maneuver && hasRun(play, actor)) takeManeuver(play, actor, 'move')
       if (actor.status.stunned) play.queue(stunRecovery, { characterId: actor.id })
       raise(play, EVENTS.turnEnds, actor)
       endTurn(play, encounter, actor.id)

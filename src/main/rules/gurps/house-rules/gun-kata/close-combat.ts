@@ -14,6 +14,7 @@ import type { Defence } from '../../combat/slots'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { contestBetween } from '../../dice/ruled-contest'
 import type { SuccessRoll } from '../../dice/success-roll'
+import { askReach } from '../../floor/reach'
 import { canUseArm } from '../../injury/body'
 import { isAlreadyOut } from '../../injury/checks'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure, type GurpsSlots } from '../../kit'
@@ -52,8 +53,10 @@ const disarm = step({
       form.submitLabel = 'Go on'
       return () => play.say(`${cleric.name} lets ${foe.name} keep the gun`)
     }
+    const reach = parriedId ? null : askReach(play, form, cleric, foe, { name: DISARM, reach: 'C, 1' })
     const level = plus(
       levelIn(play, cleric, DISARM, weaponSkill(play, cleric, bareHands(play, cleric))),
+      reach?.toHit,
       askGmModifier(form),
     )
     const attempt = askSuccessRoll(play, form, cleric, {
@@ -83,6 +86,7 @@ const disarm = step({
     return () => {
       const [ours, theirs] = [attempt(), resist()]
       take?.()
+      reach?.turn?.()
       const won = settle(ours, theirs).winner === 'first'
       if (won) foe.status.disarmed = true
       play.announce(`${cleric.name} ${won ? 'disarms' : 'fails to disarm'} ${foe.name}`, [cleric, foe])

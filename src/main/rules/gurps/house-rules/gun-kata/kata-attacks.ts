@@ -6,6 +6,7 @@ import { facingSchema } from '@shared/systems/gurps/kata'
 import type { RangedWeapon, Weapon } from '@shared/systems/gurps/weapons'
 import { listOf, plural, sameName } from '@shared/text'
 import { fireRounds, refill, roundsLeft } from '../../../campaign/ammunition'
+import { measure } from '../../../campaign/floor/measure'
 import { plus, term } from '../../../core/explain'
 import { named } from '../../../core/form'
 import { has } from '../../character/modifiers'
@@ -13,12 +14,15 @@ import type { UnrolledAttack } from '../../combat/attack'
 import { rollDamage } from '../../combat/damage'
 import { attackWith, valuesOf } from '../../combat/new-attack'
 import { forcedOffHand, offHandTerm } from '../../combat/off-hand'
+import { atRange } from '../../combat/ranged'
 import { rapidFireTerm } from '../../combat/ranges'
 import { resolveAttack } from '../../combat/resolve'
 import { bareHands } from '../../combat/skills'
 import { askTechniqueLevel, techniqueOf, techniqueState } from '../../combat/techniques'
 import { askSuccessRoll } from '../../dice/ask-roll'
 import { projectilesOf } from '../../fire/pellets'
+import { askArc } from '../../floor/arcs'
+import { drawLine } from '../../floor/line-of-fire'
 import { isAlreadyOut } from '../../injury/checks'
 import { step, type GurpsCharacter, type GurpsPlay } from '../../kit'
 import { attackOdds } from '../../odds/attack-odds'
@@ -103,8 +107,10 @@ function upperBodyAttack(
   target: GurpsCharacter,
   weapon: Weapon,
   shots: number,
+  yards: number | null = null,
 ): UnrolledAttack {
-  return { ...attackWith(play, cleric, target, weapon, 'random', { shots }), upperBody: true }
+  const plain = attackWith(play, cleric, target, weapon, 'random', { shots, yards })
+  return { ...plain, ...('recoil' in weapon && yards !== null && atRange(weapon, yards)), upperBody: true }
 }
 
 const kataAttack = step({
@@ -121,14 +127,25 @@ const kataAttack = step({
     if (kata.secondWeaponId) form.note(`With ${weapon.name}.`, ID)
     form.startFrom(kata.answers ?? {})
     const shots = gun ? burstOf(cleric, gun, kata) : 1
+    const measured = measure(play, cleric, target)
+    if (measured) drawLine(form, measured)
+    if (measured && gun) form.measured('range', measured.distance)
+    // It is no penalty to a kata, but it still tells on damage.
+    const yards = measured && gun && form.number('range', 'Range (yd)', { max: 999_999, decimal: true })
+    if (measured && measured.cover !== 'none') form.note(`${target.name} has cover, whose DR counts if it is hit.`, ID)
+    const arc = askArc(play, form, cleric, target)
     const technique = askTechniqueLevel(play, form, cleric, techniqueOf(cleric, kata.techniqueId))
     const level = plus(
       technique,
       term('Footing', kata.footing),
-      rapidFireTerm(play, cleric, gun ? projectilesOf(gun, shots, null) : 1),
+      rapidFireTerm(play, cleric, gun ? projectilesOf(gun, shots, yards) : 1),
       facing?.otherHand ? offHandTerm(play, cleric) : forcedOffHand(play, cleric, weapon),
     )
-    const attack = upperBodyAttack(play, cleric, target, weapon, shots)
+    const attack = {
+      ...upperBodyAttack(play, cleric, target, weapon, shots, yards),
+      ...arc,
+      ...(measured?.distance === 0 && { inSameHex: true }),
+    }
     const roll = askSuccessRoll(play, form, cleric, {
       label: 'Attack',
       other: target,
@@ -142,7 +159,8 @@ const kataAttack = step({
       const result = roll()
       if (gun) fireRounds(cleric, gun, shots)
       resolveAttack(play, attack, result)
-      if (result.success || !result.critical) return continueKata(play, { ...kata, facings, answers: form.answers() })
+      if (result.success || !result.critical)
+        return continueKata(play, { ...kata, facings, answers: form.answers(['range', 'arc']) })
       play.log('The critical failure breaks off the kata, and its Passive Defence with it.', ID)
       const turn = play.combatant(cleric.id)?.state.turn
       if (turn) Object.assign(clericTurn.edit(turn), { passiveDefence: null, kata: null })

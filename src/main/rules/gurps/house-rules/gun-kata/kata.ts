@@ -5,6 +5,7 @@ import { techniqueSchema, type Technique } from '@shared/systems/gurps/combat'
 import { FACINGS, facingSchema, type Facing, type FacingPicker } from '@shared/systems/gurps/kata'
 import type { Weapon } from '@shared/systems/gurps/weapons'
 import { listOf, plural } from '@shared/text'
+import { tokenOf } from '../../../campaign/floor/measure'
 import { atLeast, dividedBy, explain, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import type { Commit, Step } from '../../../core/game'
@@ -13,6 +14,7 @@ import { weaponChoice } from '../../combat/attack-form'
 import { currentMove } from '../../combat/figures'
 import { isSameWeapon, techniqueLevel } from '../../combat/skills'
 import { whyStillLoading } from '../../combat/usual-weapon'
+import { turnTo } from '../../floor/arcs'
 import { canUseArm } from '../../injury/body'
 import { isAlreadyOut } from '../../injury/checks'
 import { isOut } from '../../injury/health'
@@ -22,13 +24,13 @@ import { askManeuver, joinManeuver, mayManeuver, whyUnable } from '../../turn/ma
 import { ammunitionWarning } from './ammunition'
 import { askComrades, isPerforming } from './group'
 import { continueKata, kataAttackSteps, type Direction } from './kata-attacks'
+import { facingsOnPlan, LONG_ARM_SHOTS, showFacings } from './on-plan'
 import { passiveLevel } from './passive-defence'
 import { activeBattlemind, clericTurn } from './state'
 import { ID, katasOf, objectIfUntaught, weaponsFor } from './style'
 import { ruled } from '../../../effects/ruled'
 import { KATA } from '../../numbers/scenes'
 
-const LONG_ARM_SHOTS = 3
 const USUAL_BURST = 3
 /** One extra attack for each `every` full levels over `above`. */
 const EXTRA_ATTACKS = { above: 12, every: 3 }
@@ -37,14 +39,17 @@ function isShot(character: GurpsCharacter, kata: Technique): boolean {
   return weaponsFor(character, kata).some((weapon) => 'recoil' in weapon)
 }
 
-function askFacings(play: GurpsPlay, form: Form, cleric: GurpsCharacter, longArm: boolean): Facing[] {
+function askFacings(play: GurpsPlay, form: Form, cleric: GurpsCharacter, weapon: Weapon): Facing[] {
+  const longArm = 'longArm' in weapon && weapon.longArm
   const others = play.present.filter(({ id }) => id !== cleric.id)
   const foes = others.filter((each) => each.kind !== cleric.kind && !isOut(each))
   const targets = others.map(({ id, name, kind }) => ({ id, name, friend: kind === cleric.kind }))
-  const initial = FACINGS.map((_, side) => ({
-    targetId: foes[side]?.id ?? null,
-    butt: longArm && side >= LONG_ARM_SHOTS,
-  }))
+  const initial =
+    facingsOnPlan(play, cleric, weapon) ??
+    FACINGS.map((_, side) => ({
+      targetId: foes[side]?.id ?? null,
+      butt: longArm && side >= LONG_ARM_SHOTS,
+    }))
   const widget = { name: 'gurps-facings', data: { targets, longArm } satisfies FacingPicker }
   const facings = form.widget(
     'facings',
@@ -151,18 +156,20 @@ function askKata(
   const comrades = group
     ? play.present.filter(({ id }) => id !== characterId && group.memberIds.includes(id))
     : askComrades(play, form, cleric, technique)
-  const facings = askFacings(play, form, cleric, gun?.longArm ?? false).map((facing, side): Direction => ({
+  const facings = askFacings(play, form, cleric, weapon).map((facing, side): Direction => ({
     ...facing,
     name: FACINGS[side] ?? '',
     otherHand: !!second && side % 2 === 1,
   }))
-  const ends = form.more(() =>
+  const token = tokenOf(play, cleric)
+  const onPlan = token && showFacings(play, form, cleric, facings)
+  const askEnd = (): (typeof FACINGS)[number] =>
     form.choice(
       'ends',
       'Ends facing',
       FACINGS.map((name) => ({ value: name, label: name, item: name })),
-    ),
-  )
+    )
+  const ends = token ? askEnd() : form.more(askEnd)
 
   const friends = play.present.filter(
     (each) =>
@@ -186,7 +193,10 @@ function askKata(
   form.show('Passive Defence', passiveLevel(play, cleric, level))
   if (yards > 0) form.note(`${movement}.`)
 
-  const take = group ? () => joinManeuver(play, cleric, 'all-out-attack') : askManeuver(play, cleric, 'all-out-attack')
+  const pace = technique.kind.startsWith('mobile') ? {} : { pace: 'none' as const }
+  const take = group
+    ? () => joinManeuver(play, cleric, 'all-out-attack')
+    : askManeuver(play, cleric, 'all-out-attack', pace)
   if (!activeBattlemind(cleric)) play.raiseObjection('A Gun Kata needs Battlemind to be active.', ID)
   objectIfUntaught(play, cleric, lowest)
   if (!hasWorkingHand(cleric)) play.raiseObjection(`${cleric.name} has no working hand for a gun.`)
@@ -198,6 +208,8 @@ function askKata(
     if (turn) Object.assign(clericTurn.edit(turn), { passiveDefence: level, kata: technique.kind })
     play.announce(`${cleric.name} begins a Gun Kata`, [cleric])
     play.log(`${movement}, and ends facing ${ends.toLowerCase()}.`, ID)
+    if (onPlan) play.log(onPlan, ID)
+    if (token) turnTo(play, cleric, (token.facing + FACINGS.indexOf(ends)) % FACINGS.length)
     continueKata(play, {
       characterId,
       techniqueId: lowest.id,

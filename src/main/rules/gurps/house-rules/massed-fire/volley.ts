@@ -2,6 +2,7 @@ import type { Term } from '@shared/model/explanation'
 import { Refusal } from '@shared/model/result'
 import { listOf, plural } from '@shared/text'
 import { fireRounds, roundsLeft } from '../../../campaign/ammunition'
+import { measure } from '../../../campaign/floor/measure'
 import { askTarget } from '../../../campaign/targets'
 import { sum } from '../../../core/dice'
 import { explain, plus, skipped, term } from '../../../core/explain'
@@ -21,6 +22,8 @@ import { askSuccessRoll } from '../../dice/ask-roll'
 import type { SuccessRoll } from '../../dice/success-roll'
 import { lowTargetTerm } from '../../fire/low-target'
 import { projectilesOf } from '../../fire/pellets'
+import { askArc } from '../../floor/arcs'
+import { askLineOfFire, measureSpeed } from '../../floor/line-of-fire'
 import { locationTerm } from '../../injury/body'
 import { askAim } from '../../injury/diagram'
 import { step, type Gurps } from '../../kit'
@@ -65,15 +68,27 @@ export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }
       const last = play.combatant(characterId)?.state.lastAttack
       const target = askTarget(play, form, leader, { lastId: last?.targetId })
       const able = shootersWith(play, leader).filter(({ id }) => id !== target.id)
-      const yards = form.number('range', 'Range (yd)', {
-        initial: likelyYards(play, leader, target, last?.weaponId),
-        max: 999_999,
-        decimal: true,
-      })
-      const ready = able.filter((shooter) => shooter.id === characterId || joinsUnasked(play, shooter))
+      const lines = new Map(able.map((shooter) => [shooter.id, measure(play, shooter, target)]))
+      const askRange = (): number =>
+        form.once('range', () =>
+          form.number('range', 'Range (yd)', {
+            initial: likelyYards(play, leader, target, last?.weaponId),
+            max: 999_999,
+            decimal: true,
+          }),
+        )
+      // On a floor plan, the range follows from who fires.
+      if (!lines.get(characterId)) askRange()
+      const ready = able.filter(
+        (shooter) => shooter.id === characterId || (joinsUnasked(play, shooter) && !lines.get(shooter.id)?.isBlocked),
+      )
       const gunners = form
         .many('shooters', 'Who fires', named(able), { initial: ready.map(({ id }) => id), required: true })
         .map((shooter) => askGunner(play, form, shooter))
+      const ranges = lines.get(characterId) ? gunners.flatMap(({ id }) => lines.get(id)?.distance ?? []) : []
+      if (ranges.length > 0) form.measured('range', averaged('Range', ranges).amount)
+      if (ranges.length > 0) measureSpeed(play, form, target)
+      const yards = askRange()
       const [first] = gunners
       if (able.length === 0) throw new Refusal('Nobody on this side has a loaded weapon.')
       if (!first) return () => undefined
@@ -99,6 +114,13 @@ export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }
             ...standingTerms(play, character, 'dx'),
           ).value,
       )
+      const inTheWay = gunners.map(
+        ({ id, character: shooter }) =>
+          explain(...askLineOfFire(play, form, { shooter, target, aimedAt }, lines.get(id) ?? null, `${id}.`)).value,
+      )
+      const arcs = gunners.map(({ id, name, character }) =>
+        askArc(play, form, character, target, { key: `${id}.arc`, label: `${name}’s fire comes from` }),
+      )
       const { speed, aimed, modifier } = form.more(() => ({
         modifier: askGmModifier(form),
         speed: form.number('speed', 'Target’s speed', { decimal: true }),
@@ -117,6 +139,7 @@ export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }
         averaged('Average skill', skills),
         averaged('Average aim', aimed ? gunners.map(({ weapon }) => weapon.accuracy) : accuracies),
         rangeTerm(play, first.character, yards, speed),
+        averaged('Average cover and figures in the way', inTheWay),
         term('Target’s size', sizeModifier(play, target).value),
         locationTerm(play, first.character, target, aimedAt),
         lowTargetTerm(play, first.character, target, aimedAt),
@@ -142,6 +165,7 @@ export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }
       const attacks = gunners.map(({ character, weapon }, index) => ({
         ...attackWith(play, character, target, weapon, aimedAt, { yards, shots: rounds[index] }),
         ...atRange(weapon, yards),
+        ...arcs[index],
         dodgedWhole: true,
       }))
       const [lead] = attacks as [UnrolledAttack]
