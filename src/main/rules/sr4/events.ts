@@ -30,6 +30,10 @@ export const EVENTS = {
     { acts: 'They take an action in a fight' },
   ),
   ...named(
+    { topic, variables: { metres: aNumber('The metres of this move'), runs: aFlag('They are running') } },
+    { moves: 'They move on the floor plan' },
+  ),
+  ...named(
     { topic, other: 'The target', variables: ATTACK },
     { attacks: 'They attack', misses: 'Their attack misses' },
   ),

@@ -23,6 +23,8 @@ import { suppression } from './combat/suppression'
 import { advancement } from './creation/advancement'
 import { buildPanel, buildProcedures } from './creation/procedures'
 import { EDITIONS } from './editions'
+import { sprinting, stopRunning } from './floor/moves'
+import { zoneDrawings } from './floor/zones'
 import { noteCasualty } from './grunts/morale'
 import { gruntProcedures } from './grunts/procedures'
 import type { Sr4 } from './kit'
@@ -58,6 +60,7 @@ export const published: SlotsOf<Sr4> = {
     fullDefence,
     defence,
     ...actionProcedures,
+    sprinting,
     ...suppression,
     breaking,
     pickingUp,
@@ -83,7 +86,8 @@ export const published: SlotsOf<Sr4> = {
   hosts: matrixNodes,
   onTurn: [advanceAlerts],
   afterDamage: [noteCasualty, afterVehicleDamage, endThreadsIfOut, dumpIfDead],
-  onPhase: [squeeze],
+  onPhase: [stopRunning, squeeze],
+  floorDrawings: [zoneDrawings],
   afterFight: [afterTheFight],
   onTimePasses: [healing, daysEndServices],
   edition: EDITIONS['2005'],

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { pointSchema } from '../../model/floor-plans'
 import { idSchema, keyOf } from '../../model/schema'
 import { valuesSchema } from '../../model/step-request'
 import { attackSchema } from './attack'
@@ -22,6 +23,7 @@ export const phaseSchema = z.object({
   simpleActions: count,
   complexAction: flag,
   freeAction: flag,
+  hasMoved: flag,
   roundsFired: count,
   longBurst: flag,
   /** The single-shot weapons that have fired. */
@@ -42,9 +44,21 @@ export const turnSchema = z.object({
   firstIn: z.array(z.int()).default([]),
   boughtPasses: count,
   lastActionTaken: flag,
+  /** Metres gone on the floor plan, and those that sprinting has added to the running rate. */
+  moved: z.number().min(0).default(0),
+  sprinted: count,
   /** The wound modifier as it stood when those on the same score began to act. Null once their own phase is over. */
   heldWounds: z.int().nullable().default(null),
 })
+
+/** Where suppressive fire lies on the floor plan. */
+const zoneSchema = z.object({
+  source: pointSchema,
+  corners: z.array(pointSchema),
+  /** By character: the turn and pass in which a move last took them through it. */
+  crossedIn: z.record(idSchema, z.string()),
+})
+export type Zone = z.infer<typeof zoneSchema>
 
 export const fighterSchema = z.object({
   turn: turnSchema.prefault({}),
@@ -52,6 +66,8 @@ export const fighterSchema = z.object({
   delaying: flag,
   /** For a vehicle: the last turn in which its driver spent an action on it. */
   drivenIn: count,
+  /** The turn in which a move on the floor plan set them running, until that has ended. */
+  ranIn: count,
   aim: count,
   /** Attacks defended against since their last phase began. */
   defences: count,
@@ -60,6 +76,8 @@ export const fighterSchema = z.object({
   owesAction: flag,
   /** Suppressive fire, which lasts until their next phase. */
   suppressing: attackSchema.nullable().default(null),
+  /** It counts only while they are `suppressing`. */
+  zone: zoneSchema.nullable().default(null),
   lastAttack: z
     .object({
       kind: z.enum(['shot', 'melee']),

@@ -2,6 +2,7 @@ import type { Explained } from '@shared/model/explanation'
 import type { Attack } from '@shared/systems/sr4/attack'
 import type { WeaponKind } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
+import type { AimPoint } from '../../campaign/floor/areas'
 import { atLeast, explain, term } from '../../core/explain'
 import { ruled } from '../../effects/ruled'
 import type { Scatter } from '../editions'
@@ -21,6 +22,8 @@ export interface Aim {
   weaponKind: WeaponKind
   /** At a place, which cannot dodge. */
   atSpot: boolean
+  /** Where it goes on the floor plan. */
+  place: AimPoint | null
 }
 
 /** The ways in which a kind of weapon can scatter, the usual one first. */

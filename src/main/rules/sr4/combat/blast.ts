@@ -1,14 +1,19 @@
 import { z } from 'zod'
+import { distance as metresBetween } from '@shared/floor/grid'
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { keyOf } from '@shared/model/schema'
 import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { WEAPON_KINDS } from '@shared/systems/sr4/weapons'
 import { listOf, plural } from '@shared/text'
+import { scattered } from '../../campaign/floor/areas'
+import { tokenOf } from '../../campaign/floor/measure'
 import { bodiesIn, HUDDLE_SPREAD, squadWith } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { named, type Form } from '../../core/form'
 import { has } from '../character/conditions'
 import { conditionOf } from '../character/wounds'
 import { glitchSuffix, outcomeOf, type Hits } from '../dice/pool-test'
+import { showBlast } from '../floor/blasts'
 import { step, type Sr4Character, type Sr4Play } from '../kit'
 import {
   EVEN_RADIUS,
@@ -23,13 +28,23 @@ import {
 import { damageCode } from './damage-code'
 import { askDefence, attackOf, canDefend, type AttackDetails } from './defence'
 import { isGone, partiesTo, raiseAttack, storyOf } from './parties'
+import { isThrown } from './ranged-weapons'
 import { askSoak, modifiedDv } from './soak'
 
 /** By the face of one die, clockwise as the attacker sees it. */
 const DIRECTIONS = ['long', 'long and right', 'short and right', 'short', 'short and left', 'long and left']
 const LOSSES = [0, 1, 2, 4]
 
-const flightSchema = z.object({ attack: attackSchema, weaponKind: keyOf(WEAPON_KINDS) })
+const flightSchema = z.object({
+  attack: attackSchema,
+  weaponKind: keyOf(WEAPON_KINDS),
+  /** On a floor plan. With `isSpot` it is aimed at nobody. */
+  place: z.object({ from: pointSchema, at: pointSchema, isSpot: z.boolean() }).nullable().default(null),
+})
+
+function toldOf(attack: Attack, isSpot = false): { id: string }[] {
+  return isSpot && attack.attacker ? [attack.attacker] : partiesTo(attack)
+}
 
 /** Sends a grenade or rocket on its way. Unlike a bullet, it goes off even if it misses. */
 export function launchBlast(
@@ -38,16 +53,18 @@ export function launchBlast(
   target: Sr4Character,
   result: Hits,
   details: AttackDetails,
-  { weaponKind, atSpot }: Aim,
+  { weaponKind, atSpot, place: aimed }: Aim,
 ): void {
   const attack = attackOf(attacker, target, result, details)
-  const story = storyOf(play, attack)
+  const place = aimed && { from: aimed.from, at: aimed.at, isSpot: aimed.isSpot }
+  const verb = isThrown(weaponKind) ? 'throws' : 'fires'
+  const story = place?.isSpot ? `${attacker.name} ${verb} ${attack.source}` : storyOf(play, attack)
   play.say(`${story}: ${outcomeOf(result)}`)
-  play.share(`${story}${glitchSuffix(result)}`, partiesTo(attack))
+  play.share(`${story}${glitchSuffix(result)}`, toldOf(attack, place?.isSpot))
   raiseAttack(play, 'attacks', attack)
   if (attack.hits > 0 && canDefend(play, target, attacker.id) && !attack.burnt && !atSpot)
-    play.queue(dodge, { attack, weaponKind })
-  else play.queue(scatter, { attack, weaponKind, netHits: attack.hits })
+    play.queue(dodge, { attack, weaponKind, place })
+  else play.queue(scatter, { attack, weaponKind, place, netHits: attack.hits })
 }
 
 const dodge = step({
@@ -69,7 +86,7 @@ const scatter = step({
   id: 'sr4.scatter',
   state: flightSchema.extend({ netHits: z.int().min(0) }),
   skip: (play, { attack }) => isGone(play, attack.targetId),
-  ask(play, form, { attack, weaponKind, netHits }) {
+  ask(play, form, { attack, weaponKind, place, netHits }) {
     const { edition } = play.rules
     form.heading(`${attack.source} scatters`, 'Roll')
     form.startAt = 'dice'
@@ -79,15 +96,23 @@ const scatter = step({
     const [dice, perHit] = edition.scatter[form.choice('scatter', 'Scatters as', kinds)]
     const hits = `${plural(netHits, 'net hit')} at ${perHit} m`
     form.note(`${dice}d6 metres${netHits > 0 ? `, less ${netHits * perHit} for ${hits}` : ', with no net hits'}.`)
+    if (place) form.drawings.push({ kind: 'line', from: place.from, to: place.at, label: 'Aimed here' })
     const distance = form.roll('dice', 'Scatter', totalOfDice(dice))
     const direction = form.roll('direction', 'Direction', { ...totalOfDice(1), odds: '1 is long, then clockwise' })
     return () => {
       const { total } = distance()
       const { off, spareHits } = landing(play, attack, total, netHits, perHit)
       const metres = play.show('Metres off', off)
-      const where = metres > 0 ? `${metres} m ${DIRECTIONS[direction().total - 1]}` : 'on target'
-      play.announce(`${attack.source} lands ${where}`, partiesTo(attack))
-      play.queue(explode, { attack, metres, where, netHits: edition.spareHitsRaiseBlast ? spareHits : 0 })
+      const die = metres > 0 ? direction().total : 1
+      const rolled = metres > 0 ? `${metres} m ${DIRECTIONS[die - 1]}` : 'on target'
+      const landed = place && scattered(play, place, die, metres)
+      const where = landed && metres > 0 ? `${metres} m ${landed.way}` : rolled
+      play.say(`${attack.source} lands ${where}`)
+      // A wall that stops it may be one that the players have not seen.
+      play.share(`${attack.source} lands ${where === rolled ? where : 'off target'}`, toldOf(attack, place?.isSpot))
+      const isSpot = !!place?.isSpot
+      const spare = edition.spareHitsRaiseBlast && !isSpot ? spareHits : 0
+      play.queue(explode, { attack, metres, where, netHits: spare, at: landed?.at ?? null, isSpot })
     }
   },
 })
@@ -98,7 +123,7 @@ function askSpread(form: Form, attack: Attack): Spread {
   return { perMetre, radius: perMetre ? 0 : form.number('radius', 'Radius (m)', { initial: EVEN_RADIUS }) }
 }
 
-/** There is no map, so it starts on the target, on whoever is in melee along with them, and on their `squad`. */
+/** With no floor plan it starts on the target, on whoever is in melee along with them, and on their `squad`. */
 function askCaught(
   play: Sr4Play,
   form: Form,
@@ -113,25 +138,41 @@ function askCaught(
   })
 }
 
+function measureVictim(play: Sr4Play, form: Form, at: Point, victim: Sr4Character): void {
+  const token = tokenOf(play, victim)
+  if (token) form.measured(`${victim.id}.metres`, Math.round(metresBetween('square', at, token.at)))
+}
+
 const explode = step({
   id: 'sr4.blast',
   /** `netHits` are those that raise the DV for the target. */
-  state: z.object({ attack: attackSchema, metres: z.int().min(0), where: z.string(), netHits: z.int().min(0) }),
+  state: z.object({
+    attack: attackSchema,
+    metres: z.int().min(0),
+    where: z.string(),
+    netHits: z.int().min(0),
+    at: pointSchema.nullable().default(null),
+    isSpot: z.boolean().default(false),
+  }),
   skip: (play, { attack }) => isGone(play, attack.targetId),
-  ask(play, form, { attack, metres: off, where, netHits }) {
+  ask(play, form, { attack, metres: off, where, netHits, at, isSpot }) {
     const target = play.character(attack.targetId)
     form.heading(`${attack.source} goes off`, 'Detonate')
     const spread = askSpread(form, attack)
     const reach = reachOf(attack.dv, spread)
     const code = damageCode(attack.dv, attack.damage, attack.ap)
-    form.note(`Aimed at ${target.name}, it lands ${where}. ${code}, reaching ${Math.max(0, reach)} m.`)
+    form.note(
+      `${isSpot ? 'It' : `Aimed at ${target.name}, it`} lands ${where}. ${code}, reaching ${Math.max(0, reach)} m.`,
+    )
     form.startAt = 'caught'
-    const squad = off + HUDDLE_SPREAD <= reach ? squadWith(play, target, attack.attacker?.id) : []
+    if (at) form.measured('caught', showBlast(play, form, at, attack, spread))
+    const squad = !at && off + HUDDLE_SPREAD <= reach ? squadWith(play, target, attack.attacker?.id) : []
     const ticked = askCaught(play, form, target, off <= reach, squad)
     if (ticked.length > 0) form.section('Distance from the blast')
     const placed = ticked.map((victim) => {
       const isTarget = victim.id === target.id
       const initial = isTarget ? off : squad.some(({ id }) => id === victim.id) ? off + HUDDLE_SPREAD : Math.max(1, off)
+      if (at) measureVictim(play, form, at, victim)
       const metres = form.number(`${victim.id}.metres`, `${victim.name} (m)`, { initial })
       return { victim, metres, loss: metres * spread.perMetre, netHits: isTarget && metres === 0 ? netHits : 0 }
     })
@@ -144,7 +185,7 @@ const explode = step({
     return () => {
       const names = listOf(caught.map(({ victim }) => victim.name))
       if (caught.length > 0) play.say(`${attack.source} catches ${names}`)
-      else play.announce(`${attack.source} catches nobody`, partiesTo(attack))
+      else play.announce(`${attack.source} catches nobody`, toldOf(attack, isSpot))
       for (const { victim, ...hit } of caught)
         play.queue(resistBlast, { attack: { ...attack, targetId: victim.id }, ...hit })
     }

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Explained } from '@shared/model/explanation'
 import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { plural } from '@shared/text'
+import { measure } from '../../campaign/floor/measure'
 import { isProjecting } from '../../campaign/spirits/planes'
 import { controlledBy, isInMovingVehicle } from '../../campaign/vehicles/crew'
 import { atLeast, explain, term, type MaybeTerm } from '../../core/explain'
@@ -24,12 +25,12 @@ import { BLOW, DAMAGE, DEFENCE_DICE, RANGED } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
 import { fullDefenceTerm, vehiclePool } from '../rigging/pools'
 import { isSurprisedBy } from '../turn/surprised'
+import { askCover, coverOf, coverTerms } from './cover'
 import { askFullDefenceSkill, askMeleeSkill } from './defence-skills'
 import { disarm } from './disarming'
 import { askFullDefence } from './full-defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
 import { attackerOf, attackValues, isGone, partiesTo, raiseAttack, raiseHit, storyOf, tallyAttack } from './parties'
-import { coverOf, coverTerms } from './shot-situation'
 import { soak } from './soak'
 
 const AFTER_THE_ROLL = [
@@ -134,7 +135,14 @@ export function launchAttack(
   landUndefended(play, attack)
 }
 
-function situationOf(play: Sr4Play, defender: Sr4Character, attack: Attack): MaybeTerm[] {
+/** A shot brings the cover that its form was given, and a spell does not. */
+function askCoverFromSpell(play: Sr4Play, form: Form, defender: Sr4Character, attack: Attack): MaybeTerm[] {
+  const caster = play.rules.edition.coverChanges === 'defence' && attackerOf(play, attack)
+  const seen = caster && measure(play, caster, defender)
+  return coverTerms(play, defender, seen ? askCover(form, defender, seen).cover : coverOf(defender), 'defence')
+}
+
+function situationOf(play: Sr4Play, form: Form, defender: Sr4Character, attack: Attack): MaybeTerm[] {
   const ranged = attack.kind !== 'melee'
   return [
     { ...term('Wide burst', -attack.wideBurst, SHOOTING), name: RANGED.wideBurst.name },
@@ -144,8 +152,7 @@ function situationOf(play: Sr4Play, defender: Sr4Character, attack: Attack): May
       figureTerm(play, defender, DEFENCE_DICE.vehicle),
     ranged && has(defender, 'running') && figureTerm(play, defender, DEFENCE_DICE.running),
     ranged && has(defender, 'in-melee') && figureTerm(play, defender, DEFENCE_DICE.melee),
-    // A shot brings the cover that its form was given.
-    ...(attack.kind === 'spell' ? coverTerms(play, defender, coverOf(defender), 'defence') : []),
+    ...(attack.kind === 'spell' ? askCoverFromSpell(play, form, defender, attack) : []),
     sustainingTerm(play, defender),
   ]
 }
@@ -195,7 +202,7 @@ export function askDefence(
   const earlier = figureTerm(play, defender, DEFENCE_DICE.earlier, state?.defences ?? 0, DEFENCE)
   const situation = [
     term('Counterspelling', counterspelling),
-    ...(attack.astral ? [sustainingTerm(play, defender)] : situationOf(play, defender, attack)),
+    ...(attack.astral ? [sustainingTerm(play, defender)] : situationOf(play, form, defender, attack)),
   ]
   const roll = askTest(play, form, defender, {
     label: 'Defence',

@@ -11,6 +11,7 @@ import { sustainingTerm, woundTerm } from '../character/pools'
 import { ratingOf } from '../character/ratings'
 import { askTest } from '../dice/ask-test'
 import { hitRule } from '../dice/pool-test'
+import { askWithinReach, measureMelee } from '../floor/reach'
 import { MELEE, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { BLOW, MELEE_DICE } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
@@ -21,7 +22,7 @@ import { damageCode } from './damage-code'
 import { canDefend, launchAttack, type AttackDetails } from './defence'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep, workingOf } from './guide'
 import { objectIfDropped, offHandTerm } from './hands'
-import { askSameTarget, keepAnswers, lastAnswers, repeatOffer } from './last-answers'
+import { answersFor, askSameTarget, keepAnswers, lastAnswers, repeatOffer } from './last-answers'
 import {
   blowTest,
   defendingReach,
@@ -89,12 +90,14 @@ const strike = step({
     form.startAt = 'target'
     const state = play.combatant(characterId)?.state
     const last = lastAnswers(play, attacker, 'melee')
-    form.startFrom(last.others)
     const target = askSameTarget(play, form, attacker)
+    form.startFrom(answersFor(play, attacker, 'melee', target))
     const usual = last.weapon ?? (weaponsInHand(attacker)[0] ?? UNARMED).id
     const weapon = form.choice('weapon', 'Weapon', named(meleeOptions(play, attacker)), {
       initial: weaponId ?? usual,
     })
+    if (askWithinReach(play, form, attacker, target, reachWith(play, attacker, weapon)))
+      measureMelee(play, form, attacker, target)
     const reach = askReach(play, form, attacker, target, weapon)
     const others = [...askSituation(play, form, attacker, target), sustainingTerm(play, attacker)]
     const floors = form.toggle('floor', 'Knock down, doing no damage')
@@ -154,7 +157,7 @@ const strike = step({
       const result = roll()
       payAction()
       if (state) state.lastAttack = { kind: 'melee', targetId: target.id, weaponId: weapon.id }
-      keepAnswers(play, form, attacker, 'melee', { weapon: weapon.id })
+      keepAnswers(play, form, attacker, 'melee', { weapon: weapon.id, target: target.id })
       launchAttack(play, attacker, target, result, details)
     }
   },

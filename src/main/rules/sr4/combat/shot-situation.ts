@@ -4,17 +4,20 @@ import { VISIBILITIES, type Visibility } from '@shared/systems/sr4/fight'
 import { VISIONS, type Vision } from '@shared/systems/sr4/items'
 import type { Metatype } from '@shared/systems/sr4/sheet'
 import type { Weapon } from '@shared/systems/sr4/weapons'
+import type { Measured } from '../../campaign/floor/measure'
 import { bodiesIn } from '../../campaign/targets'
 import { isInMovingVehicle } from '../../campaign/vehicles/crew'
 import { explain, skipped, term, type MaybeTerm } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { ruled } from '../../effects/ruled'
-import { has, setCondition } from '../character/conditions'
+import { has } from '../character/conditions'
 import { hasFeature, stepsOf } from '../character/effects'
-import type { Sr4Character, Sr4Play } from '../kit'
-import { COVER_DICE, DEFENCE_DICE, RANGED, SHOT_DICE } from '../numbers/combat'
+import { measureBarrier, measureSpread } from '../floor/line-of-fire'
+import type { Sr4, Sr4Character, Sr4Play } from '../kit'
+import { DEFENCE_DICE, RANGED, SHOT_DICE } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
 import { askBarrier } from './barriers'
+import { askCover, askFromCover, coverTerms, type Cover } from './cover'
 import { offHandTerm } from './hands'
 import { firesPellets, handlingOf } from './ranged-weapons'
 
@@ -51,41 +54,23 @@ function visibilityTerms(play: Sr4Play, shooter: Sr4Character, visibility: Visib
   return stepsOf(ruled(play, RANGED.visibility, shooter, published, { values: { visibility } }))
 }
 
-const COVERS = { none: 'None', 'partial-cover': 'Partial', 'good-cover': 'Good' }
-type Cover = keyof typeof COVERS
-
-export function coverOf(target: Sr4Character): Cover {
-  return (['good-cover', 'partial-cover'] as const).find((each) => has(target, each)) ?? 'none'
-}
-
-export function setCover(target: Sr4Character, cover: Cover): void {
-  for (const each of ['good-cover', 'partial-cover'] as const) setCondition(target, each, each === cover)
-}
-
-/** What cover is worth, as dice for whichever side it favours. */
-export function coverTerms(play: Sr4Play, target: Sr4Character, cover: Cover, side: 'attack' | 'defence'): Term[] {
-  if (cover === 'none' || play.rules.edition.coverChanges !== side) return []
-  return [
-    figureTerm(play, target, cover === 'good-cover' ? COVER_DICE.good : COVER_DICE.partial, side === 'attack' ? -1 : 1),
-  ]
-}
-
 export interface Situation {
   attack: MaybeTerm[]
   defence: Term[]
   visibility: Visibility
-  cover: Cover
+  /** What the target is left with, or null where the floor plan gave the cover. */
+  cover: Cover | null
   /** What a shotgun's spread takes from the DV and the defence, and adds to the AP. */
   spread: number
   alsoCaught: Sr4Character[]
   barrier: Attack['barrier']
 }
 
-/** `most` is how many it catches beside the target. */
+/** `most` is how many it catches beside the target, and `width` how many metres it covers there. */
 const SPREADS = [
-  { value: 'narrow', label: 'Narrow', loss: 0, most: 0 },
-  { value: 'medium', label: 'Medium', loss: 2, most: 1 },
-  { value: 'wide', label: 'Wide', loss: 4, most: 2 },
+  { value: 'narrow', label: 'Narrow', loss: 0, most: 0, width: 0 },
+  { value: 'medium', label: 'Medium', loss: 2, most: 1, width: 3 },
+  { value: 'wide', label: 'Wide', loss: 4, most: 2, width: 5 },
 ] as const
 
 function askAlsoCaught(form: Form, others: Sr4Character[], most: number): Sr4Character[] {
@@ -102,23 +87,30 @@ export function askSituation(
   shooter: Sr4Character,
   target: Sr4Character,
   weapon: Weapon,
+  { seen, isSpot }: { seen: Measured<Sr4> | null; isSpot: boolean },
 ): Situation {
-  const cover = form.choice('cover', 'Target’s cover', labelled(COVERS), { initial: coverOf(target) })
+  const { cover, isDeclared } = isSpot ? ({ cover: 'none', isDeclared: false } as const) : askCover(form, target, seen)
+  const fromCover = askFromCover(form, shooter, seen)
   const visibility = form.choice('visibility', 'Visibility', labelled(VISIBILITIES), {
     initial: play.encounter?.fight.visibility,
   })
   const spreads = SPREADS.map((item) => ({ value: item.value, label: item.label, item }))
   const spread = firesPellets(weapon) ? form.choice('spread', 'Spread', spreads) : SPREADS[0]
   const bystanders = spread.most > 0 ? bodiesIn(play).filter(({ id }) => id !== shooter.id && id !== target.id) : []
+  if (seen && spread.most > 0) measureSpread(play, form, seen, target, spread)
   const alsoCaught = askAlsoCaught(form, bystanders, spread.most)
   const offHand = !shooter.sheet.vehicle && form.toggle('offHand', 'Off hand')
-  const through = handlingOf(weapon).blast ? null : askBarrier(play, form)
-  const blind = form.toggle('blind', 'Blind fire', { initial: !!through?.hides })
+  const { blast } = handlingOf(weapon)
+  if (seen && !blast) measureBarrier(play, form, seen)
+  const through = blast ? null : askBarrier(play, form)
+  const hides = blast ? !!seen?.isBlocked : !!through?.hides
+  if (seen) form.measured('blind', hides, !hides)
+  const blind = form.toggle('blind', 'Blind fire', { initial: hides })
   const otherTargets = new Set(play.combatant(shooter.id)?.state.phase.targetIds.filter((id) => id !== target.id))
   const dice = (key: keyof typeof SHOT_DICE, times = 1): Term => figureTerm(play, shooter, SHOT_DICE[key], times)
   return {
     visibility,
-    cover,
+    cover: isDeclared ? cover : null,
     spread: spread.loss,
     alsoCaught,
     barrier: through?.barrier ?? null,
@@ -128,7 +120,7 @@ export function askSituation(
       has(shooter, 'running') && dice('running'),
       has(shooter, 'in-melee') && dice('melee'),
       (has(shooter, 'in-vehicle') || isInMovingVehicle(play, shooter)) && dice('vehicle'),
-      coverOf(shooter) !== 'none' && dice('fromCover'),
+      fromCover && dice('fromCover'),
       offHand && offHandTerm(play, shooter, SHOT_DICE.offHand),
       dice('furtherTarget', otherTargets.size),
     ],

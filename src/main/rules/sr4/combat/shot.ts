@@ -3,6 +3,8 @@ import { idSchema } from '@shared/model/schema'
 import { AMMUNITION, type Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { askAimPoint, SPOT } from '../../campaign/floor/areas'
+import { measure } from '../../campaign/floor/measure'
 import { ACTION_NAMES } from '../../campaign/simple-actions'
 import { bodiesIn, likeliestFirst } from '../../campaign/targets'
 import { controlOf } from '../../campaign/vehicles/crew'
@@ -15,19 +17,23 @@ import { sustainingTerm, woundTerm } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { hitRule } from '../dice/pool-test'
+import { showBlast } from '../floor/blasts'
+import { drawLineOfFire, objectIfApart } from '../floor/line-of-fire'
 import { SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { RANGED, SHOT_DICE } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
 import { attackOdds, blastOdds } from '../odds/attack-odds'
 import { askAction } from '../turn/actions'
 import { blastSteps, launchBlast } from './blast'
+import { EVEN_RADIUS, usualLoss } from './blast-rules'
 import { askCalledShot } from './called-shot'
+import { setCover } from './cover'
 import { damageCode } from './damage-code'
 import { attackOf, launchAttack, type AttackDetails } from './defence'
 import { isLongBurst, modesOf, recoilOf, repeatProblem, SHORT_BURST, type FireMode } from './fire-modes'
 import { changeStep, factStep, showGuide, stepsToCome, sumStep } from './guide'
 import { objectIfDropped } from './hands'
-import { askSameTarget, keepAnswers, lastAnswers, repeatOffer } from './last-answers'
+import { answersFor, askSameTarget, keepAnswers, lastAnswers, repeatOffer } from './last-answers'
 import { isGone } from './parties'
 import {
   askWeapon,
@@ -41,7 +47,7 @@ import {
   shotValues,
   showWeapon,
 } from './ranged-weapons'
-import { askSituation, setCover } from './shot-situation'
+import { askSituation } from './shot-situation'
 
 const CLOSE_RANGE = 5
 const CALLABLE = ['single', 'semi', 'short']
@@ -73,20 +79,30 @@ interface Volley {
 function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }: Volley): Commit {
   form.startAt = 'target'
   const state = play.combatant(shooter.id)?.state
-  form.startFrom(lastAnswers(play, shooter, 'shot').others)
+  form.startFrom(answersFor(play, shooter, 'shot', target))
   const rounds = Math.max(1, Math.min(mode.rounds, roundsLeft(shooter, weapon)))
   const shapes = labelled({ narrow: 'Narrow', wide: 'Wide' })
   const wide = rounds > 1 && form.choice('burst', 'Burst', shapes) === 'wide'
+  const { blast } = handlingOf(weapon)
+  const place = blast ? askAimPoint(play, form, shooter, target) : null
+  const isSpot = !!place?.isSpot
+  const seen = isSpot ? null : measure(play, shooter, target)
+  if (seen && !blast) drawLineOfFire(form, seen)
+  const measured = place ?? seen
+  if (measured) form.measured('range', measured.distance)
   const metres = form.number('range', 'Range (m)', { initial: CLOSE_RANGE, decimal: true })
-  const aim = handlingOf(weapon).blast && {
+  const aim = blast && {
     weaponKind: weapon.kind,
-    atSpot: form.toggle('spot', 'At the ground'),
+    atSpot: isSpot || form.toggle(form.asks(SPOT) ? 'ground' : SPOT, 'At the ground'),
+    place,
   }
-  const situation = askSituation(play, form, shooter, target, weapon)
+  if (place?.isBlocked) play.raiseObjection(`A wall or a shut door is in the way of ${weapon.name}.`)
+  const situation = askSituation(play, form, shooter, target, weapon, { seen, isSpot })
 
   const whole = loadOf(play, shooter, weapon)
   if (whole.dv === 0) play.raiseObjection(`${weapon.name} has no DV. Enter that of its ammunition on the sheet.`)
   const load = { ...whole, dv: Math.max(0, whole.dv - situation.spread), ap: whole.ap + situation.spread }
+  if (place) showBlast(play, form, place.at, load, { perMetre: usualLoss(load), radius: EVEN_RADIUS })
   const isPrecise = !aim && CALLABLE.includes(mode.id)
   const problemWithCall = !isPrecise && 'Only a single shot or one short burst can be called.'
   const called = askCalledShot(play, form, shooter, target, load, problemWithCall)
@@ -125,10 +141,12 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     values: { ...shotValues(play, shooter, weapon), range: metres, rounds },
     terms: [...base, ...equipment, wounds, recoilDice, ...others],
     winnable: true,
-    forecast: (hits) =>
-      aim
-        ? blastOdds(play, form, attackOf(shooter, target, { hits: 1 }, details), aim, hits)
-        : attackOdds(play, form, shooter, target, details, hits),
+    forecast: isSpot
+      ? undefined
+      : (hits) =>
+          aim
+            ? blastOdds(play, form, attackOf(shooter, target, { hits: 1 }, details), aim, hits)
+            : attackOdds(play, form, shooter, target, details, hits),
     draw: (pool, added, reading) =>
       showGuide(form, 'guide', 'Shooting, step by step', [
         factStep(1, 'Damage', damageCode(details.dv, load.damage, load.ap), loaded + spread + called.working),
@@ -154,7 +172,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     called.pay()
     const result = roll()
     fire()
-    setCover(target, situation.cover)
+    if (situation.cover) setCover(target, situation.cover)
     if (state && play.encounter) {
       const { phase } = state
       if (!handlingOf(weapon).muscle) phase.roundsFired += rounds
@@ -162,7 +180,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
       phase.targetIds.push(target.id)
       if (mode.id === 'single') phase.spentWeaponIds.push(weapon.id)
       state.lastAttack = { kind: 'shot', targetId: target.id, weaponId: weapon.id }
-      keepAnswers(play, form, shooter, 'shot', { weapon: weapon.id, mode: mode.id })
+      keepAnswers(play, form, shooter, 'shot', { weapon: weapon.id, mode: mode.id, target: target.id })
       play.encounter.fight.visibility = situation.visibility
     }
     if (aim) launchBlast(play, shooter, target, result, details, aim)
@@ -223,6 +241,7 @@ const shootOn = step({
     const choices = likeliestFirst(others, shooter, (each) => !isOut(play, each))
     const mustChoose = 'Choose whom the burst goes on to.'
     const target = form.choice('target', 'Target, within 1 m of the last', choices, { mustChoose })
+    objectIfApart(play, play.combatant(characterId)?.state.lastAttack?.targetId, target)
     const held = shooter.sheet.weapons.filter(({ id }) => id === weaponId)
     const weapon = askWeapon(form, shooter, held, weaponId)
     return askVolley(play, form, { shooter, target, weapon, mode: { ...SHORT_BURST, id: 'split', action: 'complex' } })

@@ -1,3 +1,4 @@
+import type { Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
 import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
@@ -5,6 +6,7 @@ import { plural } from '@shared/text'
 import { askRounds } from '../../campaign/ammunition'
 import { fightersOf, seatedFighter } from '../../campaign/fighters'
 import { bodiesIn } from '../../campaign/targets'
+import { copyOf } from '../../core/copy'
 import { explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import type { Commit } from '../../core/game'
@@ -14,6 +16,7 @@ import { attributeTerms, hindrances } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, outcomeOf } from '../dice/pool-test'
+import { askZone, goesThrough, suppressors } from '../floor/zones'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { suppressionOdds } from '../odds/attack-odds'
 import { askAction } from '../turn/actions'
@@ -38,6 +41,7 @@ const suppress = step({
     form.startAt = 'exposed'
     const weapon = askWeapon(form, shooter, shooter.sheet.weapons.filter(isAutomatic), state.lastAttack?.weaponId)
     objectIfDropped(play, shooter, weapon)
+    const zone = askZone(play, form, shooter)
     const others = bodiesIn(play).filter((each) => each.id !== characterId && !isOut(play, each))
     const exposed = form.many('exposed', 'Exposed now', named(others))
     const terms = [
@@ -66,17 +70,32 @@ const suppress = step({
       fire()
       payAction()
       state.suppressing = fireAt(shooter, result.hits)
+      state.zone = zone
       play.say(`${form.title}: ${outcomeOf(result)}`)
       play.share(form.title, [shooter])
       for (const target of exposed) raiseAttack(play, 'attacks', fireAt(target, result.hits))
-      for (const target of result.hits > 0 ? exposed : []) {
-        const attack = fireAt(target, result.hits)
-        if (isSurprisedBy(play, target.id, shooter.id)) play.queue(soak, { attack, netHits: 0, defenceHits: null })
-        else play.queue(evade, attack)
-      }
+      for (const target of exposed) expose(play, fireAt(target, result.hits))
     }
   },
 })
+
+function expose(play: Sr4Play, attack: Attack): void {
+  if (attack.hits === 0) return
+  if (isSurprisedBy(play, attack.targetId, attack.attacker?.id))
+    play.queue(soak, { attack, netHits: 0, defenceHits: null })
+  else play.queue(evade, attack)
+}
+
+/** Calls for a test against each zone that a move goes through, but only once in a pass. */
+export function crossFire(play: Sr4Play, mover: Sr4Character, path: Point[]): void {
+  const now = `${play.encounter?.round}.${play.encounter?.fight.pass}`
+  for (const { character, state, zone } of suppressors(play)) {
+    if (!state.suppressing || zone.crossedIn[mover.id] === now || !goesThrough(play, zone, path)) continue
+    zone.crossedIn[mover.id] = now
+    play.log(`${mover.name} moves through ${character.name}’s suppressive fire.`)
+    expose(play, { ...copyOf(state.suppressing), targetId: mover.id })
+  }
+}
 
 function askEvasion(play: Sr4Play, form: Form, attack: Attack): Commit {
   const target = play.character(attack.targetId)

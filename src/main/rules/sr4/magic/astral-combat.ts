@@ -7,6 +7,7 @@ import { characterState } from '../../core/procedure'
 import { hindrances, skillPool } from '../character/pools'
 import { launchAttack, type AttackDetails } from '../combat/defence'
 import { askTest } from '../dice/ask-test'
+import { askWithinReach } from '../floor/reach'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { attackOdds } from '../odds/attack-odds'
 import { askAction } from '../turn/actions'
@@ -30,6 +31,7 @@ const attack = step({
     const foci = named(attacker.sheet.meleeWeapons.filter(({ focus }) => focus))
     const bare = { value: 'bare', label: BARE, item: null }
     const focus = foci.length > 0 ? form.choice<MeleeWeapon | null>('weapon', 'Weapon', [...foci, bare]) : null
+    askWithinReach(play, form, attacker, target, focus?.reach ?? 0)
     const damage = form.choice('damage', 'Damage', labelled(DAMAGE_TYPES), { initial: 'stun' })
     const dv = form.show('Damage Value', plus(astralDamage(play, attacker), focus && term(focus.name, focus.dv)))
     const source = focus?.name ?? BARE

@@ -3,6 +3,7 @@ import type { Character } from '@shared/model/records'
 import { idSchema } from '@shared/model/schema'
 import { isCombatSpell, type Spell } from '@shared/systems/sr4/sheet'
 import { sameName } from '@shared/text'
+import { tokenOf } from '../../campaign/floor/measure'
 import { isAstral, isBodiless, sharesPlane } from '../../campaign/spirits/planes'
 import { askTarget } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
@@ -14,12 +15,13 @@ import { ruled } from '../../effects/ruled'
 import { hindrances, skillNamed, skillPool } from '../character/pools'
 import { ratingOf } from '../character/ratings'
 import { conditionOf } from '../character/wounds'
-import { keepAnswers, lastAnswers } from '../combat/last-answers'
+import { answersFor, keepAnswers, lastAnswers } from '../combat/last-answers'
 import { endSpell } from '../combat/take-damage'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, outcomeOf, type Hits } from '../dice/pool-test'
 import type { PoolRequest } from '../dice/ruled-test'
 import { EVENTS } from '../events'
+import { askArea, askLineOfSight } from '../floor/spells'
 import { step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { DRAIN, SPELLS } from '../numbers/magic'
 import { attackOdds, directSpellOdds } from '../odds/attack-odds'
@@ -45,9 +47,15 @@ export function castingTest(
   return { label: SPELLCASTING, kind: 'casting', terms, values: spellValues(spell, force) }
 }
 
+interface Aimed {
+  target: Sr4Character
+  /** All but the caster whom the spell could touch. */
+  reached: Sr4Character[]
+}
+
 /** Whom it is aimed at or laid on. Nobody, for one that does nothing that the app keeps track of. */
-function askTargets(play: Sr4Play, form: Form, caster: Sr4Character, spell: Spell, lastId?: string): Sr4Character[] {
-  if (!isResisted(spell) && (spell.effects.length === 0 || isHealSpell(spell))) return []
+function askAim(play: Sr4Play, form: Form, caster: Sr4Character, spell: Spell, lastId?: string): Aimed | null {
+  if (!isResisted(spell) && (spell.effects.length === 0 || isHealSpell(spell))) return null
   const isMissed = (other: Sr4Character): boolean =>
     spell.kind === 'mana' ? !!other.sheet.vehicle : isCombatSpell(spell) && isBodiless(other)
   const among = (other: Character): boolean =>
@@ -56,6 +64,10 @@ function askTargets(play: Sr4Play, form: Form, caster: Sr4Character, spell: Spel
   const target = isResisted(spell)
     ? askTarget(play, form, caster, { lastId, keepsLast: true, among, none: `${spell.name} can reach nobody here.` })
     : form.choice('subject', 'Cast on', named([caster, ...reached]))
+  return { target, reached }
+}
+
+function askAlsoCaught(form: Form, caster: Sr4Character, spell: Spell, { target, reached }: Aimed): Sr4Character[] {
   const others = [...(isResisted(spell) ? [] : [caster]), ...reached].filter(({ id }) => id !== target.id)
   if (others.length === 0) return [target]
   const askOthers = (): Sr4Character[] =>
@@ -101,22 +113,27 @@ const cast = step({
       initial: spellId ?? last.spell ?? (play.combatant(characterId) && caster.sheet.spells.find(isCombatSpell)?.id),
       none: `${caster.name} has no spell on the sheet.`,
     })
-    if (spell.id === last.spell) form.startFrom(last.others)
-    const targets = askTargets(play, form, caster, spell, last.target)
-    const [target] = targets
-    const heals = !target && (isHealSpell(spell) || form.toggle('heals', 'Heals wounds'))
+    const aimed = askAim(play, form, caster, spell, last.target)
+    if (spell.id === last.spell) form.startFrom(answersFor(play, caster, 'spell', aimed?.target))
+    // On a floor plan the Force decides who is caught, so that is asked after it.
+    const isPlaced = spell.area && !!tokenOf(play, caster)
+    const listed = aimed && !isPlaced ? askAlsoCaught(form, caster, spell, aimed) : []
+    const heals = !aimed && (isHealSpell(spell) || form.toggle('heals', 'Heals wounds'))
     const cure = heals ? askCure(play, form, caster) : null
     const force = form.number('force', 'Force', { initial: Math.max(1, mag), min: 1, max: 99 })
+    const casting = { caster, spell, force }
+    const targets = aimed && isPlaced ? askArea(play, form, casting, aimed.target, aimed.reached) : listed
+    const [target] = targets
+    const cover = target && !isPlaced ? askLineOfSight(play, form, casting, target) : []
     const skill = skillNamed(caster, SPELLCASTING)
     const specialised = !!skill?.specialisation && form.toggle('specialised', skill.specialisation)
-    const casting = { caster, spell, force }
     const unrolled = { spell, force, hits: 0, boxes: cure?.boxes ?? null }
     const occasion = { values: spellValues(spell, force) }
     const test = castingTest(play, caster, spell, force, specialised)
     const aid = askAid(play, form, caster)
     const roll = askTest(play, form, caster, {
       ...test,
-      terms: [...test.terms, ...hindrances(play, caster), cure?.essence, aid?.dice],
+      terms: [...test.terms, ...hindrances(play, caster), ...cover, cure?.essence, aid?.dice],
       other: target ?? cure?.patient,
       forecast: target && isResisted(spell) ? (hits) => spellOdds(play, form, casting, target, hits) : undefined,
     })
@@ -152,7 +169,8 @@ const cast = step({
       caster.status.spellNetHits = isResisted(spell) ? 0 : hits
       payAction()
       aid?.pay()
-      if (target && isResisted(spell)) keepAnswers(play, form, caster, 'spell', { spell: spell.id, target: target.id })
+      if (aimed && isResisted(spell))
+        keepAnswers(play, form, caster, 'spell', { spell: spell.id, target: aimed.target.id })
       if (cure) applyCure(play, casting, cure, { ...result, hits })
       else takeEffect(play, casting, targets, { ...result, hits })
       raise(play, EVENTS.casts, caster, { other: target ?? cure?.patient, values: castValues(cast) })

@@ -14,6 +14,7 @@ import { askDefence, attackOf, canDefend } from '../combat/defence'
 import { isGone } from '../combat/parties'
 import { askTest } from '../dice/ask-test'
 import { outcomeOf } from '../dice/pool-test'
+import { rateOf } from '../floor/rates'
 import { step, type Sr4, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { figureTerm } from '../numbers/figures'
 import { askAction } from '../turn/actions'
@@ -21,9 +22,6 @@ import { crashTest, impactOf, queueImpact } from './crashes'
 import { HARM, LIMITS, RIGGING_DICE } from './numbers'
 import { vehiclePool } from './pools'
 import { handsOn, isVehicle, takesTurns, vehicleRating } from './vehicle'
-
-const RUNNING_RATES: Record<string, number> = { dwarf: 20, troll: 35 }
-const USUAL_RUNNING_RATE = 25
 
 function drivingPool(play: Sr4Play, vehicle: Sr4Character, terrain: Terrain = vehicle.status.terrain): MaybeTerm[] {
   return [
@@ -161,9 +159,7 @@ export const getaway = getawayFor<Sr4>({
   game: 'sr4',
   isVehicle,
   topSpeed: (play, runner) =>
-    isVehicle(runner)
-      ? vehicleRating(play, runner, 'speed').value
-      : (RUNNING_RATES[runner.sheet.metatype] ?? USUAL_RUNNING_RATE),
+    isVehicle(runner) ? vehicleRating(play, runner, 'speed').value : rateOf(play, runner, 'running').value,
   askTest: askGetawayTest,
   queueCrashTest: (play, { id }) => play.queue(crashTest, { characterId: id }),
 })
