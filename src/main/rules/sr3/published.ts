@@ -11,7 +11,7 @@ import { secretCheckProcedure } from './checks/secret-check'
 import { socialRoutes, socialTest } from './checks/social'
 import { holdingTerm } from './combat/holds'
 import { corneredTerm } from './combat/knockdown'
-import { attackProcedures, combatPanels, publishedCombat, turnProcedures } from './combat/published'
+import { attackProcedures, combatDrawings, combatPanels, publishedCombat, turnProcedures } from './combat/published'
 import { advancement } from './creation/advancement'
 import { buildPanel } from './creation/panel'
 import { buildProcedures } from './creation/procedures'
@@ -60,6 +60,7 @@ export const published: SlotsOf<Sr3> = {
     ...riggingProcedures,
   ],
   panels: [...combatPanels, magicPanels, spiritPanel<Sr3>('sr3'), matrixPanel, buildPanel, getawayPanel],
+  floorDrawings: combatDrawings,
   offerChanges: [astralOffers, vehicleOffers, matrixOffers],
   hosts: matrixHosts,
   watchers: [...publishedCombat.watchers, lostPasses, { phase: squeeze }, mountWatcher, searchingIc],

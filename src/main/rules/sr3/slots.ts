@@ -2,6 +2,7 @@
 import type { Chip, Figure, Offer, Params } from '@shared/api/views'
 import type { NamedNumber } from '@shared/effects/vocabulary'
 import type { Explained, Term } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import type { Character, Encounter } from '@shared/model/records'
 import type { Sr3Shapes } from '@shared/systems/sr3'
 import type { Attack, Pace } from '@shared/systems/sr3/fight'
@@ -64,6 +65,12 @@ export interface Initiative {
 export type FightEvent = 'turn' | 'pass' | 'passEnd' | 'phase' | 'idle' | 'action' | 'wound' | 'knockdown' | 'letGo'
 export type Watcher = Partial<Record<FightEvent, (play: Sr3Play, fighter: Fighter) => void>>
 
+/** `path` is its way across the floor plan, from where it began. It is null if no token moves. */
+export interface Move {
+  metres: number
+  path: Point[] | null
+}
+
 export type Arm = 'mainArm' | 'offArm'
 
 /** Someone between a shooter and the target. */
@@ -72,6 +79,8 @@ export interface Body {
   sizes: number
   /** What their manner adds to the cover or takes from it. */
   manner: MaybeTerm
+  /** They cover whichever side the shot comes from. */
+  leapsIn?: boolean
   ruleId: string
 }
 
@@ -134,7 +143,7 @@ interface TurnSlots {
   legModifiers: ((play: Sr3Play, character: Sr3Character) => MaybeTerm)[]
   /** What `metres` of levitation in one turn count as in an attack. */
   levitationPace(play: Sr3Play, character: Sr3Character, metres: number): Pace
-  moveQuestions: ((play: Sr3Play, form: Form, fighter: Fighter, metres: number) => Commit | null)[]
+  moveQuestions: ((play: Sr3Play, form: Form, fighter: Fighter, move: Move) => Commit | null)[]
 }
 
 interface AttackSlots {
@@ -151,8 +160,10 @@ interface AttackSlots {
   askTwoGuns(play: Sr3Play, form: Form, shooter: Sr3Character): () => Record<Arm, Term[]>
   armModifiers: ((play: Sr3Play, character: Sr3Character, arms: Arm[]) => MaybeTerm)[]
   calledShots(play: Sr3Play, target: Sr3Character): Choice<Aim>[]
-  furtherAims: ((play: Sr3Play, shooter: Sr3Character, target: Sr3Character) => Choice<Aim>[])[]
+  furtherAims: ((play: Sr3Play, shooter: Sr3Character, target: Sr3Character, bodies: Body[]) => Choice<Aim>[])[]
   bodiesInTheWay: ((play: Sr3Play, target: Sr3Character) => Body[])[]
+  /** Whether someone who merely stands in the line of fire on a floor plan is cover. */
+  bystandersCover: boolean
   /** Sends a ranged hit on to its target, by way of anyone who may take it for them. */
   deliver(play: Sr3Play, hit: Hit): void
   /** Null where there is no suppressive fire. */

@@ -135,6 +135,9 @@ export const sr3: MigrationStep = {
       spell.category =
         spell.kind !== 'elemental' && ['physical', 'stun', undefined].includes(spell.effect) ? 'combat' : 'manipulation'
   },
+  stepState(step, state) {
+    if (step === 'sr3.lane') state.waiting = take(state, 'toGo').toGo - 1
+  },
   records(records) {
     const { characters, encounters } = records
     for (const each of Object.values<Old>(characters))

@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { pointSchema } from '../../model/floor-plans'
 import { ruleStatesSchema } from '../../model/records'
 import { idSchema, keyOf, wholeNumber } from '../../model/schema'
 import { valuesSchema } from '../../model/step-request'
 import { weaponSchema } from './weapons'
 
 const count = z.int().min(0).default(0)
+const metres = z.number().min(0).default(0)
 const flag = z.boolean().default(false)
 
 const attackSchema = z.object({
@@ -29,7 +31,7 @@ export const phaseSchema = z.object({
 /** What has happened to a fighter in the current Initiative Pass. */
 export const passSchema = z.object({
   phasesTaken: count,
-  moved: count,
+  moved: metres,
   ruleStates: ruleStatesSchema,
 })
 
@@ -44,7 +46,7 @@ export const turnSchema = z.object({
   firstScore: z.int().default(0),
   /** Dice rolled to break ties, kept all turn so that the order never reshuffles. */
   rollOff: z.array(z.int()).default([]),
-  moved: count,
+  moved: metres,
   pace: keyOf(PACES).default('still'),
   /** Coming passes that they sit out. */
   passesLost: count,
@@ -126,6 +128,8 @@ const grenadeSchema = z.object({
   successes: count,
   /** Metres from where it was aimed. */
   wide: count,
+  /** Where it lies on the floor plan. */
+  at: pointSchema.optional(),
   passesEnded: count,
 })
 export type Grenade = z.infer<typeof grenadeSchema>

@@ -4,6 +4,7 @@ import { sr4 as sr4Migration } from '@main/storage/format-2/sr4'
 import { sheetSchema } from '@shared/systems/sr3/sheet'
 import { sheetSchema as sr4Sheet } from '@shared/systems/sr4/sheet'
 import { readCharacterFile } from '@main/importers/character-files'
+import { drag, layFloor } from '../../support/floor'
 import { field, said, shown, TestTable } from '../../support/table'
 import { AP, gun, implant, skill, wearing } from './combat/support'
 
@@ -197,4 +198,26 @@ it.each([
   expect(characters.a000).toMatchObject({ kind: 'pc', notes: 'Dented', companion: { kind: 'vehicle', ownerId: 'a' } })
   for (const sheet of [characters.a000.sheet, library.b.value])
     expect(schema.parse(sheet).vehicle).toMatchObject({ handling: 2, speed: 80, body: 4, armour: 2 })
+})
+
+describe('on a floor plan', () => {
+  it('a drone joins beside its owner, and a rider goes where the van goes', () => {
+    const table = garage().table
+    const [kite, hound, van, guard] = ['Kite', 'Hound', 'Van', 'Guard'].map((name) => table.idOf(name))
+    table.fight(guard)
+    layFloor(table, { [kite]: [10.5, 10.5], [guard]: [50.5, 10.5] })
+    table.run('companion.join', {}, { companions: [hound, van] })
+    const at = (id) => table.encounter.floor.tokens[id].at
+    expect([at(hound), at(van)].sort()).toEqual([
+      [11.5, 10.5],
+      [9.5, 10.5],
+    ])
+    table.run('sr3.take-control', { characterId: kite }, { vehicle: van, mode: 'manual' }, true)
+    table.run('sr3.initiative', { characterId: guard }, { dice: '1' })
+    table.run('sr3.initiative', { characterId: kite }, { dice: '1' })
+    expect(() => drag(table, kite, [[12, 12]])).toThrow('Kite is in Van.')
+    drag(table, van, [[40.5, 10.5]])
+    expect(at(kite)).toEqual([40.5, 10.5])
+    expect(field(table.form('sr3.shoot', { characterId: guard }, { target: kite }), 'range').value).toBe('10')
+  })
 })

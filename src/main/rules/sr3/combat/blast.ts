@@ -1,15 +1,21 @@
 import { z } from 'zod'
+import type { Drawing } from '@shared/api/floor'
+import { distance } from '@shared/floor/grid'
 import type { Explained } from '@shared/model/explanation'
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
 import type { Grenade } from '@shared/systems/sr3/fight'
 import { listOf } from '@shared/text'
 import { fighterOf } from '../../campaign/fighters'
+import { showBurst } from '../../campaign/floor/areas'
+import { tokenOf, type Near } from '../../campaign/floor/measure'
 import { bodiesIn, HUDDLE_SPREAD, squadWith } from '../../campaign/targets'
 import { atLeast, explain, term } from '../../core/explain'
-import { named } from '../../core/form'
+import { named, type Form } from '../../core/form'
 import type { PanelSource } from '../../core/game'
 import { ruled } from '../../effects/ruled'
+import { isDead } from '../character/wounds'
 import { step, type Sr3, type Sr3Character, type Sr3Play } from '../kit'
 import { DAMAGE } from '../numbers/combat'
 import { blastOdds } from '../odds/attack-odds'
@@ -24,7 +30,7 @@ export function blastHit({
   weapon,
   targetId,
   successes,
-}: Omit<Grenade, 'id' | 'wide' | 'passesEnded'>): Hit {
+}: Omit<Grenade, 'id' | 'wide' | 'at' | 'passesEnded'>): Hit {
   return { ...hitFrom({ id: throwerId }, weapon, targetId, successes), verb: 'blasts', mayDodge: false }
 }
 
@@ -39,37 +45,87 @@ export function powerAt(
   return ruled(play, DAMAGE.blast, victim, published, { values: { weapon, power, metres } })
 }
 
+/** The last whole metre at which it has any Power. */
+function radiusOf(power: number, falloff: number): number {
+  return Math.ceil(power / falloff) - 1
+}
+
+/** Power falls by whole metres, so on a floor plan it reaches to just short of the next. */
+function reachOf(power: number, falloff: number): number {
+  return radiusOf(power, falloff) + 0.9
+}
+
+/** Draws a blast with its Power beside each of those in it, and returns them. */
+export function showBlast(play: Sr3Play, form: Form, hit: Hit, falloff: number, at: Point): Near<Sr3>[] {
+  return showBurst(
+    play,
+    form,
+    { at, radius: reachOf(hit.power, falloff) },
+    ({ character, distance }) => `Power ${powerAt(play, character, hit, falloff, Math.floor(distance)).value}`,
+  )
+}
+
+/** Who is taken to be how far from a blast that is on no floor plan. */
+function guessedMetres(play: Sr3Play, hit: Hit, wide: number): Map<string, number> {
+  // Whoever is in melee with the target stands beside them.
+  const target = fighterOf(play, hit.targetId)
+  const beside = target ? foesInMelee(play, target).map(({ character }) => character.id) : []
+  const squad = target ? squadWith(play, target.character, hit.attackerId) : []
+  return new Map([
+    ...squad.map(({ id }) => [id, wide + HUDDLE_SPREAD] as const),
+    ...[hit.targetId, ...beside].map((id) => [id, wide] as const),
+  ])
+}
+
 function grenadesOf(play: Sr3Play): Grenade[] {
   return play.encounter?.fight.grenades ?? []
 }
 
 function blastOf(grenade: Grenade): z.infer<typeof blastSchema> {
-  return { hit: blastHit(grenade), wide: grenade.wide, falloff: grenade.weapon.falloff, grenadeId: grenade.id }
+  return {
+    hit: blastHit(grenade),
+    wide: grenade.wide,
+    ...(grenade.at && { at: grenade.at }),
+    falloff: grenade.weapon.falloff,
+    grenadeId: grenade.id,
+  }
 }
 
-const blastSchema = z.object({ hit: hitSchema, wide: z.int(), falloff: z.int().min(1), grenadeId: idSchema.optional() })
+const blastSchema = z.object({
+  hit: hitSchema,
+  wide: z.int(),
+  at: pointSchema.optional(),
+  falloff: z.int().min(1),
+  grenadeId: idSchema.optional(),
+})
 
 export const blast = step({
   id: 'sr3.blast',
   state: blastSchema,
   skip: (play, { grenadeId }) => !!grenadeId && !grenadesOf(play).some(({ id }) => id === grenadeId),
-  ask(play, form, { hit, wide, falloff, grenadeId }) {
+  ask(play, form, { hit, wide, at, falloff, grenadeId }) {
     form.heading(`The blast of ${hit.weapon}`, 'Blast')
-    const radius = Math.ceil(hit.power / falloff) - 1
-    form.note(
-      `It lands ${wide} m from where it was aimed. ${hit.power}${hit.level} loses ${falloff} Power a metre, and reaches ${radius} m.`,
-    )
-    const exposed = bodiesIn(play)
-    // Whoever is in melee with the target stands beside them.
-    const target = fighterOf(play, hit.targetId)
-    const beside = target ? foesInMelee(play, target).map(({ character }) => character.id) : []
-    const squad = (target ? squadWith(play, target.character, hit.attackerId) : []).map(({ id }) => id)
-    const metresTo = (id: string): number => wide + (squad.includes(id) && !beside.includes(id) ? HUDDLE_SPREAD : 0)
-    const caught = form.many('caught', 'In the blast', named(exposed), {
-      initial: [hit.targetId, ...beside, ...squad].filter((id) => metresTo(id) <= radius),
+    const radius = radiusOf(hit.power, falloff)
+    const spot = play.encounter?.floor && at
+    const lands = spot ? '' : `It lands ${wide} m from where it was aimed. `
+    form.note(`${lands}${hit.power}${hit.level} loses ${falloff} Power a metre, and reaches ${radius} m.`)
+    const guessed = guessedMetres(play, hit, wide)
+    if (spot) {
+      const struck = showBlast(play, form, hit, falloff, spot).filter(
+        (each) => !each.isShielded && !isDead(play, each.character),
+      )
+      form.measured(
+        'caught',
+        struck.map(({ character }) => character.id),
+      )
+    }
+    const caught = form.many('caught', 'In the blast', named(bodiesIn(play)), {
+      initial: [...guessed].flatMap(([id, metres]) => (metres <= radius ? id : [])),
     })
     const victims = caught.map((character) => {
-      const metres = form.number(`${character.id}.metres`, `${character.name} (m)`, { initial: metresTo(character.id) })
+      const [key, token] = [`${character.id}.metres`, spot && tokenOf(play, character)]
+      if (spot && token) form.measured(key, Math.floor(distance('square', spot, token.at)))
+      const metres = form.number(key, `${character.name} (m)`, { initial: guessed.get(character.id) ?? wide })
       return {
         character,
         power: powerAt(play, character, hit, falloff, metres),
@@ -105,11 +161,26 @@ export const grenadeFuses: Watcher = {
   },
 }
 
+export function grenadeDrawings(play: Sr3Play): Drawing[] {
+  return grenadesOf(play).flatMap(({ at, weapon: { name, power, falloff } }): Drawing[] =>
+    at
+      ? [
+          { kind: 'circle', at, radius: reachOf(power, falloff), tone: 'bad' },
+          { kind: 'mark', at, label: name, tone: 'bad' },
+        ]
+      : [],
+  )
+}
+
 export const grenadePanels: PanelSource<Sr3> = {
   table: (play) =>
     grenadesOf(play).map((grenade) => {
       const nameOf = (id: string): string => play.records.characters[id]?.name ?? 'someone who has left'
-      const text = `${grenade.wide} m from where ${nameOf(grenade.targetId)} stood. It goes off on the next phase of ${nameOf(grenade.throwerId)}.`
+      const where =
+        grenade.at && play.encounter?.floor
+          ? 'On the floor plan'
+          : `${grenade.wide} m from where ${nameOf(grenade.targetId)} stood`
+      const text = `${where}. It goes off on the next phase of ${nameOf(grenade.throwerId)}.`
       return {
         title: `Live: ${grenade.weapon.name}`,
         lines: [{ kind: 'text', text }],

@@ -5,7 +5,7 @@ import { constantTerm } from '../../effects/constants'
 import { isVehicle } from '../character/attributes'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { MODIFIERS } from '../numbers/combat'
-import type { Aim } from '../slots'
+import type { Aim, Body } from '../slots'
 import type { Shot } from './ranged-modifiers'
 
 export function publishedCalledShots(_play: Sr3Play, target: Sr3Character): Choice<Aim>[] {
@@ -23,11 +23,12 @@ export function askAim(
   play: Sr3Play,
   form: Form,
   { shooter, target, weapon, mode }: Pick<Shot, 'shooter' | 'target' | 'weapon' | 'mode'>,
+  bodies: Body[],
 ): (Aim & { modifier: Term }) | null {
   if (mode === 'FA') return null
   const aims = [
     ...play.rules.calledShots(play, target),
-    ...gather(play.rules.furtherAims, (find) => find(play, shooter.character, target)),
+    ...gather(play.rules.furtherAims, (find) => find(play, shooter.character, target, bodies)),
   ]
   const smart = weapon.sight === 'smartlink-2'
   const none = { value: 'none', label: 'None', item: null }

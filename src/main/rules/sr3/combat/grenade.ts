@@ -1,7 +1,12 @@
+import { distance } from '@shared/floor/grid'
+import { canSee } from '@shared/floor/walls'
 import type { Explained } from '@shared/model/explanation'
+import { MAX_PLAN_SIDE } from '@shared/model/floor-plans'
 import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { runningFight, seatedFighter } from '../../campaign/fighters'
+import { askAimPoint, askScatterWay, scattered, type AimPoint } from '../../campaign/floor/areas'
+import { around, groundOf, tokenOf } from '../../campaign/floor/measure'
 import { askTarget } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
@@ -15,11 +20,12 @@ import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { EVENTS } from '../events'
+import { objectToWall } from '../floor/sight'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { SHOOTING } from '../numbers/combat'
 import { blastOdds, type Arrival } from '../odds/attack-odds'
 import { actionHint, askAction } from '../turn/actions'
-import { blast, blastHit, powerAt, setOff } from './blast'
+import { blast, blastHit, powerAt, setOff, showBlast } from './blast'
 import type { Hit } from './hit'
 import {
   aimingTerm,
@@ -33,7 +39,7 @@ import {
   type Shot,
 } from './ranged-modifiers'
 import { attackState, carryOn, rememberAttack, repeatOffer } from './repeat'
-import { askCover } from './scene'
+import { askCover, coverTerm } from './scene'
 import { askWeapon, familyOf, gunValues, isExplosive, skillFor } from './weapons'
 
 const LEAST_RANGE: Partial<Record<WeaponKind, number>> = { 'grenade-launcher': 5, 'missile-launcher': 20 }
@@ -56,23 +62,37 @@ function metresOff(play: Sr3Play, thrower: Sr3Character, weapon: Weapon, rolled:
   )
 }
 
-/** What reaches a target who stays where the weapon was aimed, for each roll of the attack and the scatter. */
-function arrivals(
-  play: Sr3Play,
-  thrower: Sr3Character,
-  target: Sr3Character,
-  weapon: Weapon,
-  attack: Chances,
-): Arrival[] {
+const WAYS = [1, 2, 3, 4, 5, 6]
+
+/** How far the target is from where it comes to rest, for each way that it may scatter so far. Behind a wall is too far. */
+function distancesAfter(play: Sr3Play, target: Sr3Character, aim: AimPoint | null, off: number): number[] {
+  const [ground, token] = aim ? [groundOf(play), tokenOf(play, target)] : []
+  if (!aim || !ground || !token) return [off]
+  return WAYS.map((die) => scattered(play, aim, die, off).at).map((at) =>
+    canSee(ground.obstacles, at, token.at) ? Math.floor(distance('square', at, token.at)) : MAX_PLAN_SIDE,
+  )
+}
+
+/** What reaches a target who stays where they are, for each roll of the attack and the scatter. */
+function arrivals(play: Sr3Play, { shooter, target, weapon }: Shot, aim: AimPoint | null, attack: Chances): Arrival[] {
   const all: Arrival[] = []
+  const powers = new Map<number, number[]>()
+  const powerFrom = (metres: number): number =>
+    powerAt(play, target, { weapon: weapon.name, power: weapon.power }, weapon.falloff, metres).value
   eachCount(totalChances(scatterOf(weapon).dice), (rolled, scatterChance) =>
     eachCount(attack, (successes, chance) => {
-      const metres = metresOff(play, thrower, weapon, rolled, successes).value
-      const power = powerAt(play, target, { weapon: weapon.name, power: weapon.power }, weapon.falloff, metres).value
-      all.push({ successes, power, chance: chance * scatterChance })
+      const off = metresOff(play, shooter.character, weapon, rolled, successes).value
+      const ways = powers.get(off) ?? distancesAfter(play, target, aim, off).map(powerFrom)
+      powers.set(off, ways)
+      for (const power of ways) all.push({ successes, power, chance: (chance * scatterChance) / ways.length })
     }),
   )
   return all
+}
+
+function landed(aimedAt: string, wide: number, way?: string): string {
+  if (wide === 0) return `lands on ${aimedAt}`
+  return way ? `scatters ${wide} m from ${aimedAt}, ${way}` : `lands ${wide} m from ${aimedAt}`
 }
 
 const launch = step({
@@ -81,11 +101,16 @@ const launch = step({
   ask(play, form, { characterId, repeat, weaponId }) {
     const shooter = seatedFighter(play, characterId)
     const { character, state } = shooter
-    const target = askTarget(play, form, character, {
+    const chosen = askTarget(play, form, character, {
       lastId: state.lastAttack?.targetId,
       keepsLast: repeat,
       label: 'Aimed at',
     })
+    const aim = askAimPoint(play, form, character, chosen)
+    const atSpot = aim?.isSpot ? aim : null
+    // A throw at a place counts as an attack on whoever is nearest to it.
+    const nearest = atSpot && around(play, atSpot.at, Infinity).find((each) => each.character.id !== characterId)
+    const target = nearest?.character ?? chosen
     const weapon = askWeapon(form, character, explosivesOf(character), {
       initial: weaponId ?? state.lastAttack?.weaponId,
     })
@@ -93,12 +118,14 @@ const launch = step({
     form.heading(`${character.name} ${launched ? 'fires' : 'throws'} ${weapon.name}`, launched ? 'Fire' : 'Throw')
     const last = repeat ? state.lastAttack : null
     carryOn(form, last, { targetId: target.id, weaponId: weapon.id })
-    const metres = askRange(form, shooter, target, last)
+    const metres = askRange(form, shooter, target, last, aim?.distance)
     const skill = askSkill(play, form, character, skillFor(weapon))
     const pool = askCombatPool(play, form, character, { use: 'attack', limit: skill.poolLimit })
     const modifier = askGmModifier(form)
-    const cover = askCover(play, form, character, target)
-    const movement = askMovement(play, form, shooter, target)
+    const cover = atSpot
+      ? atSpot.isBlocked && coverTerm(play, character, 'hidden')
+      : askCover(play, form, character, target)
+    const movement = askMovement(play, form, shooter, atSpot ? null : target)
     const atOnce =
       weapon.kind === 'missile-launcher' ||
       moreUnlessCarried(form, ['atOnce'], () => form.toggle('atOnce', 'Goes off on impact'))
@@ -111,40 +138,43 @@ const launch = step({
     const attack = askSuccessTest(play, form, character, { label: 'Attack', kind: 'ranged', about, dice, tn })
     const { dice: scatterDice } = scatterOf(weapon)
     const scatter = form.roll('scatter', 'Scatter', totalOfDice(scatterDice))
+    const land = aim && askScatterWay(play, form, aim)
     const aimed = { throwerId: characterId, targetId: target.id, weapon }
     const hitWith = (successes: number): Hit => blastHit({ ...aimed, successes })
-    form.forecast(() =>
-      blastOdds(play, form, hitWith(0), arrivals(play, character, target, weapon, chancesOf(form.tests[0]))),
-    )
+    if (aim) showBlast(play, form, hitWith(0), weapon.falloff, aim.at)
+    form.forecast(() => blastOdds(play, form, hitWith(0), arrivals(play, shot, aim, chancesOf(form.tests[0]))))
     if (!launched && roundsLeft(character, weapon) === 0)
       form.reject('weapon', `${character.name} has none left. Reload restocks them.`)
     const fire = askRounds(form, 'weapon', character, weapon, 1)
     const pay = askAction(play, character, 'simple')
     objectToShot(play, shot)
+    if (atSpot?.isBlocked) objectToWall(play, character, 'that spot')
     objectToHardDefault(play, skill, tn)
     const least = LEAST_RANGE[weapon.kind] ?? 0
     if (metres < least) play.raiseObjection(`${weapon.name} does not arm within ${least} m.`)
     return () => {
       const { successes } = attack()
       const wide = play.show('Metres off target', metresOff(play, character, weapon, scatter().total, successes))
+      const landing = land?.(wide)
+      const lies = { wide, ...(landing && { at: landing.at }) }
       pay()
       pool.spend()
       fire()
       state.phase.attacks.push(attackOf(play, shot, state.phase.attacks))
-      rememberRange(play, shot)
+      if (!atSpot) rememberRange(play, shot)
       rememberAttack(form, shooter, { kind: 'blast', targetId: target.id, weaponId: weapon.id })
-      play.say(`${form.title}: it lands ${wide ? `${wide} m from` : 'on'} ${target.name}`)
+      play.say(`${form.title}: it ${landed(atSpot ? 'the spot' : target.name, wide, landing?.way)}`)
       raise(play, EVENTS.attacks, character, {
         other: target,
         values: { attack: 'blast', weapon: weapon.name, successes, rounds: 1 },
       })
-      if (atOnce) return play.queue(blast, { hit: hitWith(successes), wide, falloff: weapon.falloff })
+      if (atOnce) return play.queue(blast, { hit: hitWith(successes), ...lies, falloff: weapon.falloff })
       runningFight(play).fight.grenades.push({
         ...aimed,
         weapon: { ...weapon },
         id: play.newId(),
         successes,
-        wide,
+        ...lies,
         passesEnded: 0,
       })
       play.log(`It goes off on ${character.name}’s next phase, or as the next pass ends.`)

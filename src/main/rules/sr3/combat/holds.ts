@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/model/schema'
 import { fighterOf, seatedFighter } from '../../campaign/fighters'
+import { bringAlong } from '../../campaign/floor/ground'
 import { explain, term, type MaybeTerm } from '../../core/explain'
-import { named } from '../../core/form'
+import { named, type Form } from '../../core/form'
+import type { Commit } from '../../core/game'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { attribute, augmented } from '../character/attributes'
 import { askOpenTest } from '../dice/open-test'
@@ -10,7 +12,7 @@ import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { MODIFIERS } from '../numbers/combat'
 import { figure } from '../numbers/figure'
-import type { Fighter, Purpose } from '../slots'
+import type { Fighter, Move, Purpose } from '../slots'
 import { actionHint, askAction, objectIfRestrained } from '../turn/actions'
 import { notify } from '../turn/events'
 import { foesInMelee, heldBy, holdersOf, immobilises, namesOf, separate } from './engagement'
@@ -45,6 +47,12 @@ export function restrainHeld(play: Sr3Play, fighter: Fighter, purpose: Purpose):
   if (holders.some((holder) => immobilises(play, holder, fighter)))
     play.raiseObjection(`${name} is subdued, and can only try to escape.`)
   else if (purpose === 'move' || purpose === 'disengage') play.raiseObjection(`${name} is held by ${namesOf(holders)}.`)
+}
+
+/** On a floor plan, whoever is held goes where their holder goes. */
+export function askTakingHeld(play: Sr3Play, _form: Form, holder: Fighter, { path }: Move): Commit | null {
+  const held = heldBy(play, holder)
+  return held && path && (() => bringAlong(play, held.character.id, path))
 }
 
 const escape = step({

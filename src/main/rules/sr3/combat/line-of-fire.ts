@@ -1,13 +1,19 @@
 import { z } from 'zod'
+import { straightLength } from '@shared/floor/grid'
+import { SHOULDER } from '@shared/floor/walls'
 import type { Term } from '@shared/model/explanation'
 import type { Metatype } from '@shared/systems/sr3/sheet'
 import type { Ammunition } from '@shared/systems/sr3/weapons'
+import { listOf } from '@shared/text'
+import { tokenOf } from '../../campaign/floor/ground'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { gather } from '../../core/gather'
 import { armourRating } from '../character/armour'
 import { leastOf, readingOf } from '../dice/reading'
 import { successesText } from '../dice/success-test'
+import { isBeside } from '../floor/reach'
+import { standingInLine, type Line } from '../floor/sight'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import type { Body, Fired } from '../slots'
 import { damageCode } from './damage'
@@ -34,10 +40,56 @@ export function isBehind(play: Sr3Play, character: Sr3Character, other: Sr3Chara
   return other.id !== character.id && inFront.has(other.id)
 }
 
+function sizesLarger(body: Sr3Character, covered: Sr3Character): number {
+  return Math.max(0, SIZES[body.sheet.metatype] - SIZES[covered.sheet.metatype])
+}
+
 /** How many sizes larger `body` is than the one it covers, starting from their metatypes. */
 export function askSizes(form: Form, body: Sr3Character, covered: Sr3Character): number {
-  const initial = Math.max(0, SIZES[body.sheet.metatype] - SIZES[covered.sheet.metatype])
-  return form.number('sizes', 'Sizes larger', { initial, max: 5 })
+  return form.number('sizes', 'Sizes larger', { initial: sizesLarger(body, covered), max: 5 })
+}
+
+/** A shield covers from beside its user, but not from beyond them. A guard leaps in from any side. */
+function isInPlace(play: Sr3Play, { from, to, metres }: Line, { character, leapsIn }: Body): boolean {
+  const at = tokenOf(play, character)?.at
+  return !at || !!leapsIn || (!!isBeside(play, character, to) && straightLength(from, at) <= metres + SHOULDER)
+}
+
+/** Those who cover the target against this attacker. On a floor plan it asks, starting from who stands where. */
+export function askBodies(
+  play: Sr3Play,
+  form: Form,
+  attacker: Sr3Character,
+  target: Sr3Character,
+  line: Line | null,
+): Body[] {
+  const declared = bodiesInTheWay(play, target).filter(({ character }) => character.id !== attacker.id)
+  if (!line) return declared
+  const isAmong = (bodies: Body[], { id }: Sr3Character): boolean => bodies.some(({ character }) => character.id === id)
+  const own = bodiesInTheWay(play, attacker)
+  const between = standingInLine(play, attacker, target, line).before.filter((each) => !isAmong(own, each))
+  const others = between.filter((each) => !isAmong(declared, each))
+  const ruleId = play.rules.bystandersCover ? play.ruleBehind('bystandersCover') : undefined
+  if (!ruleId && others.length > 0) form.note(`In the line of fire: ${listOf(others.map(({ name }) => name))}.`)
+  const bystanders = ruleId
+    ? others.map((character) => ({ character, sizes: sizesLarger(character, target), manner: null, ruleId }))
+    : []
+  const all: Body[] = [...bystanders, ...declared]
+  if (all.length === 0) return all
+  const covering = all.filter(
+    (body) => between.some(({ id }) => id === body.character.id) || isInPlace(play, line, body),
+  )
+  form.measured(
+    'between',
+    covering.map(({ character }) => character.id),
+  )
+  const choices = all.map((item) => ({ value: item.character.id, label: item.character.name, item }))
+  const bodies = form.many('between', 'In the line of fire', choices, { ruleId: all[0]?.ruleId })
+  for (const { character } of bodies) {
+    const at = tokenOf(play, character)?.at
+    if (at) form.drawings.push({ kind: 'mark', at, label: 'In the way', tone: 'warn' })
+  }
+  return bodies
 }
 
 /** What bodies add to the cover that `scenery` already gives. The one who covers best sets the manner. */
@@ -113,7 +165,8 @@ function land(play: Sr3Play, hit: Hit, tn: number, successes: number): void {
 /** Reads one roll against other target numbers, and sends each hit on that it makes. */
 export function landAtOtherTns(play: Sr3Play, { roll, dice, tn }: Fired, others: { hit: Hit; tn: number }[]): void {
   const { successes, values, bought = 0 } = roll
-  const open = others.filter((other) => other.tn < tn.value || successes > 0)
+  for (const other of others) if (other.tn === tn.value) land(play, other.hit, other.tn, successes)
+  const open = others.filter((other) => other.tn < tn.value || (other.tn > tn.value && successes > 0))
   if (values.length === 0 && open.length > 0)
     return play.queue(recount, { dice, tn: tn.value, successes, others: open })
   for (const other of open)

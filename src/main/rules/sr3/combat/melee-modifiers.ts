@@ -92,10 +92,14 @@ export function fightingPool(character: Sr3Character): Pool {
   return isAstral(character) ? 'astral' : 'combat'
 }
 
-function reachOf(play: Sr3Play, character: Sr3Character, weapon: MeleeWeapon): number {
+export function reachOf(play: Sr3Play, character: Sr3Character, weapon: MeleeWeapon): number {
   const { sheet } = character
 
   return weapon.reach + bonus(play, character, 'reach') + (sheet.metatype === 'troll' ? 1 : 0)
+}
+
+export function longestReach(play: Sr3Play, character: Sr3Character): number {
+  return Math.max(0, ...bodilyBlows(character).map((weapon) => reachOf(play, character, weapon)))
 }
 
 /** What reach adds to each side's target number. The longer side says whose it changes. */

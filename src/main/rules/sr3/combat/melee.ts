@@ -5,6 +5,7 @@ import { idSchema } from '@shared/model/schema'
 import type { LastAttack } from '@shared/systems/sr3/fight'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
 import { fighterOf, seatedFighter } from '../../campaign/fighters'
+import { tokenOf } from '../../campaign/floor/ground'
 import { sharesPlane } from '../../campaign/spirits/planes'
 import { askTarget } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
@@ -20,6 +21,7 @@ import { objectToHardDefault } from '../character/skills'
 import { isOut } from '../character/wounds'
 import { askSuccessTest, successesText, targetNumber } from '../dice/success-test'
 import { EVENTS } from '../events'
+import { objectIfOutOfReach } from '../floor/reach'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { MELEE, MODIFIERS } from '../numbers/combat'
 import { figure } from '../numbers/figure'
@@ -41,6 +43,7 @@ import {
   meleePower,
   meleeTerms,
   meleeWeaponOf,
+  reachOf,
   UNARMED,
 } from './melee-modifiers'
 import { objectToTarget } from './ranged-modifiers'
@@ -145,7 +148,9 @@ interface BlowRequest {
 export function askBlow(play: Sr3Play, form: Form, attacker: Fighter, { last, weaponId, hand }: BlowRequest): Commit {
   const { character, state } = attacker
   const foeIds = foesInMelee(play, attacker).map((foe) => foe.character.id)
-  const lastId = foeIds.find((id) => id === state.lastAttack?.targetId) ?? foeIds[0] ?? state.lastAttack?.targetId
+  // On a floor plan, the nearest foe is likelier than one who was shot at from afar.
+  const earlierId = tokenOf(play, character) ? undefined : state.lastAttack?.targetId
+  const lastId = foeIds.find((id) => id === state.lastAttack?.targetId) ?? foeIds[0] ?? earlierId
   const among = (other: Character): boolean => sharesPlane(character, other as Sr3Character)
   const target = askTarget(play, form, character, {
     lastId: last?.targetId ?? lastId,
@@ -205,6 +210,7 @@ export function askBlow(play: Sr3Play, form: Form, attacker: Fighter, { last, we
   const pay = (hand || sameAction) && !isOut(play, character) ? null : askAction(play, character, 'complex', 'melee')
   if (isAstralFight) objectIfSurprisedBy(play, character, target)
   else objectToTarget(play, character, target)
+  objectIfOutOfReach(play, character, target, { reach: reachOf(play, character, weapon) })
   objectToHardDefault(play, skill, tn)
   const aimed = { targetId: target.id, weaponId: weapon.id }
   const exchange = { attackerId: character.id, ...aimed, foeWeaponId: foeWeapon.id, subdues, reach: reach.defender }

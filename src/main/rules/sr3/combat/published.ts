@@ -10,13 +10,13 @@ import { initiativeProcedures } from '../turn/initiative-rolls'
 import { moveProcedure } from '../turn/movement'
 import { publishedInitiative } from '../turn/published-initiative'
 import { ambushProcedure } from '../turn/surprise'
-import { grenadeFuses, grenadePanels } from './blast'
+import { grenadeDrawings, grenadeFuses, grenadePanels } from './blast'
 import { publishedCalledShots } from './called-shots'
 import { queueDefence } from './defence'
 import { directWound } from './direct-wound'
 import { meleeChips } from './engagement'
 import { blastProcedure, setOffProcedure } from './grenade'
-import { holdProcedures, restrainHeld } from './holds'
+import { askTakingHeld, holdProcedures, restrainHeld } from './holds'
 import { meleeProcedure } from './melee'
 import { publishedRange } from './ranges'
 import { readyingProcedures } from './readying'
@@ -48,6 +48,8 @@ export const turnProcedures: Sr3Procedure[] = [
 
 export const combatPanels: PanelSource<Sr3>[] = [...zoneSlots.panels, grenadePanels]
 
+export const combatDrawings = [...zoneSlots.floorDrawings, grenadeDrawings]
+
 export const publishedCombat: CombatSlots = {
   initiative: publishedInitiative,
   delayCost: () => explain(term('A phase without an action', 1)),
@@ -60,7 +62,7 @@ export const publishedCombat: CombatSlots = {
   fighterChips: [conditionChips, ...zoneSlots.fighterChips, meleeChips],
   legModifiers: [],
   levitationPace: () => 'still',
-  moveQuestions: zoneSlots.moveQuestions,
+  moveQuestions: [...zoneSlots.moveQuestions, askTakingHeld],
 
   range: publishedRange,
 
@@ -73,6 +75,7 @@ export const publishedCombat: CombatSlots = {
   calledShots: publishedCalledShots,
   furtherAims: [],
   bodiesInTheWay: [],
+  bystandersCover: false,
   deliver: queueDefence,
   suppression: null,
   netAgainstVehicle: (_hit, net) => net,

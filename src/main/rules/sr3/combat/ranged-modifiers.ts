@@ -48,8 +48,22 @@ export function isSmartgun({ sight }: Weapon): boolean {
   return sight !== 'none' && sight !== 'laser'
 }
 
-/** In a string or a repeat, a target at no known range starts at the range of the `last` one. */
-export function askRange(form: Form, { state }: Fighter, target: Sr3Character, last: LastAttack | null): number {
+/**
+ * In a string or a repeat, a target at no known range starts at the range of the `last` one. A range that was
+ * `measured` comes first, unless the GM has already overridden that same measure.
+ */
+export function askRange(
+  form: Form,
+  { state }: Fighter,
+  target: Sr3Character,
+  last: LastAttack | null,
+  measured?: number,
+): number {
+  if (measured !== undefined) {
+    const given = last?.targetId === target.id ? state.ranges[target.id] : undefined
+    if (given !== undefined) form.startFrom({ range: given })
+    form.measured('range', measured)
+  }
   return form.number('range', 'Range (m)', {
     initial: state.ranges[target.id] ?? (last && state.ranges[last.targetId]) ?? USUAL_RANGE,
     max: 99_999,
@@ -63,19 +77,31 @@ export function rememberRange(play: Sr3Play, { shooter, target, metres }: Shot):
   if (other) other.state.ranges[shooter.character.id] = metres
 }
 
-/** Starts from how each side has moved this turn. */
-export function askMovement(play: Sr3Play, form: Form, shooter: Fighter, target: Sr3Character): Shot['movement'] {
+/** Starts from how each side has moved this turn. There is no target for a throw at a place. */
+export function askMovement(
+  play: Sr3Play,
+  form: Form,
+  shooter: Fighter,
+  target: Sr3Character | null,
+): Shot['movement'] {
   return moreUnlessCarried(form, ['moving', 'targetMoving'], () => askPaces(play, form, shooter, target))
 }
 
-function askPaces(play: Sr3Play, form: Form, { character, state }: Fighter, target: Sr3Character): Shot['movement'] {
+function askPaces(
+  play: Sr3Play,
+  form: Form,
+  { character, state }: Fighter,
+  target: Sr3Character | null,
+): Shot['movement'] {
   const levitation = ({ status }: Sr3Character): string | undefined =>
     status.levitating ? play.ruleBehind('levitationPace') : undefined
   const own = form.choice('moving', 'Attacker', labelled(PACES), { initial: state.turn.pace })
-  const running = play.combatant(target.id)?.state.turn.pace === 'running'
-  const theirs = form.choice('targetMoving', 'Target is', labelled(TARGET_PACES), {
-    initial: running ? 'running' : null,
-  })
+  const running = target && play.combatant(target.id)?.state.turn.pace === 'running'
+  const theirs =
+    target &&
+    form.choice('targetMoving', 'Target is', labelled(TARGET_PACES), {
+      initial: running ? 'running' : null,
+    })
   const badGround = sceneOf(play).badGround && !character.status.levitating
   const label = `Attacker ${own}${badGround ? ' on bad ground' : ''}`
   const moving =
@@ -84,8 +110,16 @@ function askPaces(play: Sr3Play, form: Form, { character, state }: Fighter, targ
       : figure(play, character, MODIFIERS[badGround ? (`${own}BadGround` as const) : own], label)
   return {
     own: { ruleId: levitation(character), ...moving },
-    target: constantTerm(play, TARGET_MOVING[theirs], undefined, { character, ruleId: levitation(target) }),
+    target: theirs
+      ? constantTerm(play, TARGET_MOVING[theirs], undefined, { character, ruleId: levitation(target) })
+      : term('A place', 0),
   }
+}
+
+/** For someone whose pace is not asked. */
+export function targetPaceTerm(play: Sr3Play, character: Sr3Character, target: Sr3Character): Term {
+  const isRunning = play.combatant(target.id)?.state.turn.pace === 'running'
+  return constantTerm(play, TARGET_MOVING[isRunning ? 'running' : 'moving'], undefined, { character })
 }
 
 /** What formulas know of a shot. */

@@ -13,9 +13,32 @@ import type { Fighter } from '../slots'
 export const attackState = characterState.extend({ repeat: z.boolean().default(false), weaponId: idSchema.optional() })
 
 /** The keys of answers that hold only for one target, only for one weapon or spell, and only for one roll. */
-const ABOUT_TARGET = ['cover', 'targetMoving', 'aim', 'behind1', 'behind2', 'behind3', 'foeWeapon', 'reach', 'position']
+const ABOUT_TARGET = [
+  'cover',
+  'targetMoving',
+  'aim',
+  'behind1',
+  'behind2',
+  'behind3',
+  'foeWeapon',
+  'reach',
+  'position',
+  'between',
+]
 const ABOUT_WEAPON = ['mode', 'shots', 'bursts', 'choke', 'skill', 'reach', 'atOnce', 'force', 'level']
-const ASKED_AFRESH = ['target', 'weapon', 'spell', 'range', 'sweep', 'stop', 'otherSpells', 'area', 'aid']
+const ASKED_AFRESH = [
+  'target',
+  'weapon',
+  'spell',
+  'range',
+  'sweep',
+  'stop',
+  'otherSpells',
+  'area',
+  'aid',
+  'spot',
+  'spread',
+]
 
 function without(answers: Values, keys: string[]): Values {
   return Object.fromEntries(Object.entries(answers).filter(([key]) => !keys.includes(key)))

@@ -2,11 +2,12 @@ import { z } from 'zod'
 import type { Term } from '@shared/model/explanation'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
-import { AIR, COVER, LIGHT, sceneSchema, type Scene } from '@shared/systems/sr3/fight'
+import { AIR, COVER, LIGHT, sceneSchema, type Cover, type Scene } from '@shared/systems/sr3/fight'
 import { explain, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { asTerm, ruled } from '../../effects/ruled'
 import { hasFeature } from '../character/bonuses'
+import { drawLine, lineTo, objectToWall } from '../floor/sight'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { MODIFIERS, SHOOTING } from '../numbers/combat'
 import { figure } from '../numbers/figure'
@@ -69,12 +70,30 @@ export function visibilityTerm(play: Sr3Play, character: Sr3Character, { melee =
   return asTerm(label, ruled(play, SHOOTING.visibility, character, published, { values: { air: scene.air, melee } }))
 }
 
-/** Asks what scenery the target is behind, starting from the cover that they are known to have. */
-export function askCover(play: Sr3Play, form: Form, attacker: Sr3Character, target: Sr3Character, key = 'cover'): Term {
-  const cover = form.choice(key, 'Cover', labelled(COVER), { initial: play.combatant(target.id)?.state.cover })
+export function coverTerm(play: Sr3Play, attacker: Sr3Character, cover: Cover): Term {
   return cover === 'none'
     ? term('No cover', 0)
     : figure(play, attacker, MODIFIERS[cover === 'hidden' ? 'blindFire' : 'partialCover'])
+}
+
+/**
+ * Asks what scenery the target is behind, starting from the floor plan and the cover that they are known to have. It
+ * draws the line of fire, and objects to a wall unless the GM says that they can be seen.
+ */
+export function askCover(
+  play: Sr3Play,
+  form: Form,
+  attacker: Sr3Character,
+  target: Sr3Character,
+  line = lineTo(play, attacker, target),
+): Term {
+  if (line) {
+    form.measured('cover', line.cover, line.cover === 'none')
+    drawLine(form, line)
+  }
+  const cover = form.choice('cover', 'Cover', labelled(COVER), { initial: play.combatant(target.id)?.state.cover })
+  if (line?.isBlocked && cover === 'hidden') objectToWall(play, attacker, target.name)
+  return coverTerm(play, attacker, cover)
 }
 
 const setScene = step({

@@ -5,6 +5,7 @@ import type { Values } from '@shared/model/step-request'
 import type { Attack, LastAttack } from '@shared/systems/sr3/fight'
 import { isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { fighterOf } from '../../campaign/fighters'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Chances } from '../../core/odds'
@@ -16,13 +17,15 @@ import { askSkill, objectToHardDefault } from '../character/skills'
 import { readingOf } from '../dice/reading'
 import { askEffects, askSuccessTest, successChances, successesText, targetNumber } from '../dice/success-test'
 import { EVENTS } from '../events'
+import { lineTo } from '../floor/sight'
+import { askSpread, spreadAt } from '../floor/spread'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { shotOdds, stoppedOdds } from '../odds/attack-odds'
 import { askSensorFire } from '../rigging/sensors'
 import type { Arm, Fighter } from '../slots'
 import { askAim } from './called-shots'
 import { hitSchema, type Hit } from './hit'
-import { bodiesInTheWay, livingCoverTerms, strayInto } from './line-of-fire'
+import { askBodies, landAtOtherTns, livingCoverTerms, strayInto } from './line-of-fire'
 import {
   aimingTerm,
   askMovement,
@@ -33,10 +36,11 @@ import {
   rememberRange,
   shotTerms,
   shotValues,
+  targetPaceTerm,
   type Shot,
 } from './ranged-modifiers'
 import { rememberAttack } from './repeat'
-import { askCover } from './scene'
+import { askCover, coverTerm } from './scene'
 import { lastSetting, volleySchema, type Volley } from './volley'
 import { hitFrom, skillFor } from './weapons'
 
@@ -66,10 +70,14 @@ export interface ShotRequest {
 }
 
 /** Sweeping full auto to another target loses a round for each metre, unless the gun is smart. */
-function askWasted(form: Form, { shooter, target, weapon, volley, index }: ShotRequest): number {
-  const turned = index > 0 && shooter.state.phase.attacks.at(-1)?.targetId !== target.id
+function askWasted(play: Sr3Play, form: Form, { shooter, target, weapon, volley, index }: ShotRequest): number {
+  const lastId = shooter.state.phase.attacks.at(-1)?.targetId
+  const turned = index > 0 && lastId !== target.id
   if (!turned || volley.mode !== 'FA' || isSmartgun(weapon)) return 0
   const max = Math.max(0, roundsLeft(shooter.character, weapon) - 1)
+  const last = fighterOf(play, lastId)
+  const apart = last && lineTo(play, last.character, target)
+  if (apart) form.measured('sweep', Math.min(max, Math.floor(apart.metres)))
   return form.number('sweep', 'Metres swept', { max, hint: 'A round is lost for each' })
 }
 
@@ -112,22 +120,28 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   const { shooter, target, weapon, volley, index, held, last, hand } = request
   const { character, state } = shooter
   const { mode } = volley
-  const metres = askRange(form, shooter, target, last)
-  const wasted = askWasted(form, request)
+  const line = lineTo(play, character, target)
+  const metres = askRange(form, shooter, target, last, line?.metres)
+  const wasted = askWasted(play, form, request)
   const rounds = Math.max(1, Math.min(volley.rounds[index] ?? 1, roundsLeft(character, weapon) - wasted))
   const skill = askSkill(play, form, character, skillFor(weapon))
   const pool = askCombatPool(play, form, character, { use: 'attack', limit: skill.poolLimit })
   const modifier = askGmModifier(form)
   const sensors = askSensorFire(play, form, shooter, target)
-  const cover = sensors ? term('Cover', 0) : askCover(play, form, character, target)
-  const bodies = bodiesInTheWay(play, target).filter((body) => body.character.id !== character.id)
-  const called = (): ReturnType<typeof askAim> => askAim(play, form, { shooter, target, weapon, mode })
+  const cover = sensors ? term('Cover', 0) : askCover(play, form, character, target, line)
+  const bodies = askBodies(play, form, character, target, line)
+  const called = (): ReturnType<typeof askAim> => askAim(play, form, { shooter, target, weapon, mode }, bodies)
   // With someone in the way, how to shoot is the first question.
   const aim = bodies.length > 0 ? called() : moreUnlessCarried(form, ['aim'], called)
   const course = aim?.ask?.(form)
   const movement = askMovement(play, form, shooter, target)
   const choke = askChoke(form, shooter, weapon)
-  const spread = choke ? Math.floor(metres / choke) : 0
+  const spread = spreadAt(metres, choke)
+  const reach = (): number => play.rules.range(play, character, weapon, metres).reach
+  const sprayed =
+    choke && line && !course
+      ? askSpread(play, form, { shooter: character, target, line, choke, power: weapon.power, reach: reach() })
+      : []
 
   const shot: Shot = {
     shooter,
@@ -150,32 +164,41 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     about: { other: target, values: () => shotValues(shot) },
     dice: rolled,
   })
-  const tnOf = (each: Shot, earlier: Attack[], bodyCover: MaybeTerm[] = living): Explained =>
+  const tnOf = (each: Shot, earlier: Attack[], covers: MaybeTerm[] = [cover, ...living]): Explained =>
     withEffects(
       targetNumber(
         play,
         character,
         ...shotTerms(play, each, earlier),
         ...(hand?.terms ?? []),
-        each === shot && aiming,
+        earlier.length === state.phase.attacks.length && aiming,
         aim?.modifier,
-        term('Spread of the shot', -spread),
-        cover,
-        ...bodyCover,
+        term('Spread of the shot', -spreadAt(each.metres, choke)),
+        ...covers,
         skill.defaulting,
         modifier,
       ),
     )
   const tn = tnOf(shot, state.phase.attacks)
-  const tnWithoutBodies = living.length > 0 ? tnOf(shot, state.phase.attacks, []).value : tn.value
+  const tnWithoutBodies = living.length > 0 ? tnOf(shot, state.phase.attacks, [cover]).value : tn.value
   noteLaterTns(play, form, shot, volley.rounds.slice(index + 1), tnOf)
   const attack = askSuccessTest(play, form, character, { label: 'Attack', isRuled: true, dice, tn })
   const hitWith = (successes: number): Hit => {
     const hit = hitFrom(character, weapon, target.id, successes, rounds)
     return spread || aim?.called ? hitSchema.parse({ ...hit, spread, called: aim?.called }) : hit
   }
-  // A called shot that misses hits nobody.
-  const shield = aim ? undefined : bodies[0]
+  const others = sprayed.map(({ character: other, line: own }) => {
+    const there = {
+      ...shot,
+      metres: own.metres,
+      movement: { ...movement, target: targetPaceTerm(play, character, other) },
+    }
+    const ownTn = tnOf(there, state.phase.attacks, [coverTerm(play, character, own.cover)])
+    const hit = { ...hitFrom(character, weapon, other.id, 0, rounds), spread: spreadAt(own.metres, choke) }
+    return { hit, tn: form.show(`Target number: ${other.name}`, ownTn) }
+  })
+  // A called shot that misses hits nobody, and one who is in the spread is hit by that.
+  const shield = aim || others.some(({ hit }) => hit.targetId === bodies[0]?.character.id) ? undefined : bodies[0]
   form.forecast(() => {
     const chancesAt = (number: number): Chances =>
       successChances(dice.value, number, readingOf(play, character, dice.value))
@@ -213,12 +236,14 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     const fired = { hit, roll, dice: dice.value, tn }
     const joins = held && roll.successes > 0 && held.targetId === target.id
     if (held && !joins) play.rules.deliver(play, held)
+    let waiting: Hit | null = null
     if (course) course.resolve(fired)
     else if (roll.successes > 0) {
       const whole = joins ? merged(play, held, hit) : hit
-      if (mode === 'FA' && play.rules.fullAuto.merges && index + 1 < volley.rounds.length) return whole
-      play.rules.deliver(play, whole)
+      if (mode === 'FA' && play.rules.fullAuto.merges && index + 1 < volley.rounds.length) waiting = whole
+      else play.rules.deliver(play, whole)
     } else if (shield) strayInto(play, fired, shield, tnWithoutBodies)
-    return null
+    if (others.length > 0) landAtOtherTns(play, fired, others)
+    return waiting
   }
 }

@@ -1,4 +1,5 @@
 import { houseRule } from '../kit'
+import { levitatorOf } from '../turn/movement'
 
 export const levitate = houseRule({
   id: 'layflat.levitate',
@@ -11,12 +12,8 @@ export const levitate = houseRule({
   ],
   overlay: () => ({
     overrides: {
-      levitationPace(play, character, metres) {
-        const caster = play.present.find(({ status }) =>
-          status.sustained.some(({ movesTarget, targetId }) => movesTarget && targetId === character.id),
-        )
-        return metres <= (caster ?? character).sheet.magic ? 'walking' : 'running'
-      },
+      levitationPace: (play, character, metres) =>
+        metres <= levitatorOf(play, character).sheet.magic ? 'walking' : 'running',
     },
   }),
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { idSchema, keyOf } from '@shared/model/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { fighterOf, fightersOf, seatedFighter } from '../../campaign/fighters'
+import { firstInSight } from '../../campaign/floor/ground'
 import { bodiesIn } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
@@ -19,6 +20,7 @@ import type { Hit } from '../combat/hit'
 import { askSizes, canPenetrate, isBehind, passedThrough } from '../combat/line-of-fire'
 import { askOpenTest } from '../dice/open-test'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
+import { objectIfOutOfReach } from '../floor/reach'
 import { houseRule, step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
 import { houseFigure } from '../numbers/figure'
 import { GUARD_FIGURES } from '../numbers/house-rules'
@@ -152,7 +154,7 @@ const take = step({
       isBehind(play, each.item, character) ? { ...each, disabled: `${each.label} is behind ${character.name}.` } : each,
     )
     const shield = form.choice('shield', 'Behind', choices, {
-      initial: held,
+      initial: held ?? firstInSight(play, character, others)?.id,
       none: 'There is nobody to hide behind.',
     })
     const limp = isOut(play, shield)
@@ -160,6 +162,7 @@ const take = step({
     const kind = form.choice('kind', 'Who is', labelled(SHIELD_KINDS), { initial })
     const sizes = askSizes(form, shield, character)
     objectIfDown(play, character)
+    objectIfOutOfReach(play, character, shield, { ruleId: ID })
     if (kind !== 'held' && limp) play.raiseObjection(`${shield.name} is down, and covers only if held up.`, ID)
     if (kind === 'cowed' && !form.toggle('already', 'Already intimidated'))
       return askThreat(play, form, character, shield, sizes)
@@ -216,8 +219,10 @@ export const meatshields = houseRule({
     'The Serious wound is the one that the shield took, or worse.',
     'The Power passed on is (Power − the shield’s Ballistic) ÷ 2. The target’s own armour then applies, and there is no dodge. AV and APDS keep their Power, and still lose a level.',
     'A round that cannot penetrate is staged up on the shield. Any other does its base damage there.',
+    'On a floor plan, anyone who stands in the line of fire is cover. A shield is none against a shot from behind its user, or once they are apart.',
   ],
   overlay: () => ({
+    overrides: { bystandersCover: true },
     adds: {
       procedures,
       bodiesInTheWay: [shieldsOf],

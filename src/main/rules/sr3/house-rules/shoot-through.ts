@@ -3,11 +3,12 @@ import { bodiesIn } from '../../campaign/targets'
 import { explain, term } from '../../core/explain'
 import { named, type Choice, type Form } from '../../core/form'
 import type { Hit } from '../combat/hit'
-import { bodiesInTheWay, canPenetrate, landAtOtherTns, passedThrough } from '../combat/line-of-fire'
+import { canPenetrate, landAtOtherTns, passedThrough } from '../combat/line-of-fire'
+import { lineTo, standingInLine } from '../floor/sight'
 import { houseRule, type Sr3Character, type Sr3Play } from '../kit'
 import { houseFigure } from '../numbers/figure'
 import { FIRE_FIGURES } from '../numbers/house-rules'
-import type { Aim, Course, Fired } from '../slots'
+import type { Aim, Body, Course, Fired } from '../slots'
 
 const ID = 'layflat.shoot-through'
 /** Deadly damage is spent after this many bodies. */
@@ -18,13 +19,25 @@ function bodiesInFront(play: Sr3Play, shooterId: string, count: number): Term {
 }
 
 /** Those covering the target come first, then the target, then whomever the GM places behind. */
-function askLine(play: Sr3Play, form: Form, shooter: Sr3Character, target: Sr3Character): Sr3Character[] {
-  const covering = bodiesInTheWay(play, target).map(({ character }) => character)
-  const line = [...covering.filter(({ id }) => id !== shooter.id), target]
+function askLine(
+  play: Sr3Play,
+  form: Form,
+  shooter: Sr3Character,
+  target: Sr3Character,
+  bodies: Body[],
+): Sr3Character[] {
+  const measured = lineTo(play, shooter, target)
+  const { before = [], beyond = [] } = measured ? standingInLine(play, shooter, target, measured) : {}
+  const covering = bodies.map(({ character }) => character)
+  // Where bystanders are no cover, they were not asked about, and are in the bullet's way all the same.
+  const unasked = play.rules.bystandersCover ? [] : before.filter(({ id }) => !covering.some((each) => each.id === id))
+  const line = [...unasked, ...covering, target]
   for (let place = 1; line.length < LONGEST_LINE; place++) {
     const others = bodiesIn(play).filter(({ id }) => id !== shooter.id && !line.some((each) => each.id === id))
     if (others.length === 0) break
     const choices = [{ value: 'none', label: 'Nobody', item: null }, ...named(others)]
+    const found = beyond.find(({ id }) => others.some((each) => each.id === id))
+    if (measured) form.measured(`behind${place}`, found?.id ?? 'none', !found)
     const next = form.choice(`behind${place}`, `Behind ${line.at(-1)?.name}`, choices, { ruleId: ID })
     if (!next) break
     line.push(next)
@@ -57,7 +70,7 @@ function arrivingThrough(play: Sr3Play, aimed: Hit, line: Sr3Character[]): Retur
   return hit && { hit, harder: bodiesInFront(play, aimed.attackerId, place).amount }
 }
 
-function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choice<Aim>[] {
+function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character, bodies: Body[]): Choice<Aim>[] {
   const around: Aim = {
     ruleId: ID,
     ask: () => ({
@@ -69,7 +82,7 @@ function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choic
     ruleId: ID,
     ignoresBodies: true,
     ask(form) {
-      const line = askLine(play, form, shooter, target)
+      const line = askLine(play, form, shooter, target, bodies)
       form.note(
         `In the line: ${line.map(({ name }) => name).join(', then ')}. Each after the first is +${bodiesInFront(play, shooter.id, 1).amount} more.`,
         ID,
@@ -78,7 +91,7 @@ function aims(play: Sr3Play, shooter: Sr3Character, target: Sr3Character): Choic
     },
   }
   return [
-    ...(bodiesInTheWay(play, target).length > 0 ? [{ value: 'around', label: 'Around the shield', item: around }] : []),
+    ...(bodies.length > 0 ? [{ value: 'around', label: 'Around the shield', item: around }] : []),
     { value: 'through', label: 'Through several bodies', item: through },
   ]
 }

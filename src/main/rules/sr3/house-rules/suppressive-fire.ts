@@ -5,6 +5,7 @@ import { houseRule, type Sr3Play } from '../kit'
 import { GUIDE } from '../paper/guide-titles'
 import type { Fighter } from '../slots'
 import { ACTION_POINTS } from './action-points'
+import { catchStanding } from './suppression/crossing'
 import { changeZone, endZone, SUPPRESSION, zoneOf } from './suppression/zones'
 
 const ID = 'layflat.suppressive-fire'
@@ -26,7 +27,7 @@ function keepFiring(play: Sr3Play, shooter: Fighter): void {
   const rounds = sum(lanes)
   if (!live || rounds === 0) return endZone(play, shooter)
   fireRounds(character, live.weapon, rounds)
-  changeZone(live, { lanes, skillDiceUsed: 0, mayShift: true })
+  changeZone(live, { lanes, skillDiceUsed: 0, mayShift: true, caught: [] })
   play.log(`${character.name} keeps firing: ${rounds} more rounds, ${roundsLeft(character, live.weapon)} left.`, ID)
 }
 
@@ -58,7 +59,7 @@ export const suppressiveFire = houseRule({
         duration: 'It fires again in every pass until the turn ends.',
         suits: (weapon) => modesOf(weapon).includes('FA'),
         fullRate: true,
-        watcher: { pass: keepFiring, turn: endZone },
+        watcher: { pass: keepFiring, phase: catchStanding, turn: endZone },
       },
     },
   }),

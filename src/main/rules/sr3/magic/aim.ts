@@ -1,19 +1,23 @@
 import type { Term } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import type { LastAttack } from '@shared/systems/sr3/fight'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
+import { SPOT } from '../../campaign/floor/areas'
+import { around, tokenOf } from '../../campaign/floor/measure'
 import { isBodiless, sharesPlane } from '../../campaign/spirits/planes'
-import { keepTarget, likeliestFirst, likelyTarget } from '../../campaign/targets'
+import { keepTarget, likeliestFirst, likelyInSight } from '../../campaign/targets'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Choice, Form } from '../../core/form'
 import { armourRating } from '../character/armour'
 import { attributeTerm, augmented, isVehicle } from '../character/attributes'
 import { isOut } from '../character/wounds'
 import { TN_FIELD } from '../checks/outcomes'
-import { bodiesInTheWay, livingCoverTerms } from '../combat/line-of-fire'
+import { askBodies, livingCoverTerms } from '../combat/line-of-fire'
 import { carryOn } from '../combat/repeat'
 import { askCover, visibilityTerm } from '../combat/scene'
+import { lineTo } from '../floor/sight'
 import type { Sr3Character, Sr3Play } from '../kit'
 import type { Body } from '../slots'
 import { askPatient } from './healing-spell'
@@ -31,6 +35,8 @@ const OBJECTS: Choice<Term>[] = Object.entries({
 /** Whom or what the spell is aimed at, and what that makes of the target number. */
 export interface SpellAim {
   target: Sr3Character | null
+  /** Where an area spell is centred on the floor plan, if not on its target. */
+  spot?: Point | null
   resists: boolean
   terms: MaybeTerm[]
   /** The part of the target number that is this target's alone: their attribute and cover. */
@@ -62,7 +68,14 @@ export function askSpellAim(
   const people = play.present.filter((each) => each.id !== caster.id && canReach(caster, spell, each))
   const stands = (each: Sr3Character): boolean => !isOut(play, each)
   const lastId = play.combatant(caster.id)?.state.lastAttack?.targetId
-  const foe = likelyTarget(people, caster, stands, lastId)
+  const spot =
+    spell.area && tokenOf(play, caster)
+      ? form.spot(SPOT, 'Centred on', { hint: 'The target, unless you click a spot' })
+      : null
+  const isOpen = (each: Sr3Character): boolean =>
+    people.some(({ id }) => id === each.id) && stands(each) && !lineTo(play, caster, each)?.isBlocked
+  const nearest = spot && around(play, spot, Infinity).find(({ character }) => isOpen(character))?.character
+  const foe = nearest ?? likelyInSight(play, caster, people, lastId)
   const aimedAt = form.choice<Sr3Character | 'object' | 'area'>(
     'target',
     'Target',
@@ -78,10 +91,12 @@ export function askSpellAim(
   carryOn(form, last, { targetId: target?.id, weaponId: spell.id })
   if (!hostile && target?.borne.some(({ name, sourceId }) => sourceId && sameName(name, spell.name)))
     play.raiseObjection(`${target.name} is already under ${spell.name}.`)
-  const cover = target && !isSelf ? askCover(play, form, caster, target) : null
+  const line = target && !isSelf ? lineTo(play, caster, target) : null
+  const cover = target && !isSelf ? askCover(play, form, caster, target, line) : null
   const sight = isSelf ? [] : [visibilityTerm(play, caster), cover]
   const aim = (base: Term[], resists = false): SpellAim => ({
     target,
+    spot,
     resists,
     terms: [...base, ...sight],
     own: explain(...base, cover).value,
@@ -89,8 +104,7 @@ export function askSpellAim(
 
   if (spell.kind === 'elemental') {
     const plain = aim([term('Elemental spell', ELEMENTAL_TN)])
-    const bodies =
-      target && hostile ? bodiesInTheWay(play, target).filter((body) => body.character.id !== caster.id) : []
+    const bodies = target && hostile ? askBodies(play, form, caster, target, spell.area ? null : line) : []
     if (!bodies[0]) return plain
     const living = livingCoverTerms(bodies, cover?.amount ?? 0)
     return {

@@ -1,8 +1,13 @@
 // One roll, read against each target of an area spell.
+import { distance } from '@shared/floor/grid'
+import { canSee } from '@shared/floor/walls'
 import type { Explained } from '@shared/model/explanation'
+import type { Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
+import { SPOT } from '../../campaign/floor/areas'
+import { groundOf, tokenOf } from '../../campaign/floor/ground'
 import { atLeast, explain, term, withoutFloor } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { ruled } from '../../effects/ruled'
@@ -11,6 +16,7 @@ import { isDead } from '../character/wounds'
 import { leastOf, type Reading } from '../dice/reading'
 import { MIN_TN } from '../dice/success-test'
 import type { Successes } from '../dice/successes'
+import { lineTo, objectToWall } from '../floor/sight'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { MODIFIERS } from '../numbers/combat'
 import { figure } from '../numbers/figure'
@@ -25,8 +31,47 @@ export interface Area {
   withheld: number
 }
 
+interface Casting {
+  caster: Sr3Character
+  spell: Spell
+  aim: SpellAim
+  others: Sr3Character[]
+}
+
+/** Draws the area, and returns the ids of those of the `others` whom it takes in. Null if it has no place on a floor plan. */
+function measureArea(
+  play: Sr3Play,
+  form: Form,
+  { caster, spell, aim: { target, spot }, others: near }: Casting,
+  radius: number,
+): string[] | null {
+  const [ground, from, aimedAt] = [groundOf(play), tokenOf(play, caster)?.at, target && tokenOf(play, target)?.at]
+  const at = spot ?? aimedAt
+  if (!ground || !from || !at) return null
+  form.drawings.push({ kind: 'circle', at, radius, tone: 'warn' })
+  if (spot && !canSee(ground.obstacles, from, spot)) objectToWall(play, caster, 'that spot')
+  // Walls stop the elements as they spread. Any other spell goes by what the caster sees.
+  const isReached = (each: Sr3Character, place: Point): boolean =>
+    spell.kind === 'elemental' ? canSee(ground.obstacles, at, place) : !lineTo(play, caster, each)?.isBlocked
+  if (spot && target && aimedAt && distance('square', spot, aimedAt) > radius)
+    form.reject(SPOT, `${target.name} is more than ${radius} m from there. Choose another spot or target.`)
+  return near.flatMap((each) => {
+    const place = tokenOf(play, each)?.at
+    if (!place || distance('square', at, place) > radius) return []
+    const isCaught = isReached(each, place)
+    form.drawings.push({
+      kind: 'mark',
+      at: place,
+      label: isCaught ? 'Caught' : 'Behind a wall',
+      tone: isCaught ? 'bad' : 'good',
+    })
+    return isCaught ? each.id : []
+  })
+}
+
 /** Only an elemental spell reaches those out of sight, or a vehicle that it is not aimed at. */
-export function askArea(play: Sr3Play, form: Form, caster: Sr3Character, spell: Spell, { target }: SpellAim): Area {
+export function askArea(play: Sr3Play, form: Form, caster: Sr3Character, spell: Spell, aim: SpellAim): Area {
+  const { target } = aim
   if (!spell.area) return { others: [], withheld: 0 }
   const isReached = (each: Sr3Character): boolean =>
     spell.kind === 'elemental' || (!isVehicle(each) && play.combatant(each.id)?.state.cover !== 'hidden')
@@ -38,6 +83,8 @@ export function askArea(play: Sr3Play, form: Form, caster: Sr3Character, spell: 
   const published = explain(magicTerm(play, caster), term('Dice withheld', wider))
   const radius = ruled(play, SORCERY.radius, caster, atLeast(published, 0), { values: spellValues(spell) })
   if (radius.steps.length > 1) form.show('Radius in metres', radius)
+  const caught = measureArea(play, form, { caster, spell, aim, others: near }, radius.value)
+  if (caught) form.measured('area', caught)
   const others = near.length > 0 ? form.many('area', `Also within ${radius.value} m, friend or foe`, named(near)) : []
   return { others, withheld: wider < 0 ? -2 * wider : wider }
 }
@@ -46,7 +93,7 @@ export function askArea(play: Sr3Play, form: Form, caster: Sr3Character, spell: 
 export function askOthers(
   play: Sr3Play,
   form: Form,
-  { caster, spell, aim, others }: { caster: Sr3Character; spell: Spell; aim: SpellAim; others: Sr3Character[] },
+  { caster, spell, aim, others }: Casting,
   tn: Explained,
   reading: Reading,
 ): (result: Successes) => Struck[] {
@@ -55,7 +102,8 @@ export function askOthers(
   const numbers = others.map((each) => {
     if (!resists) return tn.value
     const key = resistedWith(spell)
-    const cover = play.combatant(each.id)?.state.cover === 'partial' && figure(play, caster, MODIFIERS.partialCover)
+    const behind = lineTo(play, caster, each)?.cover ?? play.combatant(each.id)?.state.cover
+    const cover = each.id !== caster.id && behind === 'partial' && figure(play, caster, MODIFIERS.partialCover)
     const own = explain(term(ATTRIBUTES[key], attribute(play, each, key)), cover, shared)
     return form.show(`Target number: ${each.name}`, atLeast(own, MIN_TN))
   })

@@ -9,6 +9,7 @@ import { ruled } from '../../effects/ruled'
 import { essence } from '../character/attributes'
 import { LEVEL_NAMES } from '../character/wounds'
 import { levelNumber } from '../combat/hit'
+import { objectIfOutOfReach } from '../floor/reach'
 import { canHeal, healBoxes, physicalLevel } from '../healing/wound-levels'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { SPELL_NUMBERS } from '../numbers/magic'
@@ -39,6 +40,7 @@ export function askPatient(play: Sr3Play, form: Form, caster: Sr3Character): { t
     form.reject('target', 'Nobody has a wound that a spell can heal. It heals neither Stun nor drain.')
   else if (target.status.physical <= target.status.spellTreatedBoxes)
     play.raiseObjection(`A spell has already worked on ${target.name}’s wounds.`)
+  objectIfOutOfReach(play, caster, target)
   const left = Math.max(0, Math.floor(essence(play, target).value))
   return {
     target,

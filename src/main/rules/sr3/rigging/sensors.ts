@@ -4,6 +4,7 @@ import { dividedBy, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { asTerm } from '../../effects/ruled'
 import { isVehicle } from '../character/attributes'
+import { drawLine, lineTo, objectToWall } from '../floor/sight'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { figure } from '../numbers/figure'
 import type { Fighter } from '../slots'
@@ -13,6 +14,11 @@ import { vehicleRating } from './vehicle'
 /** The target's Signature, and what the surroundings add. */
 export function askSignature(play: Sr3Play, form: Form, vehicle: Sr3Character, target: Sr3Character): MaybeTerm[] {
   const label = `${target.name}’s Signature`
+  const line = lineTo(play, vehicle, target)
+  if (line) {
+    form.measured('inTheOpen', line.cover === 'none')
+    drawLine(form, line)
+  }
   return [
     isVehicle(target)
       ? asTerm(label, vehicleRating(play, target, 'signature'))
@@ -37,6 +43,7 @@ export interface SensorFire {
 
 export function askSensorFire(play: Sr3Play, form: Form, shooter: Fighter, target: Sr3Character): SensorFire | null {
   if (!usesSensors(form, shooter, target)) return null
+  if (lineTo(play, shooter.character, target)?.isBlocked) objectToWall(play, shooter.character, target.name)
   const dice = asTerm('Half Sensor', dividedBy(vehicleRating(play, shooter.character, 'sensor'), 2))
   return { dice, terms: askSignature(play, form, shooter.character, target) }
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/model/result'
 import { plural } from '@shared/text'
 import { fighterOf, seatedFighter } from '../../../campaign/fighters'
+import { firstInSight } from '../../../campaign/floor/ground'
 import { bodiesIn } from '../../../campaign/targets'
 import { explain, term } from '../../../core/explain'
 import { named, type Form } from '../../../core/form'
@@ -11,6 +12,7 @@ import { askSkill, objectToHardDefault, skillNamed } from '../../character/skill
 import { askSizes, isBehind } from '../../combat/line-of-fire'
 import { sceneOf } from '../../combat/scene'
 import { askSuccessTest, targetNumber } from '../../dice/success-test'
+import { objectIfOutOfReach } from '../../floor/reach'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../../kit'
 import { houseFigure } from '../../numbers/figure'
 import { GUARD_FIGURES } from '../../numbers/house-rules'
@@ -21,12 +23,15 @@ import { BODYGUARD_SKILL, BODYGUARDS, guardsOf, guardState, postOf } from './gua
 function askWard(play: Sr3Play, form: Form, { character, state }: Fighter): Sr3Character {
   const others = bodiesIn(play).filter((each) => each.id !== character.id && !isVehicle(each))
   const friends = others.filter(({ kind }) => kind === character.kind)
-  const likely = friends.find((each) => guardsOf(play, each).length > 0) ?? friends[0]
+  const likely =
+    firstInSight(play, character, friends) ?? friends.find((each) => guardsOf(play, each).length > 0) ?? friends[0]
   const initial = guardState.read(state).guard?.wardId ?? likely?.id
   const choices = named(others).map((each) =>
     isBehind(play, character, each.item) ? { ...each, disabled: `${character.name} is behind ${each.label}.` } : each,
   )
-  return form.choice('ward', 'Protects (within 1 m)', choices, { initial, none: 'There is nobody to guard.' })
+  const ward = form.choice('ward', 'Protects (within 1 m)', choices, { initial, none: 'There is nobody to guard.' })
+  objectIfOutOfReach(play, character, ward, { ruleId: BODYGUARDS })
+  return ward
 }
 
 const withPool = step({

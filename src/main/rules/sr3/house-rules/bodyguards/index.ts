@@ -1,6 +1,7 @@
 import type { Chip } from '@shared/api/views'
 import type { Term } from '@shared/model/explanation'
 import { fighterOf, seatedFighter } from '../../../campaign/fighters'
+import { bringAlong } from '../../../campaign/floor/ground'
 import { explain, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import type { Commit } from '../../../core/game'
@@ -8,12 +9,13 @@ import { asTerm, ruled } from '../../../effects/ruled'
 import { skillNamed } from '../../character/skills'
 import { askReading } from '../../dice/reading'
 import { askEffects, successTest } from '../../dice/success-test'
+import { isBeside } from '../../floor/reach'
 import { houseRule, type Sr3Character, type Sr3Play } from '../../kit'
 import { houseFigure } from '../../numbers/figure'
 import { GUARD, GUARD_FIGURES } from '../../numbers/house-rules'
 import { GUIDE } from '../../paper/guide-titles'
-import type { Body, Fighter, Watcher } from '../../slots'
-import { movementLeft } from '../../turn/movement'
+import type { Body, Fighter, Move, Watcher } from '../../slots'
+import { countMove, movementLeft } from '../../turn/movement'
 import { guardProcedures } from './declare'
 import { BODYGUARD_SKILL, BODYGUARDS, changeGuard, guardsOf, guardState, postOf, standDown, type Post } from './guards'
 import { pastGuards, reverseDodge } from './reverse-dodge'
@@ -32,6 +34,7 @@ function guardingBodies(play: Sr3Play, ward: Sr3Character): Body[] {
   return guardsOf(play, ward).map(({ character, guard }) => ({
     character,
     sizes: guard.sizes,
+    leapsIn: true,
     ruleId: BODYGUARDS,
     manner:
       guard.form === 'pool'
@@ -64,11 +67,15 @@ const watcher: Watcher = {
   },
 }
 
-function askKeepingClose(play: Sr3Play, form: Form, mover: Fighter, metres: number): Commit {
+function askKeepingClose(play: Sr3Play, form: Form, mover: Fighter, { metres, path }: Move): Commit {
   const commits = postsAround(play, mover).map((post): Commit => {
     const guardMoves = post.character.id === mover.character.id
     const other = seatedFighter(play, guardMoves ? post.ward.id : post.character.id)
     const { id, name } = other.character
+    const end = path?.at(-1)
+    // With the skill, the two move as one.
+    const isClose = end && post.guard.form === 'pool' ? isBeside(play, other.character, end) : null
+    if (isClose !== null) form.measured(`${id}.close`, isClose)
     if (!form.toggle(`${id}.close`, `Stays within 1 m of ${name}`, { initial: true, ruleId: BODYGUARDS }))
       return () => standDown(play, post, 'they are more than 1 m apart')
     if (post.guard.form === 'pool') return () => {}
@@ -77,9 +84,8 @@ function askKeepingClose(play: Sr3Play, form: Form, mover: Fighter, metres: numb
     else if (metres > left)
       play.raiseObjection(`They move at the pace of the slower, and ${name} has ${left} m left.`, BODYGUARDS)
     return () => {
-      other.state.turn.moved += metres
-      other.state.pass.moved += metres
-      other.state.turn.pace = mover.state.turn.pace
+      countMove(other, metres, mover.state.turn.pace)
+      if (path) bringAlong(play, id, path)
     }
   })
   return () => commits.forEach((commit) => commit())

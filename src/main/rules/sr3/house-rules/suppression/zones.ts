@@ -1,30 +1,21 @@
 import { z } from 'zod'
-import type { Panel } from '@shared/api/views'
-import { Refusal } from '@shared/model/result'
+import type { Drawing } from '@shared/api/floor'
+import { straightLength } from '@shared/floor/grid'
+import { pointSchema } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import { lanesSchema } from '@shared/systems/sr3/fight'
-import { isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
-import { plural } from '@shared/text'
-import { askRounds, roundsLeft } from '../../../campaign/ammunition'
-import { fighterOf, fightersOf, seatedFighter } from '../../../campaign/fighters'
-import { sum } from '../../../core/dice'
-import type { Form } from '../../../core/form'
-import type { PanelSource } from '../../../core/game'
-import { characterState } from '../../../core/procedure'
+import type { Weapon } from '@shared/systems/sr3/weapons'
+import { fightersOf } from '../../../campaign/fighters'
+import { groundOf, tokenOf } from '../../../campaign/floor/ground'
 import { ruleState } from '../../../core/rule-state'
 import { skillNamed } from '../../character/skills'
 import { isOut } from '../../character/wounds'
-import { autofireRate, rateOfFire } from '../../combat/volley'
-import { askWeapon, skillFor } from '../../combat/weapons'
-import { step, type Sr3, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../../kit'
-import type { Fighter, Suppression } from '../../slots'
-import { actionHint, askAction } from '../../turn/actions'
+import { skillFor } from '../../combat/weapons'
+import type { Sr3Character, Sr3Play } from '../../kit'
+import type { Fighter } from '../../slots'
+import { laneDrawings, type Fan } from './lanes'
 
 export const SUPPRESSION = 'heavy-fire.suppression'
-
-const LANE_STRIP = 'sr3.lanes'
-const USUAL_LANES = 3
-const USUAL_ROUNDS = 10
 
 const zoneSchema = z.object({
   weaponId: idSchema,
@@ -33,10 +24,14 @@ const zoneSchema = z.object({
   passesEnded: z.int().min(0),
   /** The lanes are a new pass's, and may still be shifted. */
   mayShift: z.boolean(),
+  /** The middle of the lanes on the floor plan. */
+  aimedAt: pointSchema.nullable().default(null),
+  /** Those whom this pass's rounds have already found standing in them. */
+  caught: z.array(idSchema).default([]),
 })
-type Zone = z.infer<typeof zoneSchema>
+export type Zone = z.infer<typeof zoneSchema>
 
-const zoneState = ruleState(SUPPRESSION, z.object({ zone: zoneSchema.nullable().default(null) }))
+export const zoneState = ruleState(SUPPRESSION, z.object({ zone: zoneSchema.nullable().default(null) }))
 
 /** A zone that is under fire right now. */
 export interface LiveZone {
@@ -74,118 +69,20 @@ export function endZone(play: Sr3Play, { character, state }: Fighter): void {
   play.log(`${character.name}’s suppressive fire ends.`, play.ruleBehind('suppression'))
 }
 
-function suitedGuns(suppression: Suppression | null, { sheet }: Sr3Character): Weapon[] {
-  return sheet.weapons.filter((weapon) => isFirearm(weapon) && suppression?.suits(weapon))
+/** Null for lanes that are on no floor plan. */
+export function fanOf(
+  play: Sr3Play,
+  shooter: Sr3Character,
+  { aimedAt, lanes }: Readonly<Pick<Zone, 'aimedAt' | 'lanes'>>,
+): Fan | null {
+  const from = aimedAt && tokenOf(play, shooter)?.at
+  const ground = from && straightLength(from, aimedAt) > 0 && groundOf(play)
+  return ground ? { from, to: [...aimedAt], count: lanes.length, obstacles: ground.obstacles } : null
 }
 
-function spread(rounds: number): number[] {
-  const lanes = Math.max(1, Math.min(USUAL_LANES, rounds))
-  return Array.from({ length: lanes }, (_, lane) => Math.ceil((rounds - lane) / lanes))
+export function zoneDrawings(play: Sr3Play): Drawing[] {
+  return liveZones(play).flatMap(({ shooter, zone }) => {
+    const fan = fanOf(play, shooter.character, zone)
+    return fan ? laneDrawings(fan, zone.lanes) : []
+  })
 }
-
-/** `most` is how many rounds the strip has to give out; with `exactly`, all of them must be. */
-function askLanes(form: Form, initial: number[], most: number, exactly: boolean): number[] {
-  const widget = { name: LANE_STRIP, data: { most, exactly } }
-  const lanes = form.widget('lanes', 'Rounds in each one-metre lane', widget, lanesSchema, initial)
-  if (lanes.includes(0)) form.reject('lanes', 'The lanes must adjoin, so each takes at least one round.')
-  return lanes
-}
-
-const suppress = step({
-  id: 'sr3.suppress',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const { suppression } = play.rules
-    if (!suppression) throw new Refusal('This campaign has no rule for suppressive fire.')
-    const { character, state } = seatedFighter(play, characterId)
-    const ruleId = play.ruleBehind('suppression')
-    form.heading(`${character.name} lays suppressive fire`, 'Open fire')
-    const weapon = askWeapon(form, character, suitedGuns(suppression, character))
-    const rate = rateOfFire(play, weapon)
-    const left = roundsLeft(character, weapon)
-    const most = Math.max(1, Math.min(rate, left))
-    const usual = suppression.fullRate ? most : Math.min(most, USUAL_ROUNDS)
-    const lanes = askLanes(form, spread(usual), most, suppression.fullRate)
-    const rounds = sum(lanes)
-    const fire = askRounds(form, 'lanes', character, weapon, rounds)
-    form.note(suppression.duration, ruleId)
-    const pay = askAction(play, character, suppression.cost)
-    if (rounds > rate)
-      play.raiseObjection(`${weapon.name} fires ${rate} rounds a phase at most.`, autofireRate(play, weapon).ruleId)
-    if (rounds < most && suppression.fullRate) {
-      const full = left < rate ? `all ${left} rounds that ${weapon.name} has left` : `the full rate of ${rate} rounds`
-      play.raiseObjection(`It takes ${full}, and no fewer.`, ruleId)
-    }
-    return () => {
-      pay()
-      fire()
-      zoneState.edit(state).zone = { weaponId: weapon.id, lanes, skillDiceUsed: 0, passesEnded: 0, mayShift: false }
-      play.log(`${plural(rounds, 'round')} in lanes of ${lanes.join(', ')}. ${suppression.duration}`, ruleId)
-      play.announce(form.title, [character])
-    }
-  },
-})
-
-const shift = step({
-  id: 'sr3.shift-fire',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const live = zoneOf(play, fighterOf(play, characterId))
-    if (!live) throw new Refusal('That suppressive fire has ended.')
-    const { shooter, zone } = live
-    const ruleId = play.ruleBehind('suppression')
-    form.heading(`${shooter.character.name} shifts the suppressive fire`, 'Shift')
-    const rounds = sum(zone.lanes)
-    const lanes = askLanes(form, [...zone.lanes], rounds, true)
-    if (sum(lanes) !== rounds)
-      form.reject('lanes', `This pass’s fire is ${rounds} rounds, and these lanes hold ${sum(lanes)}.`)
-    if (!zone.mayShift) play.raiseObjection('The area is declared once, as each pass begins.', ruleId)
-    return () => {
-      changeZone(live, { lanes, mayShift: false })
-      play.log(`Lanes of ${lanes.join(', ')}.`, ruleId)
-    }
-  },
-})
-
-const cease = step({
-  id: 'sr3.cease-fire',
-  state: characterState,
-  ask(play, form, { characterId }) {
-    const shooter = seatedFighter(play, characterId)
-    form.heading(`${shooter.character.name} ceases fire`, 'Cease fire')
-    return () => endZone(play, shooter)
-  },
-})
-
-export const suppressionProcedures: Sr3Procedure[] = [
-  {
-    steps: [suppress, shift, cease],
-    offers: {
-      actor(play, character) {
-        const { suppression } = play.rules
-        if (!suppression || suitedGuns(suppression, character).length === 0) return null
-        const automatic = suitedGuns(suppression, character).some(({ modes }) => modes.includes('FA'))
-        const hint = actionHint(play, character, suppression.cost)
-        return { label: 'Suppress', key: 'u', hint, ...(!automatic && { group: 'More actions' }) }
-      },
-    },
-  },
-]
-
-function zonePanel(play: Sr3Play, live: LiveZone): Panel {
-  const { id: characterId, name } = live.shooter.character
-  const text = `${plural(skillDiceLeft(live), 'skill die', 'skill dice')} left. ${play.rules.suppression?.duration}`
-  return {
-    title: `${name}’s suppressive fire`,
-    ruleId: play.ruleBehind('suppression'),
-    widget: { name: LANE_STRIP, data: { lanes: [...live.zone.lanes] } },
-    lines: [{ kind: 'text', text }],
-    offers: [
-      { procedure: 'sr3.cross', params: { shooterId: characterId }, label: 'Someone crosses' },
-      ...(live.zone.mayShift ? [{ procedure: shift.id, params: { characterId }, label: 'Shift fire' }] : []),
-      { procedure: cease.id, params: { characterId }, label: 'Cease fire', instant: true },
-    ],
-  }
-}
-
-export const zonePanels: PanelSource<Sr3> = { table: (play) => liveZones(play).map((live) => zonePanel(play, live)) }
