@@ -39,6 +39,29 @@ async function startAmbush(app, count) {
   await app.submit('Add opponents', { name: SECRET, count: 1, hidden: true })
 }
 
+/** Runs in the page. The picture is green, but for a magenta stripe down its middle. */
+async function pasteStripedPicture() {
+  const context = new OffscreenCanvas(3000, 2000).getContext('2d')
+  context.fillStyle = '#080'
+  context.fillRect(0, 0, 3000, 2000)
+  context.fillStyle = '#f0f'
+  context.fillRect(1200, 0, 600, 2000)
+  const clipboardData = new DataTransfer()
+  clipboardData.items.add(new File([await context.canvas.convertToBlob()], 'Zarquon.png', { type: 'image/png' }))
+  document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+}
+
+/** Runs in the window: the colours along the middle of the image that it was sent. */
+async function coloursAcross(element) {
+  const image = Object.assign(new Image(), { src: element.getAttribute('href') })
+  await image.decode()
+  const context = new OffscreenCanvas(image.width, 1).getContext('2d')
+  context.drawImage(image, 0, -Math.floor(image.height / 2))
+  const { data } = context.getImageData(0, 0, image.width, 1)
+  const colourAt = (x) => (data[4 * x + 3] === 0 ? 'clear' : data[4 * x] < 64 ? 'green' : 'magenta')
+  return Array.from({ length: image.width }, (_, x) => colourAt(x)).filter((each, x, all) => each !== all[x - 1])
+}
+
 journey('what the players see', {
   async 'a handout is written, given, shown and taken off the window by undo'(app) {
     await app.openSample('Shadowrun 3')
@@ -150,6 +173,32 @@ journey('what the players see', {
     await expect(order.getByRole('listitem', { name: 'Rioter 24' })).toBeAttached()
     await app.button('All campaigns').click()
     await expect(window.getByRole('heading')).toHaveText('Waiting for the GM')
+  },
+
+  async 'the window is sent only the uncovered pixels of a floor plan’s picture'(app) {
+    await app.openSample('Shadowrun 3')
+    await app.go('Table')
+    await app.button('Start a fight').click()
+    await app.submit('Start a fight', { name: 'Yard' })
+    await app.beside('Floor plan')
+    const pane = app.region('Floor plan')
+    await expect(pane.getByRole('button').first()).toBeVisible()
+    await app.page.evaluate(pasteStripedPicture)
+    await pane.getByRole('switch', { name: 'Show to the players' }).click()
+    await pane.getByRole('button', { name: 'Uncover', exact: true }).click()
+    const { x, y, width, height } = await pane.locator('image').boundingBox()
+    for (const left of [0.1, 0.7]) {
+      await app.page.mouse.move(x + left * width, y + 0.2 * height)
+      await app.page.mouse.down()
+      await app.page.mouse.move(x + (left + 0.2) * width, y + 0.8 * height, { steps: 2 })
+      await app.page.mouse.up()
+    }
+    const colours = () => window.getByRole('group', { name: 'Floor plan' }).locator('image').evaluate(coloursAcross)
+    await expect.poll(colours).toEqual(['green', 'clear', 'green'])
+    expect(await window.content()).not.toContain(SECRET)
+    expect(await seriousFaults(window)).toEqual([])
+    await app.button('Undo').first().click()
+    await expect.poll(colours).toEqual(['green'])
   },
 
   async 'one key hides every secret, mid-form and across a restart'(app) {

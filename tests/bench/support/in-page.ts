@@ -15,6 +15,7 @@ export function installTimer() {
           cancelable: true,
         }),
       ),
+    drop: () => document.activeElement.dispatchEvent(new PointerEvent('pointerup', { bubbles: true })),
     go: ({ screen }) =>
       [...document.querySelectorAll('nav button')].find((each) => each.textContent.trim() === screen).click(),
     type({ text }) {

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { produce } from 'immer'
 import { expect, onTestFinished, test } from 'vitest'
 import { projectTable } from '@rules/engine/players/table'
 import { gameOf } from '@rules/games'
@@ -125,4 +126,20 @@ test('the window gets the party’s portraits, and a picture only if it was cut 
   expect(JSON.stringify(windowOf(table, cutting))).not.toContain(PICTURE)
   uncover(table, 4, 4, 6, 6, false)
   expect(imagesOn(windowOf(table, cutting))).toEqual([])
+})
+
+test('a companion who joins does not step round a hidden figure', () => {
+  const [alone, watched] = [[50, 50], [23.5, 32.5]].map((lurksAt) => {
+    const { table, ada, guard } = room()
+    table.run('encounter.toggle-hidden', { characterId: guard })
+    place(table, { [ada]: [22.5, 32.5], [guard]: lurksAt })
+    const dog = table.npc('Dog')
+    table.records = produce(table.records, ({ characters }) => {
+      characters[dog].companion = { kind: 'ally', ownerId: ada }
+    })
+    table.run('encounter.add-cast', {}, { characters: [dog] })
+    expect(namesOn(table)).toContain('Dog')
+    return windowOf(table)
+  })
+  expect(watched).toEqual(alone)
 })
