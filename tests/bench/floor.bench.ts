@@ -43,14 +43,14 @@ async function layFloor() {
   return ids
 }
 
-/** Gives a function that says how many calls main has had since it was last asked. */
+/** Gives a function that names the calls that main has had since it was last asked. */
 async function countCalls(electron) {
   await electron.evaluate(({ ipcMain }, channel) => {
     const handle = ipcMain._invokeHandlers.get(channel)
     globalThis.calls = []
     ipcMain._invokeHandlers.set(channel, (...request) => (globalThis.calls.push(request[1]), handle(...request)))
   }, API_CHANNEL)
-  return () => electron.evaluate(() => globalThis.calls.splice(0).length)
+  return () => electron.evaluate(() => globalThis.calls.splice(0))
 }
 
 async function measure({ page, electron }) {
@@ -74,13 +74,20 @@ async function measure({ page, electron }) {
     const time = await timed(page, { act: 'drop', quietMs: 400 })
     await page.mouse.up()
     const hasMoved = (await middleOf(actor))[0] > x + 0.2 * (beside - x)
-    if (!hasMoved || (await callsSince()) === 0) throw new Error('The drag made no move, or its call was not counted.')
+    if (!hasMoved || !(await callsSince()).includes('act'))
+      throw new Error('The drag made no move, or its call was not counted.')
     moves.push({ calls, time, undo: await press(page, 'z', { ctrlKey: true, quietMs: 400 }) })
   }
-  const p95 = (name) => percentile(moves.slice(WARM_UP).map((move) => move[name]), 0.95)
+  const p95 = (name) =>
+    percentile(
+      moves.slice(WARM_UP).map((move) => move[name]),
+      0.95,
+    )
   report(`a move among ${others.length + 2} tokens, p95`, p95('time'), 'ms', 50)
   report('undoing it, p95', p95('undo'), 'ms', 50)
-  report(`calls to main during ${moves.length} drags`, moves.reduce((sum, { calls }) => sum + calls, 0), 'calls', 0)
+  const calls = moves.flatMap((move) => move.calls)
+  report(`calls to main during ${moves.length} drags`, calls.length, 'calls', 0)
+  if (calls.length > 0) console.log(`    They were: ${[...new Set(calls)].join(', ')}`)
 }
 
 async function main() {

@@ -129,7 +129,10 @@ test('the window gets the party’s portraits, and a picture only if it was cut 
 })
 
 test('a companion who joins does not step round a hidden figure', () => {
-  const [alone, watched] = [[50, 50], [23.5, 32.5]].map((lurksAt) => {
+  const [alone, watched] = [
+    [50, 50],
+    [23.5, 32.5],
+  ].map((lurksAt) => {
     const { table, ada, guard } = room()
     table.run('encounter.toggle-hidden', { characterId: guard })
     place(table, { [ada]: [22.5, 32.5], [guard]: lurksAt })

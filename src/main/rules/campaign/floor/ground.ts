@@ -58,7 +58,11 @@ export function firstInSight<G extends GameTypes>(
 const PLACES_BESIDE = [1, 2, 3].flatMap((away) => [90, 270, 180, 0, 135, 225, 45, 315].map((way) => ({ way, away })))
 
 /** Gives a companion who has no token the nearest free place to their owner, on the same side of any wall. */
-export function placeBesideOwner<G extends GameTypes>(play: Play<G>, { floor, combatants }: Encounter<G>, id: string): void {
+export function placeBesideOwner<G extends GameTypes>(
+  play: Play<G>,
+  { floor, combatants }: Encounter<G>,
+  id: string,
+): void {
   const plan = floor && play.readOnly('floorPlans')[floor.planId]
   if (!floor || !plan || floor.tokens[id] || isInMatrix(play.character(id))) return
   const owner = floor.tokens[play.character(id).companion?.ownerId ?? '']
@@ -67,7 +71,9 @@ export function placeBesideOwner<G extends GameTypes>(play: Play<G>, { floor, co
   const obstacles = obstaclesOf(plan, floor)
   // One whom the players see would give a hidden figure away by stepping round it.
   const isHidden = (who: string): boolean => combatants.some((each) => each.id === who && each.hidden)
-  const taken = Object.entries(undrafted(floor.tokens)).flatMap(([who, token]) => isHidden(who) && !isHidden(id) ? [] : token)
+  const taken = Object.entries(undrafted(floor.tokens)).flatMap(([who, token]) =>
+    isHidden(who) && !isHidden(id) ? [] : token,
+  )
   const isFree = (at: Point): boolean => taken.every((each) => straightLength(each.at, at) >= 2 * SHOULDER)
   const at = PLACES_BESIDE.map(({ way, away }) => snapped(plan.grid, pointAt(from, way, away))).find(
     (each) => isOnPlan(plan, each) && isFree(each) && canSee(obstacles, from, each),
