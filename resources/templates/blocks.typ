@@ -1,4 +1,5 @@
 // The blocks that src/main/documents/printable.ts describes.
+#import "floor-plan.typ": plan-page
 #import "markdown.typ": markdown
 #import "parts.typ": *
 
@@ -93,6 +94,7 @@
   else if it.kind == "profile" { profile(it) }
   else if it.kind == "rule" { rule(it) }
   else if it.kind == "journal" { journal(it) }
+  else if it.kind == "plan" { plan-page(it) }
   else if it.kind == "ticks" { tick-list(it) }
   else { part(it) }
 }

@@ -13,6 +13,7 @@ const documentRequestSchema = z.object({
   characterId: idSchema.optional(),
   handoutId: idSchema.optional(),
   playerId: idSchema.optional(),
+  planId: idSchema.optional(),
 })
 
 const orderSchema = campaignRequest.extend({

@@ -3,6 +3,7 @@ import { gameOf } from '@rules/games'
 import type { PlayHandlers } from '@shared/api'
 import { commands, type Command } from '@shared/api/commands'
 import { MAX_IMPORT_FILES } from '@shared/api/imports'
+import { MAX_MAP_MEGABYTES } from '@shared/api/map-import'
 import { queries, type Query } from '@shared/api/queries'
 import { campaignOf } from '@shared/model/lookups'
 import { idSchema, parseOrRefuse } from '@shared/model/schema'
@@ -10,7 +11,7 @@ import { wareNamed } from '../campaign/library-search'
 import type { LogJob } from '../jobs/job'
 import { changePreferences, preferencesSchema, readPreferences } from '../storage/preferences'
 import type { Feature } from './feature'
-import { campaignRequest, fileSchema, headSchema } from './request-parts'
+import { base64Schema, campaignRequest, fileSchema, headSchema } from './request-parts'
 
 function oneOf<T>(inputs: Record<string, z.ZodType>): z.ZodType<T> {
   return z
@@ -42,7 +43,7 @@ export const play: Feature<PlayHandlers> = {
     readImport: z.object({
       system: idSchema,
       files: z
-        .array(z.object({ path: fileSchema.shape.fileName, base64: fileSchema.shape.base64.nullable() }))
+        .array(z.object({ path: fileSchema.shape.fileName, base64: base64Schema(MAX_MAP_MEGABYTES).nullable() }))
         .max(MAX_IMPORT_FILES),
       taskId: idSchema.optional(),
     }),

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { MAX_FILE_MEGABYTES } from '@shared/api'
 import { idSchema } from '@shared/model/schema'
 
-const MAX_BASE64_LENGTH = Math.ceil((MAX_FILE_MEGABYTES * 2 ** 20) / 3) * 4
+export function base64Schema(megabytes: number): z.ZodString {
+  return z.string().max(Math.ceil((megabytes * 2 ** 20) / 3) * 4, `is over ${megabytes} MB`)
+}
 
 export const headSchema = z.object({
   campaignId: idSchema,
@@ -13,5 +15,5 @@ export const headSchema = z.object({
 export const campaignRequest = z.object({ campaignId: idSchema })
 export const fileSchema = z.object({
   fileName: z.string().max(1000),
-  base64: z.string().max(MAX_BASE64_LENGTH, `is over ${MAX_FILE_MEGABYTES} MB`),
+  base64: base64Schema(MAX_FILE_MEGABYTES),
 })

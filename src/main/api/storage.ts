@@ -21,13 +21,11 @@ import { OtherHistories } from '../storage/other-histories'
 import { readSecondFolder, setSecondFolder } from '../storage/second-folder'
 import { Uploads } from '../storage/uploads'
 import type { Feature } from './feature'
-import { campaignRequest, fileSchema } from './request-parts'
+import { base64Schema, campaignRequest, fileSchema } from './request-parts'
 
 const task = { taskId: idSchema.optional() }
 const backupRequest = campaignRequest.extend({ name: z.string(), ...task })
-const imageSchema = z
-  .string()
-  .max(Math.ceil((MAX_IMAGE_MEGABYTES * 2 ** 20) / 3) * 4, `is over ${MAX_IMAGE_MEGABYTES} MB`)
+const imageSchema = base64Schema(MAX_IMAGE_MEGABYTES)
 
 export const storage: Feature<StorageHandlers> = {
   requests: {

@@ -1,7 +1,13 @@
 import { readdirSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { MAX_FILE_MEGABYTES } from '@shared/api'
-import { isHiddenInFolder, isOpenedOnImport, MAX_IMPORT_FILES, MAX_IMPORT_MEGABYTES } from '@shared/api/imports'
+import {
+  isHiddenInFolder,
+  isOpenedOnImport,
+  MAX_IMPORT_FILES,
+  MAX_IMPORT_MEGABYTES,
+  mostMegabytesOf,
+} from '@shared/api/imports'
+import { MAP_NAME } from '@shared/api/map-import'
 import { FORMAT_VERSION } from '@shared/model/format'
 import { campaignOf } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
@@ -60,7 +66,7 @@ async function inspectFiles(name: string, files: ImportFile[], context: ImportCo
   const more = [...refused, ...others.map(({ kind, paths }) => `Also here, as ${kind}: ${paths.join(', ')}`)]
   const { warnings = [] } = json as { warnings?: string[] }
   return {
-    json: { ...json, warnings: [...warnings, ...more] },
+    json: more.length > 0 ? { ...json, warnings: [...warnings, ...more] } : json,
     text: [...lines, ...more].map(printable).join('\n'),
   }
 }
@@ -69,8 +75,9 @@ export async function inspect(path: string, context: ImportContext): Promise<Rep
   if (onDisk(`Could not read ${path}`, () => statSync(path).isDirectory()))
     return inspectFiles(path, filesIn(path), context)
   const size = sizeUp(path)
-  if (size.isPacked || size.bytes > MAX_FILE_MEGABYTES * 2 ** 20)
-    return inspectCampaign(await loadCampaignFile(path, path))
+  const isLarge = size.bytes > mostMegabytesOf(path) * 2 ** 20
+  if (isLarge && MAP_NAME.test(path)) throw new Refusal(`${path} is over ${mostMegabytesOf(path)} MB.`)
+  if (size.isPacked || isLarge) return inspectCampaign(await loadCampaignFile(path, path))
   const bytes = readUserFile(path)
   const file = new ImportFile(basename(path), bytes, path)
   if (looksLikeCampaignFile(file.text)) return inspectCampaign(openCampaignFile(bytes, path))

@@ -24,6 +24,7 @@ interface PdfOptions {
   character?: string
   handout?: string
   player?: string
+  plan?: string
   json?: boolean
 }
 
@@ -33,6 +34,7 @@ const APPLIES_TO: Partial<Record<keyof PdfOptions, DocumentKind[]>> = {
   character: ['sheets', 'npc-cards'],
   handout: ['handouts'],
   player: ['handouts'],
+  plan: ['floor-plan'],
 }
 
 function sessionNumber(text: string): number {
@@ -52,6 +54,12 @@ function idOf(noun: string, name: string | undefined, among: { id: string; name:
   if (found) return found.id
   const known = listOf([...new Set(among.map((each) => each.name))].slice(0, 12))
   throw new Refusal(`There is no ${noun} called “${name}”.${known && ` Try ${known}.`}`)
+}
+
+function planIdOf(name: string | undefined, plans: { id: string; name: string }[]): string | undefined {
+  if (name === undefined && plans.length > 1)
+    throw new Refusal(`Say which floor plan with --plan. Try ${listOf(plans.slice(0, 12).map((each) => each.name))}.`)
+  return idOf('floor plan', name, plans) ?? plans[0]?.id
 }
 
 /** A campaign's images may not all fit in memory. One that cannot be found is empty, and is reported as damaged. */
@@ -82,6 +90,7 @@ async function writePdf(path: string, options: PdfOptions): Promise<Report> {
     characterId: idOf('character', options.character, inOrder(characters)),
     handoutId: idOf('handout', options.handout, titled),
     playerId: idOf('player', options.player, inOrder(players)),
+    planId: options.document === 'floor-plan' ? planIdOf(options.plan, inOrder(data.records.floorPlans)) : undefined,
   })
   const images = await imagesNamedIn(JSON.stringify(document), path, inside, file.imagesBeside)
   const { bytes, warnings } = await makePdf(document, { resourcesDir: RESOURCES_DIR, paper: options.paper, images })
@@ -107,5 +116,6 @@ export function addPdfCommand(program: Command): void {
     .option('--character <name>', 'only this character’s sheet or card')
     .addOption(new Option('--handout <title>', 'only this handout, given or not').conflicts('player'))
     .option('--player <name>', 'the handouts that this player holds (default: those that all hold)')
+    .option('--plan <name>', 'which floor plan, if there are several')
     .action(async (file: string, options: PdfOptions) => print(await writePdf(file, options), options))
 }

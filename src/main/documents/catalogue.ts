@@ -7,6 +7,7 @@ import { inOrder } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
 import { unlinked } from '@shared/text/wiki-links'
 import { characterSheets, type Sheet } from './character-sheets'
+import { floorPlanPaper } from './floor-plans'
 import { npcCards, npcSheet, prepPack } from './gm-papers'
 import { combatGuidePage, handouts, houseRules, preRollSlips } from './player-papers'
 import type { Printable } from './printable'
@@ -50,11 +51,12 @@ function chosenHandouts(data: CampaignData, { handoutId, playerId }: DocumentReq
   return handouts(campaign, [projectHandout(handout)])
 }
 
-/** Whatever players may read is handed the projection, and never the records. */
+/** Whatever players may read is handed the projection, and never the records, but for what the GM picks to hand out. */
 const BUILDERS: Record<DocumentKind, (data: CampaignData, request: DocumentRequest) => Printable> = {
   session: (data, request) => sessionReport(projectForPlayers(data), request.session, editionOf(data, request)),
   chronicle: (data, request) => chronicle(projectForPlayers(data), editionOf(data, request)),
   sheets,
+  'floor-plan': ({ records }, { planId, audience }) => floorPlanPaper(readOnlyPlay(records), planId, audience === 'gm'),
   handouts: chosenHandouts,
   'pre-roll-slips': (data) => preRollSlips(projectForPlayers(data), projectPreRollsOwed(data.records)),
   'house-rules': (data) => houseRules(projectForPlayers(data)),

@@ -14,6 +14,7 @@ import { formatDate } from '@shared/text/dates'
 import { parseMarkdown } from '@shared/text/markdown'
 import { unlinked } from '@shared/text/wiki-links'
 import type { Sheet } from './character-sheets'
+import { fightPlans } from './floor-plans'
 import { joined, remark, section, shallow, table, type Block, type Card, type Printable } from './printable'
 
 const MOST_NOTE_LETTERS = 400
@@ -142,6 +143,7 @@ export function prepPack(play: Play, number: number | undefined): Printable {
       ...section('Unused pre-rolls', unusedPreRolls(play)),
       ...section('Opposition', opposition(play)),
       ...section('The Matrix', hosts(play)),
+      ...fightPlans(play),
     ],
   }
 }

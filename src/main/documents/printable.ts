@@ -2,10 +2,12 @@ import type { Fact, PaperPart, StatBlock } from '@rules/core/paper'
 import type { PlayerHandout } from '@shared/api/player-views'
 import type { Monitor } from '@shared/api/views'
 import type { MarkdownNode } from '@shared/text/markdown-nodes'
+import type { PlanPage } from './plan-page'
 
 /** What resources/templates/blocks.typ sets, one after another. */
 export type Block =
   | PaperPart
+  | PlanPage
   /** Starts a chapter on a new page. */
   | { kind: 'title'; kicker: string; text: string; byline: string; portrait?: string | null }
   /** A short chapter, which follows on the same page if it fits there whole. */

@@ -75,5 +75,5 @@ export async function makePdf(printable: Printable, press: Press): Promise<{ byt
 export async function makePreview(printable: Printable, press: Press): Promise<DocumentPreview> {
   const { compiler, pages, warnings } = await layOut(printable, press)
   const pageCount = pages.numOfPages
-  return { pages: svgPages(compiler.plainSvg(pages), pageCount, PREVIEW_PAGES), pageCount, warnings }
+  return { pages: svgPages(compiler.plainSvg(pages), PREVIEW_PAGES), pageCount, warnings }
 }

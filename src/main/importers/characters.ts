@@ -50,7 +50,7 @@ export const characters: ImportKind<'characters'> = {
     const all = preview.map(({ file }) => inspectOne(file))
     if (all.length === 1) return all[0] as Inspection
     return {
-      json: { kind: 'characters', characters: all.map(({ json }) => json) },
+      json: { kind: 'characters', characters: all.map(({ json }) => json), warnings: [] },
       lines: all.flatMap(({ lines }) => lines),
     }
   },

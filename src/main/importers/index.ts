@@ -5,11 +5,12 @@ import { catalogues } from './catalogues'
 import { characters } from './characters'
 import type { ImportContext, ImportFile, ImportKind, Inspection } from './import-kind'
 import { ledger } from './ledger'
+import { maps } from './maps'
 import { notes } from './notes'
 import { preRolls } from './pre-rolls'
 
 /** A file belongs to the first that recognises it, so the least particular come last. */
-const KINDS = [catalogues, characters, notes, ledger, preRolls] as ImportKind[]
+const KINDS = [maps, catalogues, characters, notes, ledger, preRolls] as ImportKind[]
 
 const MOST_NAMED = 5
 

@@ -120,6 +120,7 @@ export const importJobs = {
       npcs: cast.filter(({ kind }) => kind === 'npc').length,
       notes: Object.keys(records.notes).length,
       handouts: Object.keys(records.handouts).length,
+      floorPlans: Object.keys(records.floorPlans).length,
       latest,
     }
   },

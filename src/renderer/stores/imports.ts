@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { CAMPAIGN_FILE_NAME, MAX_FILE_MEGABYTES } from '@shared/api'
+import { CAMPAIGN_FILE_NAME } from '@shared/api'
 import {
   isHiddenInFolder,
   isInFolder,
   isOpenedOnImport,
   MAX_IMPORT_FILES,
   MAX_IMPORT_MEGABYTES,
+  mostMegabytesOf,
   PASTED_TEXT,
   type Found,
   type ImportReading,
@@ -35,13 +36,13 @@ async function isCampaign({ path, file }: LocalFile): Promise<boolean> {
 /** The file as it is sent, or why it cannot be. */
 async function offer({ path, file }: LocalFile): Promise<OfferedFile | string> {
   if (!isOpenedOnImport(path)) return { path, base64: null }
-  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) return `${path} is over ${MAX_FILE_MEGABYTES} MB.`
+  if (file.size > mostMegabytesOf(path) * 2 ** 20) return `${path} is over ${mostMegabytesOf(path)} MB.`
   const base64 = await base64Of(file).catch(() => null)
   return base64 === null ? `${path} could not be read.` : { path, base64 }
 }
 
 function excessIn(files: LocalFile[]): string | null {
-  const sent = files.filter(({ path, file }) => isOpenedOnImport(path) && file.size <= MAX_FILE_MEGABYTES * 2 ** 20)
+  const sent = files.filter(({ path, file }) => isOpenedOnImport(path) && file.size <= mostMegabytesOf(path) * 2 ** 20)
   const size = sent.reduce((total, { file }) => total + file.size, 0)
   if (files.length <= MAX_IMPORT_FILES && size <= MAX_IMPORT_MEGABYTES * 2 ** 20) return null
   const name = files.at(-1)?.path.split('/')[0]

@@ -11,6 +11,7 @@ export const DOCUMENTS = {
   session: { name: 'Session report', readers: 'either' },
   chronicle: { name: 'Chronicle', readers: 'either' },
   sheets: { name: 'Character sheets', readers: 'either' },
+  'floor-plan': { name: 'Floor plan', readers: 'either' },
   handouts: { name: 'Handouts', readers: 'players' },
   'pre-roll-slips': { name: 'Pre-roll slips', readers: 'players' },
   'house-rules': { name: 'House rules', readers: 'players' },
@@ -34,6 +35,8 @@ export interface DocumentRequest {
   handoutId?: string
   /** The handouts that this player holds, instead of those that all do. */
   playerId?: string
+  /** The floor plan to print: bare for the players, and for the GM with each fight that is on it. */
+  planId?: string
 }
 
 export interface DocumentOrder {

@@ -1,6 +1,8 @@
 import type { CataloguesPreview } from './catalogues'
 import type { CharacterFile } from './character-import'
+import { MAX_FILE_MEGABYTES } from './files'
 import type { Sheet } from './ledger-import'
+import { MAP_NAME, MAX_MAP_MEGABYTES, type MapPreview } from './map-import'
 import type { NotesPreview } from './note-import'
 
 /** For all the files of one import together. Pictures are apart from it, since they are stored one by one. */
@@ -13,6 +15,7 @@ export interface Previews {
   characters: { fileName: string; file: CharacterFile }[]
   /** Only the sheets that look like ledgers. */
   ledger: { fileName: string; sheets: Sheet[] }
+  map: MapPreview
   notes: NotesPreview
   'pre-rolls': { text: string; count: number }
 }
@@ -55,5 +58,10 @@ export function isHiddenInFolder(path: string): boolean {
 }
 
 export function isOpenedOnImport(path: string): boolean {
-  return isInFolder(path) ? READ_IN_FOLDERS.test(path) : !PICTURE_NAME.test(path)
+  return isInFolder(path) ? READ_IN_FOLDERS.test(path) || MAP_NAME.test(path) : !PICTURE_NAME.test(path)
+}
+
+/** A map has its picture inside it, and so may be larger than other files. */
+export function mostMegabytesOf(path: string): number {
+  return MAP_NAME.test(path) ? MAX_MAP_MEGABYTES : MAX_FILE_MEGABYTES
 }

@@ -99,6 +99,7 @@ export interface BackupContents {
   npcs: number
   notes: number
   handouts: number
+  floorPlans: number
   /** Newest first. */
   latest: { at: string; summary: string }[]
   comparison: HistoryComparison

@@ -18,6 +18,8 @@ import { sampleCampaign } from '@rules/engine/sample'
 import { GAMES } from '@rules/games'
 import { compareRules } from '@rules/lab/compare'
 import { catalogueSchema } from '@shared/api/catalogues'
+import { floorCommands } from '@shared/api/floor'
+import { scaledMap, squareProblem } from '@shared/api/map-import'
 import { WAYS } from '@shared/model/effects'
 import { ledgerImportSchema } from '@shared/api/ledger-import'
 import { noteImportSchema } from '@shared/api/note-import'
@@ -28,6 +30,7 @@ import { decodeText } from '@main/storage/decode-text'
 import * as catalogueFiles from '../../support/catalogue-files'
 import { courier } from '../../support/chummer-file'
 import { mainProcess } from '../../support/main-process'
+import { mapFile, WEBP } from '../../support/map-file'
 import { skirmish } from '../../support/skirmish'
 import { STAT_BLOCKS } from '../../support/stat-blocks'
 import { workbookParts, zipped } from '../../support/workbook'
@@ -186,6 +189,22 @@ export const PARSERS = {
         const isTemplate = ware.list === 'npcs' && !ware.companionKind
         assert.doesNotThrow(() => table.command(isTemplate ? 'library.keep' : 'library.take', { id, ware }, true))
       }
+      mustBeUsable(table)
+    },
+  }),
+
+  maps: () => ({
+    // With their own pictures, nearly every change would fall in the base64.
+    seeds: [mapFile(), ...realFiles('maps').map((text) => JSON.stringify({ ...JSON.parse(text), image: WEBP }))],
+    async read(text, random) {
+      const system = random.pick(SYSTEMS)
+      const { found, refused } = await readImport([new ImportFile('map.uvtt', Buffer.from(text))], { system })
+      const square = random.pick([0.5, 1.5, 1.67, 50])
+      const problem = refused[0] ?? squareProblem(found[0].preview, square)
+      if (problem) throw new Refusal(problem)
+      const table = newTable(system)
+      const input = { name: 'Map', ...scaledMap(found[0].preview, square, 'good'), picture: null, encounterId: null }
+      assert.doesNotThrow(() => table.command('plan.create', floorCommands['plan.create'].parse(input)))
       mustBeUsable(table)
     },
   }),

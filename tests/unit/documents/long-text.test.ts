@@ -29,6 +29,11 @@ function longWinded(system) {
   const given = [{ player: null, date: '2060-03-14', sessionId: null }]
   for (const look of Object.keys(HANDOUT_LOOKS))
     records.handouts[look] = { id: look, look, title: WORDY, source: UNBROKEN, body: MARKDOWN, meantFor: null, given }
+  records.floorPlans.plan = { id: 'plan', name: WORDY, grid: 'hex', width: 20, height: 20, picture: null, walls: {} }
+  for (const fight of Object.values(records.encounters).filter(({ state }) => state !== 'ended')) {
+    const tokens = Object.fromEntries(fight.combatants.slice(1).map(({ id }) => [id, { at: [9, 9], facing: 0 }]))
+    fight.floor = { planId: 'plan', tokens, doors: {}, isShown: false, uncovered: [] }
+  }
   records.campaign.campaign.rules['daniverse.pre-rolls'] = { on: true, settings: { quota: 200 } }
   return { records, journal: sample(system).journal }
 }
@@ -53,7 +58,7 @@ describe.each([
   const data = longWinded(system)
 
   test.each(Object.keys(DOCUMENTS))('no text of the %s overlaps or leaves the page', async (kind) => {
-    const request = { kind, audience: 'gm', journal: true, session: 1 }
+    const request = { kind, audience: 'gm', journal: true, session: 1, planId: 'plan' }
     const { bytes, warnings } = await pdfOf(data, request, { paper, images: { [IMAGE.hash]: IMAGE.base64 } })
     const pages = await pagesOf(bytes)
     expect(pages.flatMap(faultsOf).slice(0, 3)).toEqual([])

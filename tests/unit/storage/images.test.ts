@@ -5,6 +5,8 @@ import { expect, test } from 'vitest'
 import { FileScan } from '@main/storage/file-scan'
 import { ImageStore } from '@main/storage/images'
 import { mainProcess } from '../../support/main-process'
+import { WEBP } from '../../support/map-file'
+import { line } from '../support/floor'
 import { tempDir } from '../support/temp-dir'
 
 const png = (bytes) => Buffer.concat([Buffer.from('\x89PNG', 'latin1'), randomBytes(bytes)]).toString('base64')
@@ -62,6 +64,34 @@ test('a restore mends a damaged image from the second folder, and a copy gets im
   expect(await exportsTheSame(main)).toBe(true)
   const copy = await main.call('copyBackup', { ...campaign, name })
   expect((await main.call('loadImage', { ...copy, hash })).endsWith(base64)).toBe(true)
+})
+
+test('a floor plan keeps its picture through a restore, a copy, an export, and the undoing of its deletion', async () => {
+  const main = mainProcess(tempDir())
+  const campaign = await main.create()
+  const picture = await main.call('storeImage', { ...campaign, base64: WEBP })
+  const walls = [line('door', 1, 1, 2, 1)]
+  await main.run(campaign, 'plan.create', { name: 'Cellar', width: 9, height: 6, picture, walls, encounterId: null })
+  const { floorPlans } = (await main.read(campaign)).records
+  async function expectWhole(host, opened) {
+    expect((await host.read(opened)).records.floorPlans).toEqual(floorPlans)
+    expect(await host.call('loadImage', { ...opened, hash: picture })).toBe(`data:image/webp;base64,${WEBP}`)
+  }
+  await main.call('backUp', campaign)
+  const [{ name }] = (await main.call('listBackups', campaign)).backups
+  await main.run(campaign, 'plan.delete', { planId: Object.keys(floorPlans)[0] })
+
+  const elsewhere = mainProcess(tempDir())
+  const { imported } = await elsewhere.importBytes(await main.exportBytes(campaign))
+  await elsewhere.call('act', { head: imported, direction: 'undo' })
+  await expectWhole(elsewhere, imported)
+  await expectWhole(
+    elsewhere,
+    (await elsewhere.importBytes(await elsewhere.exportBytes(imported), 'keep-both')).imported,
+  )
+  await expectWhole(main, await main.call('copyBackup', { ...campaign, name }))
+  await main.call('restoreBackup', { ...campaign, name })
+  await expectWhole(main, campaign)
 })
 
 test('a file with an image that is not whole is refused', async () => {

@@ -22,8 +22,8 @@ const { shown } = storeToRefs(backups)
       <dd>{{ listOf(shown.contents.party) || 'Nobody' }}</dd>
       <dt class="caption">Also</dt>
       <dd>
-        {{ plural(shown.contents.npcs, 'NPC') }}, {{ plural(shown.contents.notes, 'note') }} and
-        {{ plural(shown.contents.handouts, 'handout') }}
+        {{ plural(shown.contents.npcs, 'NPC') }}, {{ plural(shown.contents.notes, 'note') }},
+        {{ plural(shown.contents.handouts, 'handout') }} and {{ plural(shown.contents.floorPlans, 'floor plan') }}
       </dd>
       <dt class="caption">Last actions</dt>
       <dd>

@@ -3,6 +3,7 @@ import type { ImportKindName } from '@shared/api/imports'
 import CataloguesPreview from './CataloguesPreview.vue'
 import CharactersPreview from './CharactersPreview.vue'
 import LedgerPreview from './LedgerPreview.vue'
+import MapPreview from './MapPreview.vue'
 import NotesPreview from './NotesPreview.vue'
 import PreRollsPreview from './PreRollsPreview.vue'
 
@@ -29,6 +30,11 @@ export const PREVIEWS: Record<ImportKindName, KindOnScreen> = {
     title: 'Ledger',
     takes: 'CSV, .xlsx or cells, with a row for each entry or a column for each character',
     component: LedgerPreview,
+  },
+  map: {
+    title: 'Map',
+    takes: 'A Universal VTT file with its walls and doors: .dd2vtt, .df2vtt or .uvtt',
+    component: MapPreview,
   },
   notes: {
     title: 'Notes',

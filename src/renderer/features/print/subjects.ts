@@ -30,6 +30,10 @@ export function subjectsOf(kind: DocumentKind, records: Records): Subject[] {
         { label: 'The cast and all opposition', narrows: {} },
         ...npcs.map(({ id, name }) => ({ label: name, narrows: { characterId: id } })),
       ]
+    case 'floor-plan':
+      return inOrder(records.floorPlans)
+        .reverse()
+        .map(({ id, name }) => ({ label: name, narrows: { planId: id } }))
     case 'handouts':
       return [
         { label: 'All that everyone holds', narrows: {} },
