@@ -2,6 +2,7 @@
 #import "floor-plan.typ": plan-page
 #import "markdown.typ": markdown
 #import "parts.typ": *
+#import "story.typ": accounts, fight, party, story
 
 #let prose(body) = {
   set text(font: serif, size: 1.2em)
@@ -15,30 +16,32 @@
     chapter-title(it.text, size)
     if it.byline != "" { block(above: 1.15em, aside(it.byline)) }
   }
-  let portrait = picture(it.at("portrait", default: none), 26mm, 26mm)
-  block(below: 1.4em, if portrait == none { words } else { grid(columns: (1fr, auto), gutter: 1em, words, portrait) })
+  let badge = if "portrait" in it { likeness(it.text, it.portrait, if it.portrait == none { size * 2.2 } else { size * 3 }) } else { emblem(22mm) }
+  block(below: 1.2em, grid(columns: (1fr, auto), gutter: 1.5em, align: horizon, words, badge))
 }
 
 #let cover(it) = page(header: align(right, gm-mark), footer: none, {
+  set align(center)
+  align(left, look.rule)
   v(1fr)
-  block(inset: (left: 9mm, y: 3mm), stroke: (left: 3pt + accent), {
-    text(size: 14pt, caps(it.kicker, fill: accent))
-    block(spacing: 20pt, text(size: title-size(it.text, 36pt), par(leading: 0.45em, bold(it.text))))
-    text(size: 11pt, aside(it.byline))
-  })
-  v(2fr)
+  emblem(72mm)
+  block(above: 18mm, text(size: 14pt, caps(it.kicker, fill: accent)))
+  block(spacing: 22pt, display(size: title-size(it.text, 34pt), par(leading: 0.45em, it.text)))
+  text(size: 11pt, aside(it.byline))
+  v(1.5fr)
+  align(left, look.rule)
 })
 
 #let contents(it) = {
   show outline.entry: set block(above: 0.9em)
   set outline.entry(fill: repeat(gap: 0.25em, aside(".")))
-  block(below: 1.5em, text(size: 1.6em, bold("Contents")))
+  block(below: 1.5em, display(size: 1.6em, "Contents"))
   outline(title: none, depth: 1)
 }
 
 #let profile(it) = block(above: 1.1em, together(stroke: hairline, inset: 0.9em, {
   set text(size: 0.92em)
-  block(below: 0.8em, sticky: true, text(size: 1.2em, bold(it.name)) + h(0.7em) + aside(it.byline))
+  block(below: 0.8em, sticky: true, display(size: 1.2em, it.name) + h(0.7em) + aside(it.byline))
   stat-block(it.statBlock)
   let has-labels = it.bodies.len() > 1 or it.asksInitiative
   block(above: 0.9em, grid(
@@ -62,10 +65,10 @@
   set text(size: 0.9em)
   set par(leading: 0.5em)
   grid(
-    columns: (3em, 1fr), inset: (y: 0.45em), stroke: (bottom: hairline),
+    columns: (if it.entries.len() > 99 { 3em } else { 2em }, 1fr), inset: (y: 0.45em), stroke: (bottom: hairline),
     ..it.entries.enumerate(start: 1).map(((number, entry)) => (
       aside(str(number)),
-      entry.text + for detail in entry.details { linebreak() + text(size: 0.9em, aside(detail)) },
+      grid.cell(breakable: entry.details.len() > 8, entry.text + for detail in entry.details { linebreak() + text(size: 0.9em, aside(detail)) }),
     )).flatten(),
   )
 }
@@ -82,15 +85,15 @@
   else if it.kind == "annex" { block(above: 3.5em, together({ set heading(outlined: false, bookmarked: true); title(it, size: 15pt) } + blocks(it.content))) }
   else if it.kind == "cover" { cover(it) }
   else if it.kind == "contents" { contents(it) }
-  else if it.kind == "heading" { heading(level: it.level, it.text + if "aside" in it { h(0.7em) + text(size: 0.85em, aside(it.aside)) }) }
+  else if it.kind == "heading" { heading(level: it.level, it.text + if "aside" in it { h(0.7em) + text(font: sans, size: 0.75em, tracking: 0pt, aside(it.aside)) }) }
   else if it.kind == "text" { prose(for line in it.lines { par(line) }) }
   else if it.kind == "markdown" { prose(markdown(it.nodes)) }
   else if it.kind == "remark" { par(aside(it.text)) }
-  else if it.kind == "list" { list(spacing: 0.7em, ..it.items) }
-  else if it.kind == "columns" {
-    let columns = grid(columns: it.widths.map(each => each * 1fr), gutter: 2em, ..it.columns.map(blocks))
-    block(above: 1.4em, if "together" in it { together(columns) } else { columns })
-  }
+  else if it.kind == "party" { party(it) }
+  else if it.kind == "story" { story(it) }
+  else if it.kind == "fight" { fight(it) }
+  else if it.kind == "accounts" { accounts(it) }
+  else if it.kind == "columns" { block(above: 1.4em, grid(columns: it.widths.map(each => each * 1fr), gutter: 2em, ..it.columns.map(blocks))) }
   else if it.kind == "profile" { profile(it) }
   else if it.kind == "rule" { rule(it) }
   else if it.kind == "journal" { journal(it) }

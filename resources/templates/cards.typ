@@ -7,7 +7,7 @@
 #let card(it) = {
   block(width: 100%, below: 0.8em, inset: (bottom: 0.7em), stroke: (bottom: 0.8pt + accent), grid(
     columns: (1fr, auto), align: bottom,
-    stack(spacing: 0.7em, text(size: title-size(it.name, 1.6em), bold(it.name)), aside(it.byline)),
+    stack(spacing: 0.7em, display(size: title-size(it.name, 1.6em), it.name), aside(it.byline)),
     picture(it.portrait, 14mm, 14mm),
   ))
   stat-block(it.statBlock)

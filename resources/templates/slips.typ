@@ -19,7 +19,7 @@
   block(spacing: 0pt, together(inset: 5mm, stroke: (paint: faint, thickness: 0.4pt, dash: "dashed"), {
     grid(
       columns: (1fr, auto), gutter: 1em, align: horizon,
-      text(size: title-size(slip.name, 1.6em), bold(slip.name)), caps(slip.owes, fill: accent),
+      display(size: title-size(slip.name, 1.6em), slip.name), caps(slip.owes, fill: accent),
     )
     par(aside(doc.content.instruction))
     for batch in range(1, slip.count + 1).chunks(across * MOST-ROWS) {

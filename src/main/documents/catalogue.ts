@@ -3,7 +3,7 @@ import { projectForPlayers, projectHandout, projectPreRollsOwed } from '@rules/e
 import { readOnlyPlay } from '@rules/engine/query'
 import { DOCUMENTS, type CampaignData, type DocumentKind, type DocumentRequest } from '@shared/api'
 import { partySideOf } from '@shared/model/companions'
-import { inOrder } from '@shared/model/lookups'
+import { campaignOf, inOrder } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
 import { unlinked } from '@shared/text/wiki-links'
 import { characterSheets, type Sheet } from './character-sheets'
@@ -69,7 +69,7 @@ export function buildDocument(data: CampaignData, request: DocumentRequest): Pri
   const { name, readers } = DOCUMENTS[request.kind]
   if (readers === 'gm' && request.audience === 'players')
     throw new Refusal(`“${name}” holds the GM’s secrets, and has no edition for players.`)
-  return BUILDERS[request.kind](data, request)
+  return { ...BUILDERS[request.kind](data, request), look: campaignOf(data.records).system }
 }
 
 /** Every document that the players can be given as things stand. One with nothing to print is left out. */

@@ -3,7 +3,7 @@ import type { PlayerCampaign, PlayerSheet } from '@rules/engine/players-view'
 import { Refusal } from '@shared/model/result'
 import { formatNumber } from '@shared/text'
 import { asTyped, joined, section, table, type Block, type Printable } from './printable'
-import { amountCells } from './session-report'
+import { amountCells } from './report-ledger'
 
 /** Only the GM's edition has `gmNotes`. */
 export type Sheet = PlayerSheet & { gmNotes?: string }

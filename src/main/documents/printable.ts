@@ -18,13 +18,41 @@ export type Block =
   | { kind: 'text'; lines: string[] }
   | { kind: 'markdown'; nodes: MarkdownNode[] }
   | { kind: 'remark'; text: string }
-  | { kind: 'list'; items: string[] }
-  | { kind: 'columns'; widths: number[]; columns: Block[][]; together?: true }
+  | { kind: 'party'; members: { name: string; player: string | null; portrait: string | null }[] }
+  | { kind: 'story'; lines: StoryLine[] }
+  | { kind: 'fight'; name: string; byline: string; turnName: string; lines: StoryLine[]; roster: Fighter[] }
+  | { kind: 'accounts'; currencies: string[]; accounts: Account[] }
+  | { kind: 'columns'; widths: number[]; columns: Block[][] }
   /** One stat block, and the monitors of everyone who shares it. */
   | { kind: 'profile'; name: string; byline: string; statBlock: StatBlock; bodies: Body[]; asksInitiative: boolean }
   | { kind: 'rule'; name: string; description: string; settings: Fact[]; rulings: string[] }
   | { kind: 'journal'; entries: JournalLine[] }
   | { kind: 'ticks'; across: number; items: Fact[] }
+
+export interface StoryLine {
+  turn: number | null
+  /** What makes it a turning point, such as “First blood”. */
+  marks: string[]
+  text: string
+  detail: string
+  isSecret: boolean
+}
+
+interface Fighter {
+  name: string
+  condition: string
+  isDown: boolean
+  isHidden: boolean
+}
+
+/** Every row has a cell for each currency, and a line has its reason before them. */
+export interface Account {
+  name: string
+  opening: string[]
+  lines: string[][]
+  closing: string[]
+  note: string
+}
 
 export interface Body {
   name: string
@@ -50,8 +78,8 @@ export interface Slips {
   slips: { name: string; owes: string; count: number }[]
 }
 
-/** A document as plain data, for the file in resources/templates that `template` names. */
-export type Printable = { title: string; fileName: string; campaign: string; gmOnly: boolean } & (
+/** A document as plain data, for the file in resources/templates that `template` names. `look` is its game's id. */
+export type Printable = { title: string; fileName: string; campaign: string; gmOnly: boolean; look?: string } & (
   | { template: 'report' | 'sheets'; content: Block[] }
   | { template: 'cards'; content: Card[] }
   | { template: 'slips'; content: Slips }

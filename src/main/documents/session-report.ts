@@ -1,21 +1,20 @@
-import type {
-  Happenings,
-  PlayerBalance,
-  PlayerCampaign,
-  PlayerFight,
-  PlayerLedgerLine,
-  PlayerPeriod,
-  PlayerSession,
-} from '@rules/engine/players-view'
+import type { Happenings, PlayerCampaign, PlayerSession } from '@rules/engine/players-view'
 import { sessionLabel } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
-import { formatNumber, plural, signed } from '@shared/text'
+import { listOf, plural } from '@shared/text'
 import { formatDate } from '@shared/text/dates'
 import { asTyped, joined, remark, section, table, type Block, type JournalLine, type Printable } from './printable'
+import { ledgerSection } from './report-ledger'
 import { facesOf, notable, rollWords } from './roll-words'
+import { eventsStory, fightStory } from './story'
+
+export type Played = Pick<Happenings, 'fights' | 'events'>
 
 /** What the GM's edition adds to a session. */
 export interface SessionSecrets {
+  /** These stand in for the players' own. */
+  before: Played
+  during: Played
   blocks: Block[]
   journal: JournalLine[]
 }
@@ -26,35 +25,8 @@ export interface Edition {
   secretsOf: ((session: number | null) => SessionSecrets) | null
 }
 
-/** How many events a summary keeps from its start, and as many from its end. */
-const EVENTS_KEPT = { inFight: 5, outside: 15 }
-
-function abridged(events: string[], atEachEnd: number): Block[] {
-  const skipped = events.length - 2 * atEachEnd
-  if (skipped <= 1) return events.length > 0 ? [{ kind: 'list', items: events }] : []
-  return [
-    { kind: 'list', items: events.slice(0, atEachEnd) },
-    remark(`… ${skipped} more events …`),
-    { kind: 'list', items: events.slice(-atEachEnd) },
-  ]
-}
-
-function fightBlocks({ name, rounds, roundName, finished, combatants, events }: PlayerFight): Block[] {
-  const told = abridged(events, EVENTS_KEPT.inFight)
-  const rows = combatants.map((each) => [each.name, each.condition])
-  return [
-    {
-      kind: 'heading',
-      level: 3,
-      text: name,
-      aside: finished ? plural(rounds, roundName) : `Unfinished, in ${roundName} ${rounds}`,
-    },
-    { kind: 'columns', widths: [3, 2], together: true, columns: [told, table('wl', ['Who', 'Condition'], rows)] },
-  ]
-}
-
 function notableRolls({ rolls, events }: PlayerSession): Block[] {
-  const outsideFights = new Set(events)
+  const outsideFights = new Set(events.map(({ text }) => text))
   const all = rolls.flatMap(({ summary, rolls }) =>
     rolls.map((roll) => ({ ...roll, inFight: !outsideFights.has(summary) })),
   )
@@ -62,43 +34,16 @@ function notableRolls({ rolls, events }: PlayerSession): Block[] {
   return table('wwlw', ['Who', 'Roll', 'Dice', 'Result'], rows)
 }
 
-export const amountCells = (amounts: number[]): string[] => amounts.map((each) => (each ? signed(each) : ''))
-
-/** What was brought forward, every line since, and the balances that they add up to. */
-function ledgerBlocks(
-  { currencies, balanceColumns }: PlayerCampaign,
-  { broughtForward, before, balances }: PlayerPeriod,
-  during: PlayerLedgerLine[] | null,
-): Block[] {
-  const lines = (ledger: PlayerLedgerLine[]): Block[] =>
-    table(
-      `ww${'r'.repeat(currencies.length)}`,
-      ['Character', 'Reason', ...currencies],
-      ledger.map(({ character, reason, amounts }) => [character, reason, ...amountCells(amounts)]),
-    )
-  const ofKinds = (...kinds: PlayerLedgerLine['kind'][]): Block[] =>
-    lines(during?.filter(({ kind }) => kinds.includes(kind)) ?? [])
-  const figures = (rows: PlayerBalance[]): Block[] =>
-    table(
-      `w${'r'.repeat(balanceColumns.length)}`,
-      ['Character', ...balanceColumns],
-      rows.map(({ character, amounts }) => [
-        character,
-        ...amounts.map((each) => (each === null ? '' : formatNumber(each))),
-      ]),
-    )
-  return [
-    ...section('Brought forward', figures(broughtForward)),
-    ...section(during ? 'Entered before the session' : 'Entered since', lines(before.ledger)),
-    ...(during ? section('Awards', ofKinds('award', 'pool'), 'Nothing was awarded.') : []),
-    ...section('Trades', ofKinds('trade')),
-    ...section('Spending, transfers and adjustments', ofKinds('spend', 'transfer', 'adjustment')),
-    ...section('Balances', figures(balances)),
-  ]
+function betweenSessions({ fights, events }: Played): Block[] {
+  return [...eventsStory(events), ...fights.map(fightStory)]
 }
 
-function betweenSessions({ fights, events }: Happenings): Block[] {
-  return [...abridged(events, EVENTS_KEPT.outside), ...fights.flatMap(fightBlocks)]
+function partyBlocks({ party, attendance }: PlayerSession): Block[] {
+  const onlookers = attendance.filter(({ characters }) => characters.length === 0).map(({ player }) => player)
+  return [
+    ...(party.length > 0 ? [{ kind: 'party' as const, members: party }] : []),
+    ...(onlookers.length > 0 ? [remark(`Also at the table: ${listOf(onlookers)}.`)] : []),
+  ]
 }
 
 function appendix(told: Happenings['journal'], secrets: SessionSecrets | undefined): Block[] {
@@ -114,15 +59,15 @@ function appendix(told: Happenings['journal'], secrets: SessionSecrets | undefin
 /** The chronicle's last chapter, until the next session's report takes it over. */
 function sinceChapter(campaign: PlayerCampaign, { journal, secretsOf }: Edition): Block[] {
   const { game, sessions, since } = campaign
-  const played = betweenSessions(since.before)
+  const secrets = secretsOf?.(null)
+  const played = betweenSessions(secrets?.before ?? since.before)
   const last = sessions.at(-1)
   if (played.length === 0 && (!last || since.before.ledger.length === 0)) return []
-  const secrets = secretsOf?.(null)
   const text = last ? `Since session ${last.number}` : 'Before the first session'
   return [
     { kind: 'title', kicker: game, text, byline: 'With no session open' },
     ...section('Events', played),
-    ...ledgerBlocks(campaign, since, null),
+    ...ledgerSection(campaign, since, false),
     ...(secrets?.blocks ?? []),
     ...(journal ? appendix(since.before.journal, secrets) : []),
   ]
@@ -130,7 +75,7 @@ function sinceChapter(campaign: PlayerCampaign, { journal, secretsOf }: Edition)
 
 function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, secretsOf }: Edition): Block[] {
   const secrets = secretsOf?.(session.number)
-  const attendance = session.attendance.map(({ player, characters }) => [player, characters.join(', ')])
+  const { fights, events } = secrets?.during ?? session
   return [
     {
       kind: 'title',
@@ -138,16 +83,13 @@ function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, se
       text: sessionLabel(session),
       byline: joined(formatDate(session.date), session.gameDate && `In the game: ${session.gameDate}`),
     },
-    ...section('Recap', asTyped(session.notes), 'No recap was written.'),
-    ...section('Attendance', table('ww', ['Player', 'Playing'], attendance), 'Nobody is recorded.'),
-    ...section('Before the session', betweenSessions(session.before)),
-    ...section('Fights', session.fights.flatMap(fightBlocks)),
-    ...section(
-      session.fights.length > 0 ? 'Outside the fights' : 'Events',
-      abridged(session.events, EVENTS_KEPT.outside),
-    ),
+    ...partyBlocks(session),
+    ...section('Recap', asTyped(session.notes)),
+    ...section('Before the session', betweenSessions(secrets?.before ?? session.before)),
+    ...section('Fights', fights.map(fightStory)),
+    ...section(fights.length > 0 ? 'Outside the fights' : 'Events', eventsStory(events)),
     ...section('Notable rolls', notableRolls(session)),
-    ...ledgerBlocks(campaign, session, session.ledger),
+    ...ledgerSection(campaign, session, true),
     ...(secrets?.blocks ?? []),
     ...(journal ? appendix([...session.before.journal, ...session.journal], secrets) : []),
   ]

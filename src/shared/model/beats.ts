@@ -42,3 +42,17 @@ export const beatSchema = z.object({
 })
 
 export type Beat = z.infer<typeof beatSchema>
+
+/** What an action did to someone's health. */
+export const fateSchema = z.object({
+  name: z.string(),
+  /** Their condition in a word, before and after. */
+  was: z.string(),
+  now: z.string(),
+  /** Such as “Physical +3”. For the GM alone. */
+  wounds: z.array(z.string()),
+  /** They stood in the fight in plain sight, so that the players' window showed the change. */
+  isSeen: z.boolean(),
+})
+
+export type Fate = z.infer<typeof fateSchema>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { beatSchema } from './beats'
+import { beatSchema, fateSchema } from './beats'
 import { lineSchema } from './explanation'
 import { patchSchema } from './patches'
 import type { Records } from './records'
@@ -20,6 +20,10 @@ export const entrySchema = z.object({
   sharedSummary: z.string().nullable(),
   /** One for each step that it took. Left out where the two summaries say it all. */
   beats: z.array(beatSchema).optional(),
+  /** Whose health it changed. */
+  fates: z.array(fateSchema).optional(),
+  /** The turn of the fight that it was made in. */
+  round: z.int().optional(),
   lines: z.array(lineSchema),
   sessionId: idSchema.nullable(),
   encounterId: idSchema.nullable(),

@@ -158,6 +158,7 @@ const castMemberSchema = z.object({
   id: idSchema,
   name: z.string(),
   playerId: idSchema.nullable(),
+  portrait: imageHashSchema.nullable().default(null),
   /** False for one who only has lines in the ledger. */
   played: z.boolean(),
   /** Figures such as the Karma Pool, less what the ledger's lines put into them. */

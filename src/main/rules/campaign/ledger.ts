@@ -114,8 +114,8 @@ export function settlePool<G extends GameTypes>(
 /** A character as a session's record notes them. */
 export function castMember<G extends GameTypes>(play: Play<G>, character: Character<G>, played: boolean): CastMember {
   const followers = play.game.currencies.flatMap((currency) => currency.followers ?? [])
-  const { id, name, playerId } = character
-  return { id, name, playerId, played, followers: followers.map((each) => each.of(play, character, 0).value) }
+  const { id, name, playerId, portrait } = character
+  return { id, name, playerId, portrait, played, followers: followers.map((each) => each.of(play, character, 0).value) }
 }
 
 /** One running total for each account, currency and kind stands in for all of its entries. */

@@ -23,6 +23,7 @@ import type { Play, Surroundings } from '../core/game'
 import { CampaignPlay } from '../core/play'
 import { ownRuleHandlers } from '../effects'
 import { gameOf } from '../games'
+import { fatesBetween } from './fates'
 import { advanceFlow, cancelFlow, storeFlow, submitStep } from './flows'
 
 enablePatches()
@@ -90,12 +91,15 @@ export function execute(command: Command, records: Records, surroundings: Surrou
   const typed = typedIn(command)
   const flow = progress && storeFlow(changed, progress, { patches, inverse })
   const encounter = runningEncounterOf(records) ?? runningEncounterOf(changed)
+  const fates = fatesBetween(records, changed, patches)
   return {
     kind: 'action',
     command: progress?.procedure ?? command.name,
     summary: play.summary,
     sharedSummary: [play.sharedSummary, ...play.alsoShared].filter(Boolean).join('. ') || null,
     ...(play.beats.length > 0 && { beats: play.beats }),
+    ...(fates.length > 0 && { fates }),
+    ...(encounter && { round: encounter.round }),
     lines: play.lines,
     sessionId: (openSessionOf(records) ?? openSessionOf(changed))?.id ?? null,
     encounterId: encounter?.id ?? null,

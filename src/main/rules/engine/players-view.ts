@@ -15,7 +15,6 @@ import type { Play } from '../core/game'
 import { combatGuide } from '../core/guide'
 import type { PaperPart } from '../core/paper'
 import { printedCharacter, type PrintedCharacter } from '../core/printed-character'
-import { toldIn } from './players/events'
 import { partyLedger, type PlayerBalance, type PlayerLedgerLine } from './players/ledger'
 import { filedByPeriod, projectSessions } from './players/sessions'
 import type { Happenings, PlayerFight, PlayerPeriod, PlayerSession } from './players/sessions'
@@ -53,12 +52,18 @@ export function projectForPlayers({ records, journal }: CampaignData, playerId: 
     game: play.game.system.name,
     currencies: play.game.currencies.map(({ label }) => label),
     balanceColumns: ledgerColumns(play),
-    ...projectSessions(play, periods, toldIn(records, filedByPeriod(journal, periods))),
+    ...projectSessions(play, periods, filedByPeriod(journal, periods)),
     sheets: sheetsOf(play, ledger),
     handouts: heldHandouts(records, playerId).map(projectHandout),
     rules: openRules(play),
-    guide: combatGuide(play),
+    guide: combatGuide(withoutSecretRules(play)),
   })
+}
+
+/** A figure that a secret rule has changed would give the rule away. */
+function withoutSecretRules({ records, campaign }: Play): Play {
+  const ownRules = campaign.ownRules.filter(({ secret }) => !secret)
+  return readOnlyPlay({ ...records, campaign: { [campaign.id]: { ...campaign, ownRules } } })
 }
 
 /** The rules in force, less the GM's secret ones. */

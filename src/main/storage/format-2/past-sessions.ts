@@ -55,7 +55,7 @@ export function recordClosedSessions(records: Old): void {
       .map((character) => {
         const { id, name, playerId, status } = character
         const followers = hasPool(records) ? [1 + poolPoints(character, 0) - (status.karmaPoolBurned ?? 0)] : []
-        return { id, name, playerId, played: true, followers }
+        return { id, name, playerId, portrait: character.portrait, played: true, followers }
       })
     session.record = { players: players.filter(({ id }) => session.attendance.includes(id)), cast, fights }
   }

@@ -188,6 +188,7 @@ export function projectCampaignCopy(data: CampaignData, playerId: string | null)
   })
   const images = [
     ...Object.values(records.characters).flatMap(({ portrait }) => portrait ?? []),
+    ...Object.values(records.sessions).flatMap(({ record }) => record.cast.flatMap(({ portrait }) => portrait ?? [])),
     ...Object.values(records.handouts).flatMap((each) => imagesIn(projectHandout(each).body)),
   ]
   return { records, journal, images: [...new Set(images)].sort() }

@@ -3,6 +3,7 @@ import { isHeldBy } from '@shared/model/handouts'
 import { isCancel, standingActions, type Entry } from '@shared/model/journal'
 import type { Patch } from '@shared/model/patches'
 import type { Records } from '@shared/model/records'
+import { lacksFates, momentsIn, type FiledMoment } from '../moments'
 
 /** An event, and where it belongs. The ids are for sorting it into place, and go no further. */
 export type Told = Pick<Entry, 'sessionId' | 'encounterId'> & { event: PlayerEvent }
@@ -54,4 +55,19 @@ export function toldIn(records: Records, journal: readonly Entry[]): Told[] {
     if (summary !== null) told.push({ sessionId, encounterId, event: { summary, rolls } })
   }
   return told
+}
+
+/** What they were told, and each change of condition that their window showed in a fight. */
+export function momentsSeenIn(records: Records, journal: readonly Entry[]): FiledMoment[] {
+  const actions = standingActions(journal)
+  const summaryOf = presentSummaries(records, actions)
+  return momentsIn(actions, {
+    seesDiceOf: (roller) => roller !== undefined,
+    tell(entry) {
+      const text = summaryOf(entry) ?? ''
+      const seen = entry.fates?.filter(({ isSeen, was, now }) => isSeen && was !== now) ?? []
+      if (!text && seen.length === 0) return null
+      return { text, changes: lacksFates(entry) ? null : seen.map(({ name, was, now }) => ({ name, was, now })) }
+    },
+  })
 }

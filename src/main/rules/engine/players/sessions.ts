@@ -1,12 +1,14 @@
 import type { PlayerEvent } from '@shared/api/player-views'
 import { undoneActions, type Entry } from '@shared/model/journal'
 import type { Encounter, LedgerEntry, Session, SessionRecord } from '@shared/model/records'
+import { groupBy } from '@shared/group-by'
 import { openText } from '@shared/text/open-text'
 import { FUND } from '../../campaign/ledger'
 import { Periods } from '../../campaign/periods'
 import { fightAsItStands, recordOf } from '../../campaign/session-record'
 import type { Play } from '../../core/game'
-import type { Told } from './events'
+import type { Moment } from '../moments'
+import { momentsSeenIn, toldIn } from './events'
 import { ledgerLines, RunningBalances, type PlayerBalance, type PlayerLedgerLine } from './ledger'
 
 export interface PlayerFight {
@@ -15,15 +17,16 @@ export interface PlayerFight {
   /** What the game calls one of them. */
   roundName: string
   finished: boolean
-  combatants: { name: string; condition: string }[]
-  events: string[]
+  /** Only the GM's edition has any who are hidden. */
+  combatants: { name: string; condition: string; isHidden?: boolean }[]
+  moments: Moment[]
 }
 
 /** What happened in a session, or between two. */
 export interface Happenings {
   fights: PlayerFight[]
   /** What the players were told outside fights. */
-  events: string[]
+  events: Moment[]
   /** All that they were told, in order. */
   journal: PlayerEvent[]
   ledger: PlayerLedgerLine[]
@@ -33,12 +36,15 @@ export interface Happenings {
 export interface PlayerPeriod {
   before: Happenings
   broughtForward: PlayerBalance[]
-  balances: PlayerBalance[]
+  /** In the same order, each with the lines that led to it. */
+  balances: (PlayerBalance & { lines: PlayerLedgerLine[] })[]
 }
 
 export interface PlayerSession
   extends Pick<Session, 'number' | 'title' | 'date' | 'gameDate' | 'notes'>, Happenings, PlayerPeriod {
   attendance: { player: string; characters: string[] }[]
+  /** The characters who were played. */
+  party: { name: string; player: string | null; portrait: string | null }[]
   /** Every event, in a fight or not, for which a player character rolled. */
   rolls: PlayerEvent[]
 }
@@ -59,7 +65,7 @@ export function filedByPeriod(journal: readonly Entry[], periods: Periods): Entr
 }
 
 /** The session that a fight began in, or `beforeSession`. */
-export function whenFought(periods: Periods, { id, sessionId, startedAs }: Encounter): string {
+function whenFought(periods: Periods, { id, sessionId, startedAs }: Encounter): string {
   return sessionId ?? beforeSession(periods.at(null, startedAs ?? id))
 }
 
@@ -68,7 +74,7 @@ export function fightInRecord(play: Play, fight: Encounter, record?: SessionReco
   return record?.fights.find(({ id }) => id === fight.id) ?? fightAsItStands(play, fight)
 }
 
-export function fightOf(play: Play, fight: Encounter, record?: SessionRecord): Omit<PlayerFight, 'events'> {
+export function fightOf(play: Play, fight: Encounter, record?: SessionRecord): Omit<PlayerFight, 'moments'> {
   const { round, finished, combatants } = fightInRecord(play, fight, record)
   return {
     name: fight.name,
@@ -109,30 +115,49 @@ function attendanceOf({ attendance }: Session, { players, cast }: SessionRecord)
   return playedBy(null).length > 0 ? [...named, { player: 'Not named', characters: playedBy(null) }] : named
 }
 
-/** `told` comes from a journal that is `filedByPeriod`. `since` is the time after the last session. */
+function partyAt({ attendance }: Session, { players, cast }: SessionRecord): PlayerSession['party'] {
+  return cast
+    .filter(({ played, playerId }) => played && (playerId === null || attendance.includes(playerId)))
+    .map(({ name, portrait, playerId }) => ({
+      name,
+      portrait,
+      player: players.find(({ id }) => id === playerId)?.name ?? null,
+    }))
+}
+
+/** The fights that began at `when`, or of which something is told then. */
+export function fightsAt(play: Play, periods: Periods): (when: string, fought: Iterable<string | null>) => Encounter[] {
+  const fights = play.all('encounters', ({ state }) => state !== 'prepared')
+  const begun = groupBy(fights, (fight) => whenFought(periods, fight))
+  return (when, fought) => {
+    const ids = new Set([...(begun.get(when) ?? []).map(({ id }) => id), ...fought])
+    return fights.filter(({ id }) => ids.has(id))
+  }
+}
+
+/** `journal` is `filedByPeriod`. `since` is the time after the last session. */
 export function projectSessions(
   play: Play,
   periods: Periods,
-  told: Told[],
+  journal: Entry[],
 ): { sessions: PlayerSession[]; since: PlayerPeriod } {
-  const fights = play
-    .all('encounters', ({ state }) => state !== 'prepared')
-    .map((fight) => ({ fight, when: whenFought(periods, fight) }))
+  const told = groupBy(toldIn(play.records, journal), ({ sessionId }) => sessionId)
+  const seen = groupBy(momentsSeenIn(play.records, journal), ({ sessionId }) => sessionId)
+  const fights = fightsAt(play, periods)
   const entries: LedgerEntry[][] = []
   for (const entry of play.all('ledger')) (entries[periods.ofEntry(entry)] ??= []).push(entry)
   const running = new RunningBalances(play)
 
   function happenings(when: string, record: SessionRecord, entered: LedgerEntry[]): Happenings {
-    const heard = told.filter(({ sessionId }) => sessionId === when)
-    const fought = new Set(heard.map(({ encounterId }) => encounterId))
-    const eventsIn = (id: string | null): string[] =>
-      heard.filter(({ encounterId }) => encounterId === id).map(({ event }) => event.summary)
+    const byFight = groupBy(seen.get(when) ?? [], ({ encounterId }) => encounterId)
+    const momentsOf = (id: string | null): Moment[] => byFight.get(id)?.map(({ moment }) => moment) ?? []
     return {
-      fights: fights
-        .filter((each) => each.when === when || fought.has(each.fight.id))
-        .map(({ fight }) => ({ ...fightOf(play, fight, record), events: eventsIn(fight.id) })),
-      events: eventsIn(null),
-      journal: heard.map(({ event }) => event),
+      fights: fights(when, byFight.keys()).map((fight) => ({
+        ...fightOf(play, fight, record),
+        moments: momentsOf(fight.id),
+      })),
+      events: momentsOf(null),
+      journal: told.get(when)?.map(({ event }) => event) ?? [],
       ledger: ledgerLines(play, entered, [...record.cast, FUND]).map(({ line }) => line),
     }
   }
@@ -144,7 +169,13 @@ export function projectSessions(
     for (const entry of entries[period] ?? []) running.add(entry)
     const between = entries[period]?.filter(({ sessionId }) => sessionId === null) ?? []
     const before = happenings(beforeSession(period), record, between)
-    return { before, broughtForward, balances: running.of(record.cast) }
+    const accounts = [...record.cast, FUND]
+    const lines = groupBy(ledgerLines(play, entries[period] ?? [], accounts), ({ accountId }) => accountId)
+    const balances = running.of(record.cast).map((balance, index) => ({
+      ...balance,
+      lines: lines.get(accounts[index]?.id ?? '')?.map(({ line }) => line) ?? [],
+    }))
+    return { before, broughtForward, balances }
   }
 
   const sessions = periods.sessions.map((session, period): PlayerSession => {
@@ -157,6 +188,7 @@ export function projectSessions(
       gameDate: session.gameDate,
       notes: openText(session.notes),
       attendance: attendanceOf(session, record),
+      party: partyAt(session, record),
       ...during,
       rolls: during.journal.filter(({ rolls }) => rolls.length > 0),
       ...periodOf(period, record),

@@ -1,53 +1,59 @@
 import { formatNumber } from '@shared/text'
 import type { PaperPart } from '../../core/paper'
 import { lookupTable, steps, usual } from '../../core/paper-parts'
+import { guideFigures, type GuideFigures } from '../../effects/guide-figures'
 import { groinMargin } from '../combat/random-location'
 import { rangeTerm, rapidFireTerm } from '../combat/ranges'
-import type { GurpsPlay } from '../kit'
+import type { Gurps, GurpsPlay } from '../kit'
+import { ATTACK, ATTACK_MODIFIERS, BLOW, DEFENCE_MODIFIERS, INJURY, LOCATION_PENALTIES, ORDER } from '../numbers/combat'
+
+type Figures = GuideFigures<Gurps>
 
 const YARDS = [3, 5, 7, 10, 15, 20, 30, 50, 70, 100]
 const SHOTS = [5, 9, 13, 17, 25, 50]
 
-function attack(): PaperPart {
+function attack(n: Figures): PaperPart {
+  const by = (key: keyof typeof ATTACK_MODIFIERS): string => n.modifier(ATTACK_MODIFIERS[key])
   return steps(
     'Attacking',
-    usual('Order', 'Highest Basic Speed first. One maneuver each second.'),
+    usual('Order', `Highest Basic Speed first. One maneuver each second.${n.changed(ORDER.score, ORDER.dice)}`),
     usual(
       'Maneuver',
-      'Aim adds Acc. All-Out Attack is +4 in melee or +1 at range, with no defence. Move and Attack is −4 (9 at most), or at range the worse of −2 and Bulk. The off hand is −4.',
+      `Aim adds Acc. All-Out Attack is ${by('determined')} in melee or ${by('allOutShot')} at range, with no defence. Move and Attack is ${by('moving')} (${n.plain(ATTACK_MODIFIERS.movingCap)} at most), or at range the worse of ${by('movingShot')} and Bulk. The off hand is ${by('offHand')}.`,
     ),
     usual('Location', 'Name one and take its penalty, or roll for it.'),
     usual(
       'Roll',
-      '3d, at or under the level. 3 and 4 are critical (5 too at level 15, and 6 at 16); 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.',
+      `3d, at or under the level. 3 and 4 are critical (5 too at level 15, and 6 at 16); 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.${n.changed(ATTACK.hits)}`,
     ),
   )
 }
 
-function defence(): PaperPart {
+function defence(n: Figures): PaperPart {
+  const by = (key: keyof typeof DEFENCE_MODIFIERS): string => n.modifier(DEFENCE_MODIFIERS[key])
   return steps(
     'Defending',
     usual('Choose', 'Dodge, Parry or Block; only Dodge against bullets, and nothing against a critical hit.'),
     usual(
       'Modify',
-      'Retreat +3 to Dodge, +1 to the others. All-Out Defence +2. Kneeling −2, lying −3, stunned −4, each further Parry with the same hand or weapon −4 (fencing −2).',
+      `Retreat ${by('nimbleRetreat')} to Dodge, ${by('retreat')} to the others. All-Out Defence ${by('allOut')}. Kneeling ${by('kneeling')}, lying ${by('lying')}, stunned ${by('stunned')}, each further Parry with the same hand or weapon ${by('parries')} (half for fencing).`,
     ),
     usual('Roll', 'Against a burst, a Dodge avoids one hit, and one more for each point of margin.'),
   )
 }
 
-function injury(): PaperPart {
+function injury(n: Figures): PaperPart {
   return steps(
     'Injury',
     usual(
       'Damage',
-      'Take off DR, divided by any armour divisor. Multiply the rest: pi− ×½; cut and pi+ ×1½; imp and pi++ ×2.',
+      `Take off DR, divided by any armour divisor. Multiply the rest: pi− ×½; cut and pi+ ×1½; imp and pi++ ×2.${n.changed(BLOW.dr, BLOW.multiplier, BLOW.blow)}`,
     ),
-    usual('Wounds', 'All injury comes off HP. Only a single blow cripples.'),
-    usual('Shock', '−1 to DX and IQ for each HP lost, up to −4, for the next turn.'),
+    usual('Wounds', `All injury comes off HP. Only a single blow cripples.${n.changed(BLOW.crippling)}`),
+    usual('Shock', `−1 to DX and IQ for each HP lost, up to ${n.modifier(INJURY.shock, -1)}, for the next turn.${n.changed(BLOW.shockTaken)}`),
     usual(
       'Knockdown',
-      'Roll HT on a blow over half HP, a crippling, or shock to the head or vitals. Failure stuns and floors; by 5 it knocks out.',
+      `Roll HT on a blow over half HP, a crippling, or shock to the head or vitals. Failure stuns and floors; by ${n.plain(INJURY.knockout)} it knocks out.${n.changed(BLOW.major)}`,
     ),
     usual(
       'Low HP',
@@ -56,26 +62,26 @@ function injury(): PaperPart {
   )
 }
 
-function locations(play: GurpsPlay): PaperPart {
+function locations(play: GurpsPlay, n: Figures): PaperPart {
   const eleven = groinMargin(play).amount > 0
   return lookupTable(
     'Hit locations',
     'llrw',
     ['3d', 'Location', 'To hit', 'Effect'],
     [
-      ['–', 'Eye', -9, '×4'],
-      ['3–4', 'Skull', -7, '×4, DR 2 more'],
-      ['5', 'Face', -5, ''],
-      ['6–7', 'Right leg', -2, 'Crippled over HP/2'],
-      ['8', 'Right arm', -2, 'Crippled over HP/2'],
-      [eleven ? '9–11 ◆' : '9–10', 'Torso', 0, ''],
-      [eleven ? '–' : '11', 'Groin', -3, eleven ? '11, if exceptional ◆' : ''],
-      ['12', 'Left arm', -2, 'Crippled over HP/2'],
-      ['13–14', 'Left leg', -2, 'Crippled over HP/2'],
-      ['15', 'Hand', -4, 'Crippled over HP/3'],
-      ['16', 'Foot', -4, 'Crippled over HP/3'],
-      ['17–18', 'Neck', -5, 'cr ×1½, cut ×2'],
-      ['–', 'Vitals', -3, 'imp and piercing ×3'],
+      ['–', 'Eye', n.modifier(LOCATION_PENALTIES.eye), '×4'],
+      ['3–4', 'Skull', n.modifier(LOCATION_PENALTIES.skull), '×4, DR 2 more'],
+      ['5', 'Face', n.modifier(LOCATION_PENALTIES.face), ''],
+      ['6–7', 'Right leg', n.modifier(LOCATION_PENALTIES.leg), 'Crippled over HP/2'],
+      ['8', 'Right arm', n.modifier(LOCATION_PENALTIES.arm), 'Crippled over HP/2'],
+      [eleven ? '9–11 ◆' : '9–10', 'Torso', n.modifier(LOCATION_PENALTIES.torso), ''],
+      [eleven ? '–' : '11', 'Groin', n.modifier(LOCATION_PENALTIES.groin), eleven ? '11, if exceptional ◆' : ''],
+      ['12', 'Left arm', n.modifier(LOCATION_PENALTIES.arm), 'Crippled over HP/2'],
+      ['13–14', 'Left leg', n.modifier(LOCATION_PENALTIES.leg), 'Crippled over HP/2'],
+      ['15', 'Hand', n.modifier(LOCATION_PENALTIES.hand), 'Crippled over HP/3'],
+      ['16', 'Foot', n.modifier(LOCATION_PENALTIES.foot), 'Crippled over HP/3'],
+      ['17–18', 'Neck', n.modifier(LOCATION_PENALTIES.neck), 'cr ×1½, cut ×2'],
+      ['–', 'Vitals', n.modifier(LOCATION_PENALTIES.vitals), 'imp and piercing ×3'],
     ],
   )
 }
@@ -85,11 +91,12 @@ function strip(title: string, heads: string[], amounts: number[]): PaperPart {
 }
 
 export function guide(play: GurpsPlay): PaperPart[][] {
+  const n = guideFigures(play)
   return [
-    [attack()],
-    [defence(), injury()],
+    [attack(n)],
+    [defence(n), injury(n)],
     [
-      locations(play),
+      locations(play, n),
       strip(
         'Range and speed, in yards up to',
         YARDS.map(formatNumber),

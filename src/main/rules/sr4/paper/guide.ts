@@ -1,96 +1,112 @@
-import { signed } from '@shared/text'
 import type { GuideStep, PaperPart } from '../../core/paper'
 import { house, lookupTable, steps, usual } from '../../core/paper-parts'
-import type { Sr4Play } from '../kit'
+import { guideFigures, type GuideFigures } from '../../effects/guide-figures'
+import type { Sr4, Sr4Play } from '../kit'
+import { BASE_DEFENCE, BLOW, COVER_DICE, DAMAGE, DEFENCE_DICE, RANGE_DICE, RANGED, SHOT_DICE } from '../numbers/combat'
+import { WOUNDS } from '../numbers/sheet'
+
+type Figures = GuideFigures<Sr4>
 
 const ROLL = usual('Roll', 'Each 5 or 6 is a hit.')
-const WOUNDS = usual('Wounds', '−1 die for every 3 boxes on either track.')
-const NET_HITS = usual('Net hits', 'Your hits less the defender’s. With none left, you miss.')
 
-function armourStep({ rules }: Sr4Play): GuideStep {
-  return rules.equalArmourStuns
-    ? usual('Physical or Stun', 'Physical only if the modified DV beats armour + AP. A tie is Stun.')
-    : house('Physical or Stun', 'Physical if the modified DV equals or beats armour + AP.')
+function wounds(n: Figures): GuideStep {
+  const boxes = n.plain({ ...WOUNDS.boxesPerDie, usual: 3 })
+  return usual('Wounds', `−1 die for every ${boxes} boxes on either track.${n.changed(WOUNDS.ignored, WOUNDS.modifier)}`)
 }
 
-function shooting(play: Sr4Play): PaperPart {
-  const { rangeDice, coverChanges } = play.rules.edition
-  const [, medium, long, extreme] = rangeDice.map(signed)
-  const cover = coverChanges === 'attack' ? ' Partial cover −2, good cover −4.' : ''
+const netHits = (n: Figures): GuideStep =>
+  usual('Net hits', `Your hits less the defender’s. With none left, you miss.${n.changed(DAMAGE.netHits)}`)
+
+function armourStep({ rules }: Sr4Play, n: Figures): GuideStep {
+  return rules.equalArmourStuns
+    ? usual('Physical or Stun', `Physical only if the modified DV beats armour + AP. A tie is Stun.${n.changed(DAMAGE.physical, DAMAGE.armour)}`)
+    : house('Physical or Stun', `Physical if the modified DV equals or beats armour + AP.${n.changed(DAMAGE.physical, DAMAGE.armour)}`)
+}
+
+function shooting(play: Sr4Play, n: Figures): PaperPart {
+  const { coverChanges } = play.rules.edition
+  const [short, medium, long, extreme] = Object.values(RANGE_DICE).map((band) => n.modifier(band))
+  const cover = coverChanges === 'attack' ? ` Partial cover ${n.modifier(COVER_DICE.partial, -1)}, good cover ${n.modifier(COVER_DICE.good, -1)}.` : ''
   return steps(
     'Shooting',
-    usual('Weapon', 'Note its DV and AP, with its ammunition.'),
+    usual('Weapon', `Note its DV and AP, with its ammunition.${n.changed(RANGED.dv, RANGED.ap)}`),
     usual('Fire mode', 'A single shot, or a burst that is narrow or wide.'),
     usual('Pool', 'Agility + the weapon’s skill.'),
     usual(
       'Gear and range',
-      `Smartlink +2 or laser +1. Medium range ${medium}, long ${long}, extreme ${extreme}.${cover}`,
+      `Smartlink ${n.modifier(SHOT_DICE.smartlink)} or laser ${n.modifier(SHOT_DICE.laser)}. ${short === '0' ? 'Medium' : `Short ${short}, medium`} range ${medium}, long ${long}, extreme ${extreme}.${cover}`,
     ),
-    WOUNDS,
-    usual('Recoil', 'Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.'),
+    wounds(n),
+    usual('Recoil', `Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.${n.changed(RANGED.recoil, RANGED.compensation)}`),
     usual('Take it off', 'Each point of recoil above 0 costs a die.'),
     ROLL,
-    usual('Wide burst', 'The defender loses a die for each round after the first.'),
-    NET_HITS,
-    usual('Modified DV', 'The weapon’s DV + net hits.'),
-    armourStep(play),
-    usual('Narrow burst', 'Only now add 1 to the DV for each round after the first.'),
+    usual('Wide burst', `The defender loses a die for each round after the first.${n.changed(RANGED.wideBurst)}`),
+    netHits(n),
+    usual('Modified DV', `The weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
+    armourStep(play, n),
+    usual('Narrow burst', `Only now add 1 to the DV for each round after the first.${n.changed(RANGED.narrowBurst)}`),
     usual('Resistance', 'Over to the defender, at Defending 12.'),
   )
 }
 
-function melee(play: Sr4Play): PaperPart {
+function melee(play: Sr4Play, n: Figures): PaperPart {
   return steps(
     'Melee',
-    usual('Weapon', 'Note its DV and AP. Bare hands do half Strength, rounded up, as Stun.'),
+    usual('Weapon', `Note its DV and AP. Bare hands do half Strength, rounded up, as Stun.${n.changed(BLOW.dv, BLOW.ap)}`),
     usual('Pool', 'Agility + the weapon’s skill.'),
-    usual('Reach', 'The longer side adds the difference to its own pool, or takes it from the foe’s.'),
-    WOUNDS,
+    usual('Reach', `The longer side adds the difference to its own pool, or takes it from the foe’s.${n.changed(BLOW.reach)}`),
+    wounds(n),
     ROLL,
-    NET_HITS,
-    usual('Modified DV', 'The weapon’s DV + net hits.'),
-    armourStep(play),
+    netHits(n),
+    usual('Modified DV', `The weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
+    armourStep(play, n),
     usual('Resistance', 'Over to the defender, at Defending 12.'),
   )
 }
 
-function defending(play: Sr4Play): PaperPart {
-  const cover = play.rules.edition.coverChanges === 'defence' ? ', partial cover +2, good cover +4' : ''
+function defending(play: Sr4Play, n: Figures): PaperPart {
+  const cover = play.rules.edition.coverChanges === 'defence' ? `, partial cover ${n.modifier(COVER_DICE.partial)}, good cover ${n.modifier(COVER_DICE.good)}` : ''
   return steps(
     'Defending',
     usual('Full defence?', 'It costs this Complex Action, or your next.'),
-    usual('Pool', 'Reaction. If you are unaware, there is no roll.'),
+    usual('Pool', `Reaction. If you are unaware, there is no roll.${n.changed(BASE_DEFENCE)}`),
     usual('Against melee', 'Add Dodge, a weapon’s skill to parry, or Unarmed Combat to block.'),
     usual('On full defence', 'Also add Dodge or Gymnastics, or in melee the parrying skill.'),
-    WOUNDS,
-    usual('Earlier defences', '−1 for each since your last phase began.'),
-    usual('Situation', `Prone and close −2. Against shots: running +2, in melee −3${cover}.`),
+    wounds(n),
+    usual('Earlier defences', `${n.modifier(DEFENCE_DICE.earlier)} for each since your last phase began.`),
+    usual('Situation', `Prone and close ${n.modifier(DEFENCE_DICE.prone)}. Against shots: running ${n.modifier(DEFENCE_DICE.running)}, in melee ${n.modifier(DEFENCE_DICE.melee)}${cover}.`),
     ROLL,
-    usual('Net hits', 'The attacker’s hits less yours. With none left, you are missed.'),
-    usual('Modified DV', 'Their weapon’s DV + net hits.'),
-    armourStep(play),
+    usual('Net hits', `The attacker’s hits less yours. With none left, you are missed.${n.changed(DAMAGE.netHits)}`),
+    usual('Modified DV', `Their weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
+    armourStep(play, n),
     usual('Resistance pool', 'Body + armour + AP. Wounds do not count.'),
     ROLL,
-    usual('Boxes', 'The DV less your hits. As many as your Body knock you down.'),
+    usual('Boxes', `The DV less your hits. As many as your Body knock you down.${n.changed(DAMAGE.boxes, DAMAGE.knockdown)}`),
   )
 }
 
-const BURSTS = lookupTable(
-  'Bursts',
-  'wlccc',
-  ['Burst', 'Action', 'Rounds', 'Narrow', 'Wide'],
-  [
-    ['Short', 'Simple', 3, '+2 DV', '−2 dice'],
-    ['Long', 'Simple', 6, '+5 DV', '−5 dice'],
-    ['Full', 'Complex', 10, '+9 DV', '−9 dice'],
-  ],
-)
+function bursts(n: Figures): PaperPart {
+  const rows = [['Short', 'Simple', 3], ['Long', 'Simple', 6], ['Full', 'Complex', 10]] as const
+  return lookupTable(
+    'Bursts',
+    'wlccc',
+    ['Burst', 'Action', 'Rounds', 'Narrow', 'Wide'],
+    rows.map(([name, action, rounds]) => [
+      name,
+      action,
+      rounds,
+      `+${n.plain({ ...RANGED.narrowBurst, usual: rounds - 1 }, { rounds })} DV`,
+      `−${n.plain({ ...RANGED.wideBurst, usual: rounds - 1 }, { rounds })} dice`,
+    ]),
+  )
+}
 
 export function guide(play: Sr4Play): PaperPart[][] {
+  const n = guideFigures(play)
   const facts = [
     { label: 'AP', value: 'is signed: −2 turns armour 8 into 6.' },
     { label: 'Glitch', value: 'when half the dice or more show 1. With no hits, it is critical.' },
     { label: 'Edition', value: play.rules.edition.name },
   ]
-  return [[shooting(play)], [melee(play), BURSTS, { kind: 'facts', title: 'Remember', facts }], [defending(play)]]
+  return [[shooting(play, n)], [melee(play, n), bursts(n), { kind: 'facts', title: 'Remember', facts }], [defending(play, n)]]
 }

@@ -1,0 +1,56 @@
+// The GM's reading of the journal: all that the players were told, and whatever else mattered.
+import { SECRET_CHECK } from '@rules/campaign/secret-check'
+import { lacksFates, momentsIn, spendsIn, type FiledMoment } from '@rules/engine/moments'
+import { groupBy } from '@shared/group-by'
+import type { Entry } from '@shared/model/journal'
+import type { Patch } from '@shared/model/patches'
+
+/** Format 1 noted no fates, so its wounds are known by what they changed. */
+const HEALTH = new Set(['physical', 'stun', 'wounds', 'fatigue', 'unconscious', 'mortallyWounded', 'dead', 'stabilised'])
+
+export const hasRoll = ({ lines }: Entry): boolean => lines.some(({ kind }) => kind === 'roll')
+
+function takesToll({ op, path: [collection, , field, key, deeper] }: Patch): boolean {
+  if (collection !== 'characters') return false
+  if (field === 'borne') return op === 'add' && deeper === undefined
+  return field === 'status' && HEALTH.has(String(key))
+}
+
+/** It wounded, felled, healed or cost someone, or is news that was kept back for naming someone secret. */
+function hasEffect({ fates, patches, beats, lines }: Entry): boolean {
+  return !!fates || patches.some(takesToll) || !!beats?.some(({ isResult }) => isResult) || spendsIn(lines).length > 0
+}
+
+/** The last steps of the fights' rolls that came to nothing else, such as a guard's check to notice someone. */
+function verdictsIn(actions: Entry[]): Set<Entry> {
+  const flows = groupBy(actions, (entry) => entry.flowId ?? entry.seq)
+  const isOwnStory = (steps: Entry[]): boolean =>
+    steps.some(hasRoll) && !steps.some((step) => step.sharedSummary !== null || hasEffect(step))
+  const isOrder = ({ command }: Entry): boolean => /initiative|\.next$|^encounter\.|^flow\./.test(command)
+  return new Set(
+    [...flows.values()]
+      .filter(isOwnStory)
+      .flatMap((steps) => steps.slice(-1))
+      .filter((last) => last.encounterId !== null && last.command !== SECRET_CHECK && !isOrder(last)),
+  )
+}
+
+export function secretMoments(actions: Entry[]): FiledMoment[] {
+  const verdicts = verdictsIn(actions)
+  return momentsIn(actions, {
+    seesDiceOf: () => true,
+    tell(entry) {
+      const { summary, sharedSummary, beats = [], fates = [] } = entry
+      if (sharedSummary === null && !hasEffect(entry) && !verdicts.has(entry)) return null
+      const highlights = beats.flatMap((beat) => beat.highlights ?? []).filter((each) => !summary.includes(each))
+      const wounds = fates.map(({ name, now, wounds }) => `${name}: ${[...wounds, now.toLowerCase()].join(', ')}`)
+      // Someone bleeds as a turn passes, and whose turn it was is beside the point.
+      const isOnlyTime = sharedSummary === null && fates.length > 0 && /\.next$/.test(entry.command) && !hasRoll(entry)
+      return {
+        text: isOnlyTime ? '' : [summary, ...highlights].join('. '),
+        changes: lacksFates(entry) ? null : fates,
+        behindScreen: { told: sharedSummary, wounds },
+      }
+    },
+  })
+}
