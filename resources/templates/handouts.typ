@@ -4,6 +4,7 @@
 
 #show: paper.with(size: 10.5pt)
 #set par(spacing: 1.3em)
+#show heading: set text(font: sans, weight: 600, tracking: 0pt)
 
 #let plain(it) = {
   if it.source != "" { block(below: 1em, caps(it.source, fill: accent)) }

@@ -35,7 +35,7 @@
     else if tag == "mark" { highlight(fill: wash, body) }
     else if tag == "comment" { text(style: "italic", body) }
     else if tag == "anchor" { }
-    else if tag in ("task", "done") { box(width: 0.75em, height: 0.75em, stroke: 0.6pt, inset: 0.14em, if tag == "done" { rect(width: 100%, height: 100%, fill: black) }) }
+    else if tag in ("task", "done") { box(width: 0.75em, height: 0.75em, stroke: 0.6pt, inset: 0.14em, if tag == "done" { rect(width: 100%, height: 100%, fill: black) }) + h(0.4em) }
     else if tag == "code" { text(font: mono, size: 0.85em, body) }
     else if tag == "pre" { block(width: 100%, fill: wash, inset: 0.8em, par(justify: false, text(font: mono, size: 0.8em, body))) }
     else if tag == "hr" { line(length: 100%, stroke: hairline) }

@@ -69,7 +69,7 @@
   block(above: 0.3em, table(
     columns: letters.enumerate().map(width),
     align: letters.map(letter => (c: center, r: right).at(letter, default: left)),
-    inset: (column, _) => (y: 0.42em, left: if column == 0 { 0pt } else if letters.at(column) == "r" { 1.3em } else { 0.9em }, right: 0pt),
+    inset: (column, _) => (y: 0.42em, left: if column == 0 or (letters.len() > 5 and letters.dedup() == ("w",)) { 0pt } else if letters.at(column) == "r" { 1.3em } else { 0.9em }, right: 0pt),
     stroke: (_, _) => (bottom: hairline),
     ..if data.header.len() > 0 { (table.header(..data.header.map(label => text(size: 0.82em, fill: faint, bold(label)))),) },
     ..data.rows.flatten().map(with-remark),

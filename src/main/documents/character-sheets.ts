@@ -8,6 +8,9 @@ import { amountCells } from './report-ledger'
 /** Only the GM's edition has `gmNotes`. */
 export type Sheet = PlayerSheet & { gmNotes?: string }
 
+const linesIn = (parts: PaperPart[]): number =>
+  parts.reduce((sum, part) => sum + (part.kind === 'table' ? part.rows.length && part.rows.length + 3 : 4), 0)
+
 function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet, followsAnother: boolean): Block[] {
   const { name, player, portrait, sheet, monitors, conditions, balances, ledger, notes, gmNotes = '' } = character
   const condition: PaperPart[] = [
@@ -21,16 +24,12 @@ function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet, fol
     ...amountCells(amounts),
   ])
   const byline = joined(player && `Played by ${player}`, character.companion, sheet.byline)
+  const [left, right] = [[...sheet.left], [...condition, ...sheet.right]]
+  const shorter = linesIn(left) > linesIn(right) ? right : left
+  shorter.push({ kind: 'figures', title: 'Balances', figures })
   const content: Block[] = [
     ...sheet.top,
-    {
-      kind: 'columns',
-      widths: [1, 1],
-      columns: [
-        [...sheet.left, { kind: 'figures', title: 'Balances', figures }],
-        [...condition, ...sheet.right],
-      ],
-    },
+    { kind: 'columns', widths: [1, 1], columns: [left, right] },
     ...sheet.rest,
     ...table(`lw${'r'.repeat(currencies.length)}`, ['Session', 'Reason', ...currencies], history, 'Ledger'),
     ...section('Notes', asTyped(notes)),

@@ -49,7 +49,13 @@ export function changesIn(moments: Moment[], names: string[]): Change[][] {
     )
     return masked.split('. ').flatMap((sentence) => {
       const now = WORDINGS.find(([wording]) => wording.test(sentence))?.[1]
-      const name = longestFirst[(sentence.match(/\p{Co}/gu)?.at(-1)?.charCodeAt(0) ?? 0) - 0xe000]
+      const name =
+        longestFirst[
+          (sentence
+            .match(/\p{Co}/gu)
+            ?.at(-1)
+            ?.charCodeAt(0) ?? 0) - 0xe000
+        ]
       const was = conditions.get(name ?? '') ?? 'Unhurt'
       if (!name || !now || gradeOf(now) <= gradeOf(was)) return []
       conditions.set(name, now)

@@ -6,7 +6,16 @@ import type { Entry } from '@shared/model/journal'
 import type { Patch } from '@shared/model/patches'
 
 /** Format 1 noted no fates, so its wounds are known by what they changed. */
-const HEALTH = new Set(['physical', 'stun', 'wounds', 'fatigue', 'unconscious', 'mortallyWounded', 'dead', 'stabilised'])
+const HEALTH = new Set([
+  'physical',
+  'stun',
+  'wounds',
+  'fatigue',
+  'unconscious',
+  'mortallyWounded',
+  'dead',
+  'stabilised',
+])
 
 export const hasRoll = ({ lines }: Entry): boolean => lines.some(({ kind }) => kind === 'roll')
 
@@ -23,7 +32,7 @@ function hasEffect({ fates, patches, beats, lines }: Entry): boolean {
 
 /** The last steps of the fights' rolls that came to nothing else, such as a guard's check to notice someone. */
 function verdictsIn(actions: Entry[]): Set<Entry> {
-  const flows = groupBy(actions, (entry) => entry.flowId ?? entry.seq)
+  const flows = groupBy(actions, ({ sessionId, flowId, seq }) => `${sessionId} ${flowId ?? seq}`)
   const isOwnStory = (steps: Entry[]): boolean =>
     steps.some(hasRoll) && !steps.some((step) => step.sharedSummary !== null || hasEffect(step))
   const isOrder = ({ command }: Entry): boolean => /initiative|\.next$|^encounter\.|^flow\./.test(command)

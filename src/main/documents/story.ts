@@ -115,7 +115,12 @@ export function fightStory(fight: PlayerFight): Block {
     byline: plural(rounds, roundName),
     turnName: roundName,
     lines: [...lines, endingOf(fight)],
-    roster: combatants.map(({ name, condition, isHidden = false }) => ({ name, condition, isHidden, isDown: isDown(condition) })),
+    roster: combatants.map(({ name, condition, isHidden = false }) => ({
+      name,
+      condition,
+      isHidden,
+      isDown: isDown(condition),
+    })),
   }
 }
 

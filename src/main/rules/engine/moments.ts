@@ -62,8 +62,11 @@ export function momentsIn(actions: Entry[], reader: Reader): FiledMoment[] {
   return actions.flatMap((entry) => {
     const { sessionId, encounterId, flowId } = entry
     const turn = entry.round ?? turns.get(encounterId) ?? null
-    for (const { path, value } of entry.patches)
-      if (path[0] === 'encounters' && path[2] === 'round') turns.set(path[1], Number(value))
+    for (const { path, value } of entry.patches) {
+      if (path[0] !== 'encounters') continue
+      const round = path.length === 2 ? (value as { round?: unknown } | undefined)?.round : path[2] === 'round' && value
+      if (typeof round === 'number') turns.set(path[1], round)
+    }
     const [earlier, own] = [waiting.get(flowId), luckIn(entry, reader)]
     const luck = earlier ? { feats: [...earlier.feats, ...own.feats], spends: [...earlier.spends, ...own.spends] } : own
     const told = isStagecraft(entry) ? null : reader.tell(entry)

@@ -76,8 +76,11 @@ describe.each([
     const { broughtForward, before, ledger, balances, fights } = sessions(table)[1]
     const ashes = [broughtForward, before.ledger, ledger, balances].map(([row]) => row.amounts.at(-1))
     expect(ashes).toEqual([500, -120, 30, 410])
-    expect([before.fights, fights]).toMatchObject([[{ name: 'Fight', events: ['Guard leaves the fight'] }], []])
-    expect(JSON.stringify(editions(table, 2)[0])).toMatch(/Before the session.*Guard.*Brought forward.*Rent.*Awards/)
+    expect([before.fights, fights]).toMatchObject([
+      [{ name: 'Fight', moments: [{ text: 'Guard leaves the fight' }] }],
+      [],
+    ])
+    expect(JSON.stringify(editions(table, 2)[0])).toMatch(/Before the session.*Guard.*Ledger.*Rent/)
   })
 
   it('the retired leave the fight, awards and upkeep, stay in that evening’s report, and can come back', () => {

@@ -46,7 +46,7 @@ test('it holds what the players saw', () => {
             { name: 'Guard', condition: 'Hurt' },
             { name: 'Ada', condition: 'Unhurt' },
           ],
-          events: ['Guard takes a Moderate Physical wound'],
+          moments: [{ text: 'Guard takes a Moderate Physical wound', changes: [{ was: 'Unhurt', now: 'Hurt' }] }],
         },
       ],
       ledger: [{ character: 'Ada', kind: 'award', reason: 'Job', amounts: [3, 500] }],

@@ -50,7 +50,10 @@ function injury(n: Figures): PaperPart {
       `Take off DR, divided by any armour divisor. Multiply the rest: pi− ×½; cut and pi+ ×1½; imp and pi++ ×2.${n.changed(BLOW.dr, BLOW.multiplier, BLOW.blow)}`,
     ),
     usual('Wounds', `All injury comes off HP. Only a single blow cripples.${n.changed(BLOW.crippling)}`),
-    usual('Shock', `−1 to DX and IQ for each HP lost, up to ${n.modifier(INJURY.shock, -1)}, for the next turn.${n.changed(BLOW.shockTaken)}`),
+    usual(
+      'Shock',
+      `−1 to DX and IQ for each HP lost, up to ${n.modifier(INJURY.shock, -1)}, for the next turn.${n.changed(BLOW.shockTaken)}`,
+    ),
     usual(
       'Knockdown',
       `Roll HT on a blow over half HP, a crippling, or shock to the head or vitals. Failure stuns and floors; by ${n.plain(INJURY.knockout)} it knocks out.${n.changed(BLOW.major)}`,

@@ -29,7 +29,10 @@ function turn(n: Figures): PaperPart {
   return steps(
     GUIDE.turn,
     usual('Refresh', 'Dice pools come back in full.'),
-    usual('Initiative', `Reaction + initiative dice − injuries.${n.changed(INITIATIVE.initiative, MONITORS.woundModifier)}`),
+    usual(
+      'Initiative',
+      `Reaction + initiative dice − injuries.${n.changed(INITIATIVE.initiative, MONITORS.woundModifier)}`,
+    ),
     usual('Move', 'Walk Quickness metres a turn, or run three times that (dwarves twice).'),
     usual(
       'Act',
@@ -42,11 +45,17 @@ function shooting(n: Figures): PaperPart {
   const { short, medium, long, extreme } = RANGE_TNS
   return steps(
     GUIDE.shooting,
-    usual('Range', `Short TN ${n.plain(short)}, medium ${n.plain(medium)}, long ${n.plain(long)}, extreme ${n.plain(extreme)}.`),
+    usual(
+      'Range',
+      `Short TN ${n.plain(short)}, medium ${n.plain(medium)}, long ${n.plain(long)}, extreme ${n.plain(extreme)}.`,
+    ),
     usual('Magnification', 'One band nearer for each rating.'),
     usual('Semi-auto', 'One shot for each Simple Action.'),
     usual('Burst', `Simple Action; 3 rounds. +3 Power, +1 level.${n.changed(DAMAGE.burstPower)}`),
-    usual('Full auto', `Complex Action; bursts of 3 or more. +1 Power a round, +1 level for each 3.${n.changed(DAMAGE.burstPower)}`),
+    usual(
+      'Full auto',
+      `Complex Action; bursts of 3 or more. +1 Power a round, +1 level for each 3.${n.changed(DAMAGE.burstPower)}`,
+    ),
     usual('Rounds a phase', `At most ${n.plain({ ...SHOOTING.autofire, usual: 10 })}.`),
     usual(
       'Recoil',
@@ -68,7 +77,10 @@ function defence(n: Figures): PaperPart {
       `Combat Pool at TN ${n.plain(BASE_TNS.dodge)} + injuries, +1 for each 3 rounds. More successes than the attack is a miss; otherwise they count below.`,
     ),
     usual('Resist', `Body + Combat Pool against Power − armour, at least 2.${n.changed(DAMAGE.power, DAMAGE.armour)}`),
-    usual('Stage', `Each ${n.plain(STAGING.successes)} net successes move the level one step toward the winner.${n.changed(DAMAGE.net, DAMAGE.wound)}`),
+    usual(
+      'Stage',
+      `Each ${n.plain(STAGING.successes)} net successes move the level one step toward the winner.${n.changed(DAMAGE.net, DAMAGE.wound)}`,
+    ),
     usual(
       'Knockdown',
       `Body against half the Power. Hold your ground on ${n.plain(L)} successes for Light, ${n.plain(M)} for Moderate, ${n.plain(S)} for Serious. With none, fall.`,
@@ -95,15 +107,18 @@ function melee(n: Figures): PaperPart {
 }
 
 function spells(n: Figures): PaperPart {
- return steps(
-  'Spells',
-  usual('Cast', 'Complex Action. Sorcery + Spell Pool against Willpower (mana), Body (physical) or 4 (elemental).'),
-  usual(
-    'Resist',
-    'That attribute against the Force; a tie stops it. An elemental spell is a shot against half of Impact.',
-  ),
-  usual('Drain', `Willpower + Spell Pool against Force ÷ 2 + its modifier, ${n.modifier(SUSTAINING.drain)} a sustained spell: −1 level for each 2.${n.changed(DRAIN.power, DRAIN.level)}`),
-)
+  return steps(
+    'Spells',
+    usual('Cast', 'Complex Action. Sorcery + Spell Pool against Willpower (mana), Body (physical) or 4 (elemental).'),
+    usual(
+      'Resist',
+      'That attribute against the Force; a tie stops it. An elemental spell is a shot against half of Impact.',
+    ),
+    usual(
+      'Drain',
+      `Willpower + Spell Pool against Force ÷ 2 + its modifier, ${n.modifier(SUSTAINING.drain)} a sustained spell: −1 level for each 2.${n.changed(DRAIN.power, DRAIN.level)}`,
+    ),
+  )
 }
 
 function modifiers(n: Figures): PaperPart {
@@ -118,7 +133,12 @@ function modifiers(n: Figures): PaperPart {
       ['Blind fire', n.modifier(MODIFIERS.blindFire), 'Laser or goggles', lesserSights],
       ['Target running', n.modifier(TARGET_MOVING.running), 'Target stationary', n.modifier(TARGET_MOVING.still)],
       ['Attacker walking', n.modifier(MODIFIERS.walking), 'Each action aiming', n.modifier(MODIFIERS.aiming)],
-      ['Attacker running', n.modifier(MODIFIERS.running), 'Further target', n.changed(SHOOTING.furtherTarget) ? '◆' : '+2'],
+      [
+        'Attacker running',
+        n.modifier(MODIFIERS.running),
+        'Further target',
+        n.changed(SHOOTING.furtherTarget) ? '◆' : '+2',
+      ],
     ],
   )
 }

@@ -11,7 +11,10 @@ const ROLL = usual('Roll', 'Each 5 or 6 is a hit.')
 
 function wounds(n: Figures): GuideStep {
   const boxes = n.plain({ ...WOUNDS.boxesPerDie, usual: 3 })
-  return usual('Wounds', `−1 die for every ${boxes} boxes on either track.${n.changed(WOUNDS.ignored, WOUNDS.modifier)}`)
+  return usual(
+    'Wounds',
+    `−1 die for every ${boxes} boxes on either track.${n.changed(WOUNDS.ignored, WOUNDS.modifier)}`,
+  )
 }
 
 const netHits = (n: Figures): GuideStep =>
@@ -19,14 +22,23 @@ const netHits = (n: Figures): GuideStep =>
 
 function armourStep({ rules }: Sr4Play, n: Figures): GuideStep {
   return rules.equalArmourStuns
-    ? usual('Physical or Stun', `Physical only if the modified DV beats armour + AP. A tie is Stun.${n.changed(DAMAGE.physical, DAMAGE.armour)}`)
-    : house('Physical or Stun', `Physical if the modified DV equals or beats armour + AP.${n.changed(DAMAGE.physical, DAMAGE.armour)}`)
+    ? usual(
+        'Physical or Stun',
+        `Physical only if the modified DV beats armour + AP. A tie is Stun.${n.changed(DAMAGE.physical, DAMAGE.armour)}`,
+      )
+    : house(
+        'Physical or Stun',
+        `Physical if the modified DV equals or beats armour + AP.${n.changed(DAMAGE.physical, DAMAGE.armour)}`,
+      )
 }
 
 function shooting(play: Sr4Play, n: Figures): PaperPart {
   const { coverChanges } = play.rules.edition
   const [short, medium, long, extreme] = Object.values(RANGE_DICE).map((band) => n.modifier(band))
-  const cover = coverChanges === 'attack' ? ` Partial cover ${n.modifier(COVER_DICE.partial, -1)}, good cover ${n.modifier(COVER_DICE.good, -1)}.` : ''
+  const cover =
+    coverChanges === 'attack'
+      ? ` Partial cover ${n.modifier(COVER_DICE.partial, -1)}, good cover ${n.modifier(COVER_DICE.good, -1)}.`
+      : ''
   return steps(
     'Shooting',
     usual('Weapon', `Note its DV and AP, with its ammunition.${n.changed(RANGED.dv, RANGED.ap)}`),
@@ -37,7 +49,10 @@ function shooting(play: Sr4Play, n: Figures): PaperPart {
       `Smartlink ${n.modifier(SHOT_DICE.smartlink)} or laser ${n.modifier(SHOT_DICE.laser)}. ${short === '0' ? 'Medium' : `Short ${short}, medium`} range ${medium}, long ${long}, extreme ${extreme}.${cover}`,
     ),
     wounds(n),
-    usual('Recoil', `Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.${n.changed(RANGED.recoil, RANGED.compensation)}`),
+    usual(
+      'Recoil',
+      `Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.${n.changed(RANGED.recoil, RANGED.compensation)}`,
+    ),
     usual('Take it off', 'Each point of recoil above 0 costs a die.'),
     ROLL,
     usual('Wide burst', `The defender loses a die for each round after the first.${n.changed(RANGED.wideBurst)}`),
@@ -52,9 +67,15 @@ function shooting(play: Sr4Play, n: Figures): PaperPart {
 function melee(play: Sr4Play, n: Figures): PaperPart {
   return steps(
     'Melee',
-    usual('Weapon', `Note its DV and AP. Bare hands do half Strength, rounded up, as Stun.${n.changed(BLOW.dv, BLOW.ap)}`),
+    usual(
+      'Weapon',
+      `Note its DV and AP. Bare hands do half Strength, rounded up, as Stun.${n.changed(BLOW.dv, BLOW.ap)}`,
+    ),
     usual('Pool', 'Agility + the weapon’s skill.'),
-    usual('Reach', `The longer side adds the difference to its own pool, or takes it from the foe’s.${n.changed(BLOW.reach)}`),
+    usual(
+      'Reach',
+      `The longer side adds the difference to its own pool, or takes it from the foe’s.${n.changed(BLOW.reach)}`,
+    ),
     wounds(n),
     ROLL,
     netHits(n),
@@ -65,7 +86,10 @@ function melee(play: Sr4Play, n: Figures): PaperPart {
 }
 
 function defending(play: Sr4Play, n: Figures): PaperPart {
-  const cover = play.rules.edition.coverChanges === 'defence' ? `, partial cover ${n.modifier(COVER_DICE.partial)}, good cover ${n.modifier(COVER_DICE.good)}` : ''
+  const cover =
+    play.rules.edition.coverChanges === 'defence'
+      ? `, partial cover ${n.modifier(COVER_DICE.partial)}, good cover ${n.modifier(COVER_DICE.good)}`
+      : ''
   return steps(
     'Defending',
     usual('Full defence?', 'It costs this Complex Action, or your next.'),
@@ -74,19 +98,29 @@ function defending(play: Sr4Play, n: Figures): PaperPart {
     usual('On full defence', 'Also add Dodge or Gymnastics, or in melee the parrying skill.'),
     wounds(n),
     usual('Earlier defences', `${n.modifier(DEFENCE_DICE.earlier)} for each since your last phase began.`),
-    usual('Situation', `Prone and close ${n.modifier(DEFENCE_DICE.prone)}. Against shots: running ${n.modifier(DEFENCE_DICE.running)}, in melee ${n.modifier(DEFENCE_DICE.melee)}${cover}.`),
+    usual(
+      'Situation',
+      `Prone and close ${n.modifier(DEFENCE_DICE.prone)}. Against shots: running ${n.modifier(DEFENCE_DICE.running)}, in melee ${n.modifier(DEFENCE_DICE.melee)}${cover}.`,
+    ),
     ROLL,
     usual('Net hits', `The attacker’s hits less yours. With none left, you are missed.${n.changed(DAMAGE.netHits)}`),
     usual('Modified DV', `Their weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
     armourStep(play, n),
     usual('Resistance pool', 'Body + armour + AP. Wounds do not count.'),
     ROLL,
-    usual('Boxes', `The DV less your hits. As many as your Body knock you down.${n.changed(DAMAGE.boxes, DAMAGE.knockdown)}`),
+    usual(
+      'Boxes',
+      `The DV less your hits. As many as your Body knock you down.${n.changed(DAMAGE.boxes, DAMAGE.knockdown)}`,
+    ),
   )
 }
 
 function bursts(n: Figures): PaperPart {
-  const rows = [['Short', 'Simple', 3], ['Long', 'Simple', 6], ['Full', 'Complex', 10]] as const
+  const rows = [
+    ['Short', 'Simple', 3],
+    ['Long', 'Simple', 6],
+    ['Full', 'Complex', 10],
+  ] as const
   return lookupTable(
     'Bursts',
     'wlccc',
@@ -108,5 +142,9 @@ export function guide(play: Sr4Play): PaperPart[][] {
     { label: 'Glitch', value: 'when half the dice or more show 1. With no hits, it is critical.' },
     { label: 'Edition', value: play.rules.edition.name },
   ]
-  return [[shooting(play, n)], [melee(play, n), bursts(n), { kind: 'facts', title: 'Remember', facts }], [defending(play, n)]]
+  return [
+    [shooting(play, n)],
+    [melee(play, n), bursts(n), { kind: 'facts', title: 'Remember', facts }],
+    [defending(play, n)],
+  ]
 }

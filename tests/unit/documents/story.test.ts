@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest'
+import { buildDocument } from '@main/documents/catalogue'
+import { inOrder } from '@shared/model/lookups'
+import { migratedTable } from '../support/format-1'
+import { TestTable } from '../support/table'
+import { IMAGE, pdfOf } from './support'
+
+const blocksOf = (table, audience, kind, more = {}) =>
+  buildDocument(table, { kind: 'session', audience, ...more }).content.filter((block) => block.kind === kind)
+const storyOf = (table, audience) => blocksOf(table, audience, 'fight')[0].lines
+const marked = (lines, mark) => lines.filter(({ marks }) => marks.includes(mark))
+
+const GUNS = {
+  sr3: {
+    shoot: 'sr3.shoot',
+    sheet: {
+      skills: [{ id: 's', name: 'Pistols', rating: 8 }],
+      weapons: [{ id: 'w', name: 'Gun', kind: 'heavy-pistol', power: 14, level: 'D', magazine: 15 }],
+    },
+    dice: [...Array(8).fill(5), ...Array(40).fill(2)],
+    track: 'physical',
+    bad: 7,
+  },
+  sr4: {
+    shoot: 'sr4.shoot',
+    sheet: {
+      skills: [{ id: 's', name: 'Pistols', rating: 1 }],
+      weapons: [{ id: 'w', name: 'Gun', kind: 'heavy-pistol', dv: 9 }],
+    },
+    dice: [5, 5, ...Array(40).fill(2)],
+    track: 'physical',
+    bad: 7,
+  },
+  gurps: { track: 'injury', bad: 8 },
+}
+
+describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, track, bad }) => {
+  function ambush() {
+    const table = new TestTable(system)
+    const [ada, thug, sniper] = [table.pc('Ada'), table.npc('Thug'), table.npc('Sniper', sheet)]
+    table.run('session.open')
+    table.fight(thug)
+    table.run('encounter.add-cast', {}, { characters: [sniper], hidden: true })
+    const hurt = (id, filled) => table.command('character.set-monitor', { id, key: track, filled })
+    const check = () => {
+      table.rig(...Array(12).fill(system === 'gurps' ? 3 : 5))
+      table.run(system === 'gurps' ? 'gurps.check' : `${system}.test`, { characterId: ada }, {}, true)
+      table.finish()
+    }
+    return { table, ada, thug, sniper, hurt, check }
+  }
+
+  test.runIf(shoot)('a hidden sniper’s shot is in the GM’s edition, and only the fall in the players’', () => {
+    const { table, ada, sniper } = ambush()
+    table.rig(...dice)
+    table.run(shoot, { characterId: sniper }, { target: ada }, true)
+    table.finish()
+    expect(table.row(ada).condition).toBe('Dying')
+    expect(marked(storyOf(table, 'gm'), 'Down')).toMatchObject([
+      { turn: 1, isSecret: true, text: expect.stringMatching(/^Sniper shoots.*Ada.*dying/) },
+    ])
+    expect(marked(storyOf(table, 'players'), 'Down')).toMatchObject([{ text: 'Ada is dying', detail: '' }])
+    expect(JSON.stringify(buildDocument(table, { kind: 'session', audience: 'players' }))).not.toContain('Sniper')
+  })
+
+  test('in the middle of a long fight, no secret wound or healing is left out, and a rescue is told', () => {
+    const { table, thug, sniper, hurt, check } = ambush()
+    for (let count = 0; count < 10; count++) check()
+    hurt(sniper, 2)
+    hurt(sniper, 1)
+    hurt(thug, bad)
+    hurt(thug, 0)
+    for (let count = 0; count < 10; count++) check()
+    const details = storyOf(table, 'gm').map(({ detail }) => detail)
+    expect(details.join()).toMatch(/Sniper: [^,]+ \+2.*Sniper: [^,]+ −1.*Thug: .*badly hurt/)
+    const told = storyOf(table, 'players')
+    expect(marked(told, 'Rescue')).toMatchObject([{ text: 'Thug is unhurt' }])
+    expect(told.length).toBeLessThan(10)
+    expect(JSON.stringify(told)).not.toContain('Sniper')
+  })
+
+  test('getting ready is no part of the story or its journal', () => {
+    const { table } = ambush()
+    const { id } = inOrder(table.records.sessions)[0]
+    table.command('session.edit', { id, path: ['plan'], value: '## Rooftops', label: 'Plan' })
+    table.command('session.mark-scene', { id, index: 0, isPlayed: true })
+    table.run('encounter.prepare', {}, { name: 'Rooftops' })
+    expect(JSON.stringify(buildDocument(table, { kind: 'session', audience: 'gm', journal: true }))).not.toContain(
+      'Rooftops',
+    )
+  })
+
+  test('each account adds up, the fund’s too, and a closed session keeps its portraits', async () => {
+    const table = new TestTable(system)
+    const money = system === 'gurps' ? 'money' : 'nuyen'
+    const ada = table.pc('Ada')
+    const portray = (value) =>
+      table.command('character.edit', { id: ada, path: ['portrait'], value, label: 'Portrait' })
+    table.run('session.open')
+    table.run('ledger.award', {}, { [money]: 1000, reason: 'Job' })
+    table.run('session.close')
+    table.run('ledger.adjust', {}, { [money]: -120, reason: 'Rent' })
+    table.run('session.open')
+    table.run('ledger.transfer', {}, { amount: 300 })
+    portray(IMAGE.hash)
+    table.run('session.close')
+    portray(null)
+    const columns = blocksOf(table, 'players', 'accounts')[0].accounts.map(({ opening, lines, closing }) =>
+      [opening, ...lines, closing].map((row) => row.at(-1)),
+    )
+    expect(columns).toEqual([
+      ['1,000', '−120', '−300', '580'],
+      ['0', '+300', '300'],
+    ])
+    const { bytes } = await pdfOf(table, { kind: 'session' }, { images: { [IMAGE.hash]: IMAGE.base64 } })
+    expect(Buffer.from(bytes).toString('latin1')).toMatch(/\/Subtype ?\/Image/)
+  })
+})
+
+test('a hidden GURPS attacker’s blow is in the GM’s edition alone', () => {
+  const table = new TestTable('gurps')
+  const ada = table.pc('Ada')
+  table.run('session.open')
+  table.fight()
+  table.run('encounter.add-extras', {}, { name: 'Sniper', count: 1, hidden: true, skill: 18 })
+  table.rig(3, 3, 3, ...Array(9).fill(5))
+  table.run('gurps.shoot', { characterId: table.idOf('Sniper') }, { target: ada }, true)
+  table.finish()
+  expect(marked(storyOf(table, 'gm'), 'First blood')).toMatchObject([
+    { isSecret: true, text: expect.stringMatching(/^Sniper hits Ada/) },
+  ])
+  expect(JSON.stringify(storyOf(table, 'players'))).not.toContain('Sniper')
+})
+
+test('a glitch and a spent point of Edge are turning points', () => {
+  const table = new TestTable('sr4')
+  const characterId = table.pc('Ada', { attributes: { edg: 3 } })
+  table.run('session.open')
+  table.fight(table.npc('Thug'))
+  table.run('sr4.test', { characterId }, { dice: '0g' })
+  table.rig(...Array(20).fill(2))
+  table.run('sr4.test', { characterId })
+  table.retake()
+  const told = storyOf(table, 'players')
+  expect(marked(told, 'Glitch')[0].detail).toContain('critical glitch')
+  expect(marked(told, 'Edge')).toMatchObject([{ detail: expect.stringContaining('Ada spends Edge') }])
+})
+
+test.each(['players', 'gm'])('a format-1 fight has its turns and turning points, for %s', (audience) => {
+  const told = storyOf(migratedTable('sr4'), audience)
+  expect(marked(told, 'First blood')).toMatchObject([{ turn: 1, text: expect.stringMatching(/^Gannet shoots/) }])
+  expect(marked(told, 'Down')).toMatchObject([{ text: expect.stringMatching(/^Wick casts.*Repo man 2/) }])
+})
+
+test.each([
+  ['sr3', 'modifier.foeProne', 'Foe prone −1\u00a0◆', 'Foe prone −2.'],
+  ['sr4', 'shot.smartlink', 'Smartlink +3\u00a0◆', 'Smartlink +2 or'],
+  ['sr4', 'ranged.recoil', 'burst. ◆ Changed by “Ours”', 'burst."'],
+  ['gurps', 'defence.stunned', 'stunned −3\u00a0◆', 'stunned −4,'],
+])('the %s guide follows a change to %s, unless the rule is secret', (system, target, changed, usual) => {
+  const [open, secret] = [false, true].map((secret) => {
+    const table = new TestTable(system)
+    const effects = [{ kind: 'change', target, way: 'add', amount: '1' }]
+    table.command('own-rule.save', { id: null, rule: { name: 'Ours', secret, effects } })
+    return JSON.stringify(buildDocument(table, { kind: 'combat-guide' }))
+  })
+  expect(open).toContain(changed)
+  expect(secret).toContain(usual)
+  expect(secret).not.toContain('Ours')
+})
