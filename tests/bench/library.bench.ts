@@ -42,7 +42,7 @@ async function main() {
   searchAlone()
   if (!process.env.TABLEWRIGHT_TEST_ELECTRON) return console.log('  Not measured: this needs Electron.')
   const dataDir = mkdtempSync(join(tmpdir(), 'tablewright-bench-'))
-  new CatalogueStore(join(dataDir, 'catalogues')).change('sr3', [catalogue()], [])
+  new CatalogueStore(join(dataDir, 'catalogues')).change('sr3', [catalogue()], [], 'Imported')
   const host = await HOSTS.electron({ dataDir })
   try {
     const { page } = host

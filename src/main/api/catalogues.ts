@@ -13,21 +13,22 @@ export const catalogues: Feature<CatalogueHandlers> = {
       system: idSchema,
       add: z.array(catalogueSchema).max(MAX_IMPORT_FILES),
       remove: z.array(idSchema),
+      summary: z.string().max(3000),
     }),
-    undoCatalogues: z.object({}),
+    lastCatalogueChange: z.object({ system: idSchema }),
+    undoCatalogues: z.object({ system: idSchema, number: z.int() }),
     searchLibrary: librarySearchSchema,
   },
 
   handlers: ({ campaigns, catalogues }) => ({
     listCatalogues: ({ system }) => catalogues.list(system),
 
-    changeCatalogues({ system, add, remove }) {
-      catalogues.change(system, add, remove)
-      return null
-    },
+    changeCatalogues: ({ system, add, remove, summary }) => catalogues.change(system, add, remove, summary),
 
-    undoCatalogues() {
-      catalogues.undo()
+    lastCatalogueChange: ({ system }) => catalogues.lastChange(system),
+
+    undoCatalogues({ system, number }) {
+      catalogues.undo(system, number)
       return null
     },
 

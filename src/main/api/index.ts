@@ -6,7 +6,7 @@ import { Campaigns } from '../campaign/campaigns'
 import { Tasks } from '../jobs/tasks'
 import { BackupKeeper } from '../storage/backup-keeper'
 import { CampaignStore } from '../storage/campaign-store'
-import { CatalogueStore } from '../storage/catalogue-store'
+import { CATALOGUES, CatalogueStore } from '../storage/catalogue-store'
 import { catalogues } from './catalogues'
 import { documents } from './documents'
 import type { Host } from './feature'
@@ -32,7 +32,7 @@ export function createDispatch(host: Host): Dispatch {
   const context = {
     ...host,
     store,
-    catalogues: new CatalogueStore(join(host.dataDir, 'catalogues')),
+    catalogues: new CatalogueStore(join(host.dataDir, CATALOGUES)),
     tasks: new Tasks(),
     campaigns: new Campaigns(store),
     keeper: new BackupKeeper(host.dataDir, store, host.runJob),

@@ -14,6 +14,8 @@ export type Item = { id?: string; name: string }
 export class Shelf {
   readonly entries: Ware[] = []
   readonly warnings = new Set<string>()
+  /** Where the catalogue came from at first, if the file says. */
+  path?: string
 
   constructor(readonly system: GameId) {}
 

@@ -1,11 +1,13 @@
-import { MAX_CATALOGUE_ENTRIES, type CataloguesPreview } from '@shared/api/catalogues'
+import { CATALOGUE_FORMAT, catalogueSchema, MAX_CATALOGUE_ENTRIES, type CataloguesPreview } from '@shared/api/catalogues'
 import { PASTED_TEXT } from '@shared/api/imports'
 import { Refusal } from '@shared/model/result'
+import { parseOrRefuse } from '@shared/model/schema'
 import { kindOfWare } from '@shared/model/wares'
 import { CATALOGUE, knownGameId, type GameId } from '@shared/systems/catalogue'
 import { plural } from '@shared/text'
 import { Shelf, type CatalogueFormat } from './catalogue-format'
 import { unwrapped } from './character-files'
+import { parseJson } from './character-format'
 import { chummerCatalogue } from './chummer/catalogue'
 import { gcsCatalogue } from './gcs/catalogue'
 import type { ImportFile, ImportKind } from './import-kind'
@@ -19,9 +21,24 @@ const FORMATS: Record<GameId, CatalogueFormat> = {
   sr3: srGeneratorCatalogue,
 }
 
+/** A catalogue as the app stores it, such as one from the second backup folder. */
+function copyFormatOf(text: string): CatalogueFormat | undefined {
+  const [, format, system = ''] = /^\s*\{\s*"format":\s*"([^"]*)",\s*"system":\s*"(\w+)"/.exec(text) ?? []
+  if (format !== CATALOGUE_FORMAT || !Object.hasOwn(FORMATS, system)) return undefined
+  return {
+    ...FORMATS[knownGameId(system)],
+    name: 'Tablewright',
+    read(file, shelf) {
+      const { path, entries } = parseOrRefuse(catalogueSchema, parseJson(file.text), 'it is damaged')
+      shelf.path = path
+      for (const entry of entries) shelf.entries.push(entry)
+    },
+  }
+}
+
 function formatOf({ text, path }: ImportFile): CatalogueFormat | undefined {
   const inner = unwrapped(text)
-  return Object.values(FORMATS).find((format) => format.recognises(inner, path))
+  return copyFormatOf(inner) ?? Object.values(FORMATS).find((format) => format.recognises(inner, path))
 }
 
 async function readOwn(file: ImportFile, system: string | undefined): Promise<Shelf> {
@@ -69,7 +86,7 @@ export const catalogues: ImportKind<'catalogues'> = {
         }
         system = shelf.system
         const path = file.path === PASTED_TEXT ? `Pasted: ${entries[0].name.replaceAll('/', '-')}` : file.path
-        read.push({ path, entries, warnings })
+        read.push({ path: shelf.path ?? path, entries, warnings })
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         refuse(error.message)

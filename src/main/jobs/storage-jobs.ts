@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { BackupReason } from '@shared/api'
 import type { Entry } from '@shared/model/journal'
 import { campaignOf } from '@shared/model/lookups'
@@ -7,7 +7,7 @@ import { backupsDirOf, isBackedUp, readBackups, rotate } from '../storage/backup
 import { campaignFilePieces } from '../storage/campaign-file'
 import { CampaignLog, JOURNAL_FILE } from '../storage/campaign-log'
 import { compareHistories } from '../storage/compare-histories'
-import { onDisk } from '../storage/files'
+import { diskRefusal, onDisk } from '../storage/files'
 import { ImageStore } from '../storage/images'
 import { writePieces } from '../storage/line-file'
 import { formatOf } from '../storage/log-id'
@@ -15,7 +15,7 @@ import { historyParts } from '../storage/log-to-file'
 import { mendLog } from '../storage/mend-log'
 import { migrated, migrationBarrier } from '../storage/migrations'
 import { entriesIn, furthest, linesIn } from '../storage/salvage'
-import { copyToSecondFolder } from '../storage/second-folder'
+import { copyCatalogues, copyToSecondFolder } from '../storage/second-folder'
 import { writeSnapshot } from '../storage/snapshot'
 import { stageLog } from '../storage/staged-log'
 import { writeBackup } from '../storage/write-backup'
@@ -64,7 +64,13 @@ export const storageJobs = {
     const reached = rotate(dir, name, log).flatMap((backup) => backup.digest ?? [])
     const copy = await attempt(async () => {
       const backup = { path: join(dir, name), images, store: new ImageStore(campaignsDir, campaignId) }
-      if (secondFolder !== null) await copyToSecondFolder(secondFolder, log, backup)
+      if (secondFolder === null) return
+      try {
+        await copyToSecondFolder(secondFolder, log, backup)
+        copyCatalogues(dirname(campaignsDir), secondFolder)
+      } catch (error) {
+        throw diskRefusal(`Could not write to ${secondFolder}`, error)
+      }
     })
     return { reached, problem: copy.ok ? null : `The second folder did not get the backup. ${copy.error.message}` }
   },

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { catalogueAt, catalogueSchema, MAX_CATALOGUE_ENTRIES } from '@shared/api/catalogues'
-import type { Catalogue, StoredCatalogue } from '@shared/api/catalogues'
+import { z } from 'zod'
+import { CATALOGUE_FORMAT, catalogueAt, catalogueSchema, MAX_CATALOGUE_ENTRIES } from '@shared/api/catalogues'
+import type { Catalogue, CatalogueChange, StoredCatalogue } from '@shared/api/catalogues'
 import { Refusal } from '@shared/model/result'
 import { knownGameId } from '@shared/systems/catalogue'
 import { plural } from '@shared/text'
@@ -10,17 +11,26 @@ import { namesIn, onDisk, readOptionalJson, readWhole, writeWhole } from './file
 
 export type HeldCatalogue = Catalogue & { id: string; isDamaged?: true }
 
-/** By a file's path: what it is to hold, or null for no file. */
-type Contents = Map<string, string | Uint8Array | null>
+/** The folder, in the data folder and among a second folder's backups. */
+export const CATALOGUES = 'catalogues'
+export const CATALOGUE_FILE = /^([\da-f]{24})\.json$/
+const MOST_UNDOS = 10
+
+/** By a catalogue's id: what its file is to hold, or null for no file. */
+type Contents = Record<string, string | null>
+
+const undoSchema = z.object({
+  summary: z.string(),
+  before: z.record(z.string().regex(/^[\da-f]{24}$/), z.string().nullable()),
+})
 
 function idOf(path: string): string {
   return createHash('sha256').update(path).digest('hex').slice(0, 24)
 }
 
-/** Each game's catalogues, a file for each. They belong to no campaign, and are in no backup. */
+/** Each game's catalogues, a file for each. They belong to no campaign, so each change leaves a file that undoes it. */
 export class CatalogueStore {
   private readonly held = new Map<string, HeldCatalogue[]>()
-  private before: Contents | null = null
 
   constructor(private readonly dir: string) {}
 
@@ -39,55 +49,81 @@ export class CatalogueStore {
     }))
   }
 
-  change(system: string, add: Catalogue[], remove: string[]): void {
+  change(system: string, add: Catalogue[], remove: string[], summary: string): CatalogueChange {
     const [stored, paths] = [this.of(system), add.map(({ path }) => path)]
     const updated = paths.map((path) => catalogueAt(stored, path, paths))
     const going = stored.filter((each) => remove.includes(each.id) || updated.includes(each))
     const after = [...stored.filter((each) => !going.includes(each)), ...add]
     if (after.reduce((total, { entries }) => total + entries.length, 0) > MAX_CATALOGUE_ENTRIES)
       throw new Refusal(`A game’s catalogues hold ${plural(MAX_CATALOGUE_ENTRIES, 'entry', 'entries')} at most.`)
-    const contents: Contents = new Map(going.map(({ id }) => [this.fileOf(system, id), null]))
+    const contents: Contents = Object.fromEntries(going.map(({ id }) => [id, null]))
     add.forEach(({ path: given, entries }, index) => {
       // A file that is updated alone stays with the rest of its folder.
       const former = updated[index]?.path ?? ''
       const path = former.length > given.length && updated.indexOf(updated[index]) === index ? former : given
-      contents.set(this.fileOf(system, idOf(path)), JSON.stringify({ path, entries }))
+      contents[idOf(path)] = JSON.stringify({ format: CATALOGUE_FORMAT, system, path, entries })
     })
+    const earlier = this.undoNumbers(system)
+    // No number is used twice, so that an old notice cannot undo a newer change.
+    const number = Math.max(Date.now(), (earlier[0] ?? 0) + 1)
     onDisk('Could not change the catalogues', () => {
       mkdirSync(this.folderOf(system), { recursive: true })
-      this.before = this.swap(contents)
+      const before = Object.fromEntries(Object.keys(contents).map((id) => [id, this.textOf(system, id)]))
+      writeWhole(this.undoFileOf(system, number), JSON.stringify({ summary, before }))
+      try {
+        this.put(system, contents)
+      } catch (error) {
+        this.undo(system, number)
+        throw error
+      }
+      for (const old of earlier.slice(MOST_UNDOS - 1)) rmSync(this.undoFileOf(system, old), { force: true })
+    })
+    return { number, summary }
+  }
+
+  lastChange(system: string): CatalogueChange | null {
+    const last = this.lastUndo(system)
+    return last && { number: last.number, summary: last.summary }
+  }
+
+  undo(system: string, number: number): void {
+    const last = this.lastUndo(system)
+    if (last?.number !== number)
+      throw new Refusal('That is no longer the last change to the catalogues. Undo them in turn, in the Library.')
+    onDisk('Could not change the catalogues', () => {
+      this.put(system, last.before)
+      rmSync(this.undoFileOf(system, number))
     })
   }
 
-  undo(): void {
-    const { before } = this
-    if (!before) throw new Refusal('That change to the catalogues can no longer be undone.')
-    onDisk('Could not change the catalogues', () => this.swap(before))
-    this.before = null
+  private lastUndo(system: string): (CatalogueChange & { before: Contents }) | null {
+    for (const number of this.undoNumbers(system)) {
+      const read = readOptionalJson(this.undoFileOf(system, number), undoSchema)
+      if (read) return { number, ...read }
+    }
+    return null
   }
 
-  /** Returns what the files held before, and puts that back if any write fails. */
-  private swap(contents: Contents): Contents {
-    const before: Contents = new Map()
-    const put = (file: string, content: string | Uint8Array | null): void =>
-      content === null ? rmSync(file, { force: true }) : writeWhole(file, content)
-    this.held.clear()
-    try {
-      // Removals come last, so that a full disk is met before anything is gone.
-      for (const [file, content] of [...contents].sort(([, a], [, b]) => Number(!a) - Number(!b))) {
-        const former = existsSync(file) ? readWhole(file) : null
-        put(file, content)
-        before.set(file, former)
-      }
-    } catch (error) {
-      for (const [file, content] of [...before].reverse()) put(file, content)
-      throw error
-    }
-    return before
+  /** Newest first. */
+  private undoNumbers(system: string): number[] {
+    const numbers = namesIn(this.folderOf(system)).flatMap((name) => /^(\d+)\.undo$/.exec(name)?.[1] ?? [])
+    return numbers.map(Number).sort((a, b) => b - a)
+  }
+
+  private put(system: string, contents: Contents): void {
+    this.held.delete(system)
+    for (const [id, content] of Object.entries(contents))
+      if (content === null) rmSync(this.fileOf(system, id), { force: true })
+      else if (content !== this.textOf(system, id)) writeWhole(this.fileOf(system, id), content)
+  }
+
+  private textOf(system: string, id: string): string | null {
+    const file = this.fileOf(system, id)
+    return existsSync(file) ? readWhole(file).toString() : null
   }
 
   private read(system: string): HeldCatalogue[] {
-    const ids = namesIn(this.folderOf(system)).flatMap((name) => /^([\da-f]{24})\.json$/.exec(name)?.[1] ?? [])
+    const ids = namesIn(this.folderOf(system)).flatMap((name) => CATALOGUE_FILE.exec(name)?.[1] ?? [])
     return ids
       .map((id): HeldCatalogue => {
         const read = readOptionalJson(this.fileOf(system, id), catalogueSchema)
@@ -98,6 +134,10 @@ export class CatalogueStore {
 
   private folderOf(system: string): string {
     return join(this.dir, knownGameId(system))
+  }
+
+  private undoFileOf(system: string, number: number): string {
+    return join(this.folderOf(system), `${number}.undo`)
   }
 
   private fileOf(system: string, id: string): string {

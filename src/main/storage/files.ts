@@ -33,7 +33,8 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program is using it',
   EROFS: 'the disk is read-only',
   ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
+  ENOTDIR: 'a file is where a folder should be',
+  EEXIST: 'a file of that name is in the way',
   EISDIR: 'it is a folder',
 }
 
@@ -118,7 +119,7 @@ export async function makeWhole(to: string, write: (path: string) => Promise<unk
 
 /** The names in a folder, which need not exist. */
 export function namesIn(dir: string): string[] {
-  return existsSync(dir) ? readdirSync(dir) : []
+  return existsSync(dir) ? onDisk(`Could not read ${dir}`, () => readdirSync(dir)) : []
 }
 
 /** Makes a new name in the folder durable. Windows and some network drives cannot, and there is nothing more to try. */

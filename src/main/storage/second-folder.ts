@@ -1,10 +1,13 @@
 import { copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
+import { catalogueSchema } from '@shared/api/catalogues'
 import { Refusal } from '@shared/model/result'
+import { CATALOGUE as GAMES } from '@shared/systems/catalogue'
 import { rotate } from './backup-folder'
 import type { CampaignLog } from './campaign-log'
-import { makeWhole, namesIn, onDisk, readOptionalJson, writeWhole } from './files'
+import { CATALOGUE_FILE, CATALOGUES } from './catalogue-store'
+import { makeWhole, namesIn, onDisk, readOptionalJson, readWhole, writeWhole } from './files'
 import { ImageStore } from './images'
 import { patiently } from './patience'
 import { discard } from './scratch'
@@ -51,4 +54,19 @@ export async function copyToSecondFolder(
   }
   await makeWhole(join(dir, basename(path)), async (unfinished) => patiently(() => copyFileSync(path, unfinished)))
   rotate(dir, basename(path), log)
+}
+
+/** Copies the catalogues that are new or changed. None is removed, since another computer may use the folder too. */
+export function copyCatalogues(dataDir: string, folder: string): void {
+  for (const system of Object.keys(GAMES)) {
+    const [from, to] = [join(dataDir, CATALOGUES, system), join(folder, SUBFOLDER, CATALOGUES, system)]
+    for (const name of namesIn(from).filter((each) => CATALOGUE_FILE.test(each))) {
+      const [bytes, copy] = [readWhole(join(from, name)), join(to, name)]
+      if (existsSync(copy) && readWhole(copy).equals(bytes)) continue
+      // One that is damaged here must not replace a good copy.
+      if (!readOptionalJson(join(from, name), catalogueSchema)) continue
+      mkdirSync(to, { recursive: true })
+      writeWhole(copy, bytes)
+    }
+  }
 }

@@ -12,6 +12,14 @@ export const catalogueSchema = z.object({
 })
 export type Catalogue = z.infer<typeof catalogueSchema>
 
+/** Marks a stored catalogue, so that Import knows a copy of one. */
+export const CATALOGUE_FORMAT = 'tablewright-catalogue'
+
+export interface CatalogueChange {
+  number: number
+  summary: string
+}
+
 export interface CataloguesPreview {
   system: string
   catalogues: (Catalogue & { warnings: string[] })[]
@@ -49,9 +57,11 @@ export interface FoundWare {
 
 export interface CatalogueHandlers {
   listCatalogues(request: { system: string }): StoredCatalogue[]
-  /** Adds or updates some and removes others, all or none. `undoCatalogues` takes back the last such change. */
-  changeCatalogues(request: { system: string; add: Catalogue[]; remove: string[] }): null
-  undoCatalogues(request: object): null
+  /** Adds or updates some and removes others, all or none. */
+  changeCatalogues(request: { system: string; add: Catalogue[]; remove: string[]; summary: string }): CatalogueChange
+  /** The one that can be undone next. */
+  lastCatalogueChange(request: { system: string }): CatalogueChange | null
+  undoCatalogues(request: { system: string; number: number }): null
   /** The best few matches among the campaign's own entries, its game's catalogues and the starter set. */
   searchLibrary(request: z.infer<typeof librarySearchSchema>): FoundWare[]
 }
@@ -59,6 +69,7 @@ export interface CatalogueHandlers {
 export const CATALOGUE_METHODS = [
   'listCatalogues',
   'changeCatalogues',
+  'lastCatalogueChange',
   'undoCatalogues',
   'searchLibrary',
 ] as const satisfies (keyof CatalogueHandlers)[]

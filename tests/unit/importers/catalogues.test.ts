@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
@@ -125,9 +125,9 @@ describe('the stored catalogues', () => {
   const gun = (name, price) => ({ list: 'weapons', name, value: { price } })
   const skill = { list: 'skills', name: 'Dock Gangs', value: { kind: 'knowledge' } }
 
-  async function withCatalogue() {
-    const main = mainProcess(tempDir())
-    const change = (add, remove = []) => main.call('changeCatalogues', { system: 'sr3', add, remove })
+  async function withCatalogue(host) {
+    const main = mainProcess(tempDir(), host)
+    const change = (add, remove = []) => main.call('changeCatalogues', { system: 'sr3', add, remove, summary: `${add.length} in, ${remove.length} out` })
     await change([{ path: 'SR3/Guns.json', entries: [gun('Corvid Talon', 600), gun('Talon', 100), skill] }])
     return { main, change, campaign: await main.create(), list: () => main.call('listCatalogues', { system: 'sr3' }) }
   }
@@ -159,19 +159,53 @@ describe('the stored catalogues', () => {
     })
     await change([{ path: 'Guns.json', entries: [gun('Corvid Talon', 999)] }])
     expect(await list()).toMatchObject([{ path: 'SR3/Guns.json', count: 1 }])
-    await change([], [(await list())[0].id])
+    const { number } = await change([], [(await list())[0].id])
     expect(await list()).toEqual([])
     expect((await main.read(campaign)).records.characters[id].sheet.weapons).toMatchObject([
       { name: 'Corvid Talon', price: 600 },
     ])
-    await main.call('undoCatalogues')
+    await main.call('undoCatalogues', { system: 'sr3', number })
     expect(await list()).toHaveLength(1)
+  })
+
+  it('take back their changes in turn after a restart, and never a newer one for an older', async () => {
+    const { main, change, list } = await withCatalogue()
+    const update = await change([{ path: 'Guns.json', entries: [gun('Talon', 999)] }])
+    await change([], [(await list())[0].id])
+    const again = mainProcess(main.dataDir)
+    const call = (method, more) => again.call(method, { system: 'sr3', ...more })
+    await expect(call('undoCatalogues', { number: update.number })).rejects.toThrow('no longer the last change')
+    const undone = []
+    for (let last; (last = await call('lastCatalogueChange')); ) {
+      await call('undoCatalogues', { number: last.number })
+      undone.push([last.summary, (await call('listCatalogues'))[0]?.count])
+    }
+    expect(undone).toEqual([
+      ['0 in, 1 out', 1],
+      ['1 in, 0 out', 3],
+      ['1 in, 0 out', undefined],
+    ])
+  })
+
+  it('go to the second folder with a backup, and import from there as they were', async () => {
+    const folder = tempDir()
+    const { main, campaign } = await withCatalogue({ pickFolder: async () => folder })
+    await main.call('setSecondFolder', { to: 'chosen' })
+    await main.call('backUp', campaign)
+    const copies = join(folder, 'Tablewright backups/catalogues/sr3')
+    const [name, ...others] = readdirSync(copies)
+    const text = readFileSync(join(copies, name), 'utf8')
+    const entries = [gun('Corvid Talon', 600), gun('Talon', 100), skill]
+    expect(others).toEqual([])
+    expect((await read(name, text, 'sr3')).found[0].preview.catalogues).toMatchObject([{ path: 'SR3/Guns.json', entries }])
+    expect((await read(name, text, 'sr4')).refused[0]).toMatch(/is not for this game/)
+    expect((await read(name, text.slice(0, -9), 'sr3')).refused[0]).toMatch(/cut short/)
   })
 
   it('list a damaged file, and go on without it', async () => {
     const { main } = await withCatalogue()
     const folder = join(main.dataDir, 'catalogues/sr3')
-    writeFileSync(join(folder, readdirSync(folder)[0]), '{"path":')
+    writeFileSync(join(folder, readdirSync(folder).find((name) => name.endsWith('.json'))), '{"path":')
     expect(await mainProcess(main.dataDir).call('listCatalogues', { system: 'sr3' })).toMatchObject([{ count: null }])
   })
 })

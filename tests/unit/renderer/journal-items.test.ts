@@ -42,3 +42,18 @@ test('the filter looks inside the folds, for every word, however it is accented'
   expect(evening('edits')).toHaveLength(3)
   expect(evening('fights')).toEqual([])
 })
+
+test('preparing a fight is an edit, and adding to the running one is play', () => {
+  const table = new TestTable('sr3')
+  table.pc('Kite')
+  const [guard, dog] = [table.npc('Guard'), table.npc('Dog')]
+  const isEdit = () => 'edits' in journalRows(journalItems(table.journal), { shown: 'all', words: '' })[0]
+  table.fight(guard)
+  table.run('encounter.prepare', {}, { name: 'Later' })
+  expect(isEdit()).toBe(true)
+  const [running, later] = ['running', 'prepared'].map((state) => Object.values(table.records.encounters).find((each) => each.state === state).id)
+  table.run('encounter.add-cast', { encounterId: later }, { cast: [dog] })
+  expect(isEdit()).toBe(true)
+  table.run('encounter.add-cast', { encounterId: running }, { cast: [dog] })
+  expect(isEdit()).toBe(false)
+})

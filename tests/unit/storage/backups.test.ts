@@ -139,6 +139,14 @@ describe('a second folder', () => {
   })
 })
 
+test('a file in place of the backups’ folder is named in plain words', async () => {
+  const { main, campaign } = await setUp()
+  const folder = join(main.dataDir, 'campaigns', campaign.campaignId, 'backups')
+  rmSync(folder, { recursive: true, force: true })
+  writeFileSync(folder, '')
+  await expect(main.call('backUp', campaign)).rejects.toThrow(`${folder}: a file is where a folder should be.`)
+})
+
 test('a deleted campaign is backed up, and can be recovered until it is erased', async () => {
   const { main, campaign, listed } = await setUp()
   await expect(main.call('eraseCampaign', campaign)).rejects.toThrow('not a deleted campaign')

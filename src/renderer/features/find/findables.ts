@@ -2,12 +2,14 @@ import { companionLabel } from '@shared/model/companions'
 import { contactKey, contactsOf } from '@shared/model/contacts'
 import { sessionLabel } from '@shared/model/lookups'
 import { NOTE_KINDS } from '@shared/model/records'
+import { toldApart } from '@shared/model/told-apart'
 import { hostsIn } from '@shared/systems/matrix'
 import { useActions } from '../../stores/actions'
 import { useApp, type Screen } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import { useNotices } from '../../stores/notices'
+import { useRunSheet } from '../run-sheet/run-sheet-store'
 import { useAppCommands } from '../shell/app-commands'
 import { SCREENS } from '../shell/screens'
 import { offersNow } from './offers-now'
@@ -24,12 +26,15 @@ function storedThings(): Destination[] {
   return [
     ...Object.values(characters)
       .filter(({ extraIn }) => extraIn === null || encounters[extraIn]?.state !== 'ended')
-      .map(({ id, name, kind, companion, playerId, notes, gmNotes }) =>
+      .map(({ id, name, kind, companion, extraIn, playerId, notes, gmNotes }) =>
         record(
           'characters',
           id,
           name,
-          companionLabel({ characters }, { companion }) ?? (kind === 'pc' ? 'Player character' : 'NPC'),
+          [
+            companionLabel({ characters }, { companion }) ?? (kind === 'pc' ? 'Player character' : 'NPC'),
+            ...(extraIn ? [encounters[extraIn]?.name] : []),
+          ].join(' in '),
           players[playerId ?? '']?.name ?? '',
           notes,
           gmNotes,
@@ -46,12 +51,12 @@ function storedThings(): Destination[] {
           open: () => useNavigation().showContact(owner.id, contactKey(owner.id, id)),
         })),
       ),
-    ...Object.values(notes).map(({ id, title, kind, aliases, tags, properties, body }) =>
+    ...Object.values(notes).map(({ id, title, folder, kind, aliases, tags, properties, body }) =>
       record(
         'notes',
         id,
         title,
-        kind === 'other' ? 'Note' : `Note: ${NOTE_KINDS[kind].toLowerCase()}`,
+        `Note${kind === 'other' ? '' : `: ${NOTE_KINDS[kind].toLowerCase()}`}${folder && ` in ${folder}`}`,
         ...aliases,
         tags,
         properties,
@@ -63,6 +68,12 @@ function storedThings(): Destination[] {
     ),
     ...Object.values(handouts).map(({ id, title, body }) => record('handouts', id, title, 'Handout', body)),
   ]
+}
+
+/** Those that would read alike are numbered. */
+function numbered(things: Destination[]): Destination[] {
+  const labels = toldApart(things.map(({ id, name, kind }) => ({ id, name: `${name}\n${kind}` })))
+  return things.map((each) => ({ ...each, kind: labels.get(each.id)?.slice(each.name.length + 1) ?? each.kind }))
 }
 
 function hosts(): Destination[] {
@@ -95,6 +106,7 @@ async function engineCommands(): Promise<Destination[]> {
     text: offer.group ?? '',
     open() {
       if (offer.disabled) return useNotices().tell(offer.disabled)
+      if (offer.procedure === 'session.close') return useRunSheet().startClosing()
       useNavigation().go(screen)
       return useActions().start(offer)
     },
@@ -125,5 +137,5 @@ function appCommands(): Destination[] {
 export async function findables(): Promise<Destination[]> {
   if (useApp().preferences.secretsHidden) return appCommands()
   const asked = Promise.all([engineCommands(), rules()])
-  return [...storedThings(), ...hosts(), ...appCommands(), ...(await asked).flat()]
+  return [...numbered([...storedThings(), ...hosts()]), ...appCommands(), ...(await asked).flat()]
 }

@@ -40,7 +40,7 @@ function stateOf({ path }: Catalogue): string {
   return former ? `Replaces ${plural(former.count ?? 0, 'entry', 'entries')}` : 'New'
 }
 
-function step(): Promise<Result<null>> {
+function step(): Promise<Result<unknown>> {
   const add = preview.catalogues.map(({ path, entries }) => ({ path, entries }))
   return catalogues.change(add, [], `Imported ${total.value} into the library`)
 }

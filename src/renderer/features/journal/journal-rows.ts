@@ -22,7 +22,17 @@ const EDITS = new Set<string>([
   'note.delete',
   'player.rename',
   'session.edit',
+  'session.mark-scene',
   'session.remove-due',
+  'session.discard',
+  'note.import',
+  'plan.create',
+  'plan.rename',
+  'plan.resize',
+  'plan.scale',
+  'plan.draw',
+  'plan.erase',
+  'plan.delete',
   'handout.create',
   'handout.edit',
   'handout.address',
@@ -33,8 +43,13 @@ const EDITS = new Set<string>([
   'own-rule.delete',
 ] satisfies CommandName[])
 
-export function isEdit({ command }: Entry): boolean {
-  return EDITS.has(command)
+const PREPARING = /^(session\.plan|encounter\.(prepare|discard)|host\.(prepare|edit|discard))$/
+/** These are play only if they change the running fight. */
+const ARRANGING = /^(floor\.|encounter\.(add-|remove|toggle-hidden))/
+
+export function isEdit({ command, encounterId, patches }: Entry): boolean {
+  if (ARRANGING.test(command)) return !patches.some(({ path }) => path[0] === 'encounters' && path[1] === encounterId)
+  return EDITS.has(command) || PREPARING.test(command)
 }
 
 export const SHOWN = {

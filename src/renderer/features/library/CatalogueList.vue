@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { FileUp, FolderUp, Trash2 } from '@lucide/vue'
+import { FileUp, FolderUp, Trash2, Undo2 } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import type { StoredCatalogue } from '@shared/api/catalogues'
 import { infoOf } from '@shared/systems/catalogue'
 import { plural } from '@shared/text'
+import { api } from '../../host'
 import { useCampaign } from '../../stores/campaign'
 import { useCatalogues } from '../../stores/catalogues'
 import { useImports } from '../../stores/imports'
@@ -23,6 +25,11 @@ const { system } = useCampaign().settings
 const [catalogues, imports, notices] = [useCatalogues(), useImports(), useNotices()]
 const stored = useStoredCatalogues()
 const folders = computed(() => grouped(stored.value ?? [], ({ path }) => path.replace(/\/.*/s, '')))
+const lastChange = computedAsync(async () => {
+  void catalogues.version
+  const reply = await api.lastCatalogueChange({ system })
+  return reply.ok ? reply.value : null
+}, null)
 
 function sizeOf(files: StoredCatalogue[]): string {
   const count = files.reduce((total, { count }) => total + (count ?? 0), 0)
@@ -44,6 +51,7 @@ async function remove(name: string, files: StoredCatalogue[]): Promise<void> {
   <section v-if="stored" class="card stack" aria-label="Catalogues">
     <header class="row">
       <h3 class="grow">Catalogues, for every {{ infoOf(system)?.name }} campaign</h3>
+      <IconButton v-if="lastChange" :icon="Undo2" :label="`Take back: ${lastChange.summary}`" @click="catalogues.undo(lastChange)" />
       <button type="button" class="button compact" @click="imports.pickFolder()">
         <FolderUp :size="14" /> Import a folder
       </button>
