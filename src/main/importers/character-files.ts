@@ -65,6 +65,7 @@ function read(game: Game, format: CharacterFormat, text: string, fallbackName: s
       upkeep: rest.upkeep ?? [],
       monitors: rest.monitors ?? {},
       ...(rest.spent?.[0] && { spent: rest.spent }),
+      ...(rest.status && { status: rest.status }),
       companions: checkedCompanions(game, rest.companions ?? []),
     },
     'it has a value that cannot be kept',

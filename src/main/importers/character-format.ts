@@ -11,7 +11,7 @@ export type ReadCompanion = Pick<CompanionSheet, 'name' | 'kind'> &
 
 /** What a format's reader gives. The sheet may leave out whatever has a default. */
 export type ReadSheet = Partial<
-  Pick<ImportedCharacter, 'name' | 'player' | 'notes' | 'balances' | 'upkeep' | 'monitors' | 'spent'>
+  Pick<ImportedCharacter, 'name' | 'player' | 'notes' | 'balances' | 'upkeep' | 'monitors' | 'spent' | 'status'>
 > & {
   sheet: object
   companions?: ReadCompanion[]

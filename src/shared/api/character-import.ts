@@ -16,6 +16,8 @@ export const importedCharacterSchema = z.object({
   monitors: z.record(idSchema, wholeNumber(0, 9999)),
   /** What is gone from their resources. Likewise for a new character only. */
   spent: z.array(z.object({ name: nameSchema, points: z.int().min(1) })).optional(),
+  /** Fields of the game's status, such as rounds fired. Likewise. */
+  status: z.record(idSchema, jsonSchema).optional(),
   /** Their vehicles, drones, spirits and the like, each with a name of its own. */
   companions: z.array(companionSheetSchema).default([]),
   /** Whatever was not understood, as text. */

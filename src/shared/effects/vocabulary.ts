@@ -103,7 +103,15 @@ export const COMMON_VARIABLES = {
 export const COMMON_EVENTS = {
   ...named(
     { topic: 'This condition or spell', other: 'Whoever gave or cast it' },
-    { begins: 'It takes effect', ends: 'It ends' },
+    { begins: 'It takes effect' },
+  ),
+  ...named(
+    {
+      topic: 'This condition or spell',
+      other: 'Whoever gave or cast it',
+      variables: { ranOut: aFlag('Its time ran out, and it was not ended early') },
+    },
+    { ends: 'It ends' },
   ),
   ...named(
     { topic: 'Time' },

@@ -22,7 +22,7 @@ export const wareSchema = z.object({
   notes: textSchema.optional(),
   /** Of one, where the item's own field would round it. */
   price: z.number().min(0).max(MAX_AMOUNT).optional(),
-  /** The Strength that its damage was worked out for, where that depends on its bearer's. */
+  /** The Strength that its damage or range was worked out for, where that depends on its bearer's. */
   strength: z.int().optional(),
   /** The book and page. */
   page: labelSchema.optional(),

@@ -115,6 +115,15 @@ describe('reading a catalogue', () => {
     expect((await read('karma.csv', 'Date,Name,Karma,Cost\n2060-01-01,Kite,3,0')).found[0].kind).toBe('ledger')
   })
 
+  it('gives a thrown weapon the range of its bearer’s ST', async () => {
+    const weapons = [{ type: 'ranged_weapon', damage: { type: 'imp', st: 'thr' }, range: 'x1/x1.5', strength: '9' }]
+    const text = JSON.stringify({ type: 'equipment_list', version: 2, rows: [{ type: 'equipment', description: 'Spear', weapons }] })
+    const table = new TestTable('gurps')
+    const id = table.pc('Kite', { attributes: { st: 14 } })
+    table.command('library.take', { id, ware: (await entriesOf('Arms.eqp', text)).Spear })
+    expect(table.records.characters[id].sheet.weapons).toMatchObject([{ halfDamage: 14, maxRange: 21 }])
+  })
+
   it('refuses by name a file of another game, or one that is cut short', async () => {
     expect((await read('Arms.eqp', files.GCS_EQUIPMENT, 'sr3')).refused[0]).toMatch(/^Arms.eqp is a GURPS catalogue/)
     expect((await read('data.xml', files.CHUMMER_DATA.slice(0, 400))).refused[0]).toMatch(/^data.xml .* cut short/)

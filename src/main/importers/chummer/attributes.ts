@@ -7,7 +7,7 @@ import { Refusal } from '@shared/model/result'
 import { ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { MAX_RATING } from '@shared/systems/sr4/items'
 import type { Sheet } from '@shared/systems/sr4/sheet'
-import { formatNumber, listOf, plural, sameName, signed } from '@shared/text'
+import { formatNumber, listOf, sameName, signed } from '@shared/text'
 import type { XmlElement } from '../character-format'
 import { addBonus, extraRows } from './effects'
 import { evaluate } from './formula'
@@ -84,7 +84,7 @@ export function matchTotals(save: Save, play: Sr4Play, character: Sr4Character, 
   }
   matchEssence(save, play, character)
   const spent = -sum(improvements.filter(({ origin }) => origin === 'EdgeUse').map(({ amount }) => amount))
-  if (spent > 0) save.warn(`${plural(spent, 'point')} of Edge had been spent, which is not carried over.`)
+  if (spent > 0) save.status.edgeSpent = Math.round(spent)
   else sheet.attributes.edg = numberIn(save, 'edg', 'totalvalue') ?? sheet.attributes.edg
   for (const key of ['mag', 'res'] as const) {
     const total = sheet.attributes[key] > 0 ? numberIn(save, key, 'totalvalue') : null

@@ -8,6 +8,7 @@ import { evaluate } from './formula'
 import { priceOf } from './goods'
 import { readAlone } from './read-alone'
 import { listIn, nameOf, textOf } from './save'
+import { accessoryIn } from './weapons'
 
 const MOST_LEVELS = 6
 const GUID = 'entry'
@@ -147,7 +148,8 @@ function addEntry(section: string, entry: XmlElement, shelf: Shelf, known: Known
       ...each,
       name: `${each.name}${most > 1 ? ` ${rating}` : ''}${each.complexForm ? ' (complex form)' : ''}`,
     }))
-    shelf.add({ ...lists, programs, weapons: lists.weapons.sort((a, b) => leads(b) - leads(a)), meleeWeapons }, more)
+    const gear = lists.gear.map((each) => ({ ...each, accessory: /^(accessories|mods)$/.test(section) ? accessoryIn(entry) : null }))
+    shelf.add({ ...lists, gear, programs, weapons: lists.weapons.sort((a, b) => leads(b) - leads(a)), meleeWeapons }, more)
   }
 }
 

@@ -8,7 +8,8 @@ import type { XmlElement } from '../character-format'
 import { bonusesOf, inWords, outranked, type Bonus, type Improvement } from './improvements'
 import { knownEffectsOf, occasionalEffectsOf } from './known-effects'
 import { focusEffects } from './known-magic'
-import { textOf, type Carrier, type Save } from './save'
+import { addToxin } from './known-toxins'
+import { listIn, textOf, type Carrier, type Save } from './save'
 
 /** What the rules give every troll, which Chummer records as improvements. */
 const TROLL_GIFTS = ['armour.ballistic', 'armour.impact', 'melee.reach']
@@ -86,6 +87,11 @@ export function applyEffects(save: Save, sheet: Sheet, improvements: Improvement
       if (!recorded.get(element)?.includes(number)) addBonus(carrier, { number, amount })
     if (!recorded.get(element)?.includes('skill.dice') && carrier.effects.length < MAX_EFFECTS / 2)
       carrier.effects.push(...occasionalEffectsOf(element))
+  }
+
+  for (const element of listIn(save.root, 'gears', 'gear')) {
+    const row = sheet.gear.find((each) => each === save.carriers.get(element))
+    if (row) addToxin(save, element, row)
   }
 
   if (sheet.metatype === 'troll' && improvements.some(isInborn)) {

@@ -10,9 +10,9 @@ import { readBackground } from './background'
 import { applyEffects } from './effects'
 import { readArmour, readGear, readImplants, readPrograms } from './goods'
 import { readImprovements, type Improvement } from './improvements'
-import { knownEffectsOf } from './known-effects'
+import { knownEffectsOf, occasionalEffectsOf } from './known-effects'
 import { readCommlink, readConstructs } from './matrix'
-import { flagOf, Save, textOf, titleOf } from './save'
+import { flagOf, listIn, nameOf, Save, textOf, titleOf } from './save'
 import { readSpirits } from './spirits'
 import { readContacts, readMetamagics, readPowers, readQualities, readSkills, readSpells } from './traits'
 import { readVehicles } from './vehicles'
@@ -20,6 +20,13 @@ import { readWeapons } from './weapons'
 
 const FIFTH_EDITION =
   /<(\w+:)?(gameedition>\s*SR5|appversion>\s*(0\.0\.)?5\.\d|(prioritymetatype|newskills|sumtoten|limitmodifiers)\b)/i
+
+/** A sheet knows a tradition by the attribute that resists its drain. The notes keep its name. */
+const BY_DRAIN: [RegExp, Sheet['tradition']][] = [
+  [/^(shaman|aborig|aztec|black magic|christian|norse|path of the wheel|shinto|voodoo)/i, 'shaman'],
+  [/^(buddhis|druid|egypt|goddess|insect|poisoner|psionic|rastafar|witchcraft)/i, 'intuitive'],
+  [/^(hermetic|chaos|gardnerian|hindu|islam|qabbal|wuxing|zoroastr)/i, 'hermetic'],
+]
 
 function talentOf({ root }: Save): Talent {
   if (flagOf(root, 'adept')) return flagOf(root, 'magician') ? 'mystic-adept' : 'adept'
@@ -29,8 +36,9 @@ function talentOf({ root }: Save): Talent {
 
 function traditionOf(save: Save, castsSpells: boolean): Sheet['tradition'] {
   const name = textOf(save.root, 'tradition')
-  if (/^shaman/i.test(name)) return 'shaman'
-  if (castsSpells && !/^hermetic/i.test(name))
+  const known = BY_DRAIN.find(([pattern]) => pattern.test(name))?.[1]
+  if (known) return known
+  if (castsSpells)
     save.warn(
       `The tradition is ${name ? `“${name}”` : 'not given'}. Drain is resisted with Logic until you choose one.`,
     )
@@ -46,9 +54,11 @@ function listIdle(save: Save, sheet: Sheet, improvements: Improvement[]): void {
     Implants: sheet.implants,
   }
   const sources = new Set(improvements.map(({ source }) => source))
+  const weapons = new Set(listIn(save.root, 'weapons', 'weapon').map(nameOf))
   const idleParts = [...save.carriers]
     .filter(([part]) => /^(cyberware|martialartadvantage)$/.test(part.name))
     .filter(([part, { name }]) => titleOf(part) !== name && !sources.has(part) && knownEffectsOf(part).length === 0)
+    .filter(([part]) => occasionalEffectsOf(part).length === 0 && !weapons.has(nameOf(part)))
     .map(([part]) => titleOf(part))
   if (idleParts.length > 0)
     save.warn(`Parts of implants and martial arts that change no roll: ${[...new Set(idleParts)].join('; ')}.`)
@@ -106,7 +116,9 @@ export const chummer: CharacterFormat<Sr4> = {
     if (save.root.name !== 'character') throw new Refusal('it is a printout or a data file, not a saved character')
     const improvements = readImprovements(save)
     const sheet = readSheet(save, improvements)
+    // Before the vehicles' guns are read.
+    const status = structuredClone(save.status)
     const companions = [...readVehicles(save, sheet), ...readSpirits(save), ...readConstructs(save, sheet)]
-    return { sheet, companions, ...readBackground(save, sheet, improvements), warnings: save.warnings }
+    return { sheet, status, companions, ...readBackground(save, sheet, improvements), warnings: save.warnings }
   },
 }

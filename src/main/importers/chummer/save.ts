@@ -65,6 +65,8 @@ export type Carrier = Item & { effects: Effect[] }
 /** One save while it is being read. */
 export class Save {
   readonly warnings: string[] = []
+  /** What has been used up, as the character's status has it. */
+  readonly status = { edgeSpent: 0, roundsFired: {} as Record<string, number> }
   readonly newId = idMaker()
   /** The row of the sheet on which each of the file's items, or parts of one, has landed. */
   readonly carriers = new Map<XmlElement, Carrier>()

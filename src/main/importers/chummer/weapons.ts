@@ -14,6 +14,7 @@ import { readCompensation, readDamage, readMagazine, readModes, readPenetration 
 import { isMelee, isSpecialised, KNOWN_ROUNDS, kindOf, skillOf } from './weapon-kinds'
 
 const SMARTGUN = /smartgun/i
+const SCOPE = /magnification|imaging scope/i
 const LASER = /laser sight/i
 
 /** A weapon in the file, with the parts that are fitted to it. */
@@ -120,12 +121,22 @@ function sightOf({ sheet, element, parts }: Source): Weapon['sight'] {
   return has(LASER) ? 'laser' : 'none'
 }
 
+/** What an accessory that is on no gun would give one. A mount such as a bipod counts only once it is set up. */
+export function accessoryIn(element: XmlElement): Sheet['gear'][number]['accessory'] {
+  const [name, rc] = [nameOf(element), textOf(element, 'rc')]
+  const isMount = rc.includes('(') && !/stock/i.test(name)
+  const compensation = isMount ? 0 : within(readCompensation(rc) ?? 0, 0, 30)
+  const sight = SMARTGUN.test(name) ? 'smartgun' : LASER.test(name) ? 'laser' : 'none'
+  const magnification = SCOPE.test(name)
+  return compensation > 0 || sight !== 'none' || magnification ? { compensation, sight, magnification } : null
+}
+
 function ranged(source: Source): Weapon {
   const { save, sheet, element, parts } = source
   const name = titleOf(element)
   const kind = kindOf(element) ?? 'light-pistol'
   const table = textOf(element, 'range') || textOf(element, 'category')
-  if (!kindOf(element) || /crossbow/i.test(table))
+  if (!kindOf(element))
     save.warn(
       `${name}: the ranges of “${table}” are unknown, so it has those of a ${WEAPON_KINDS[kind].label.toLowerCase()}.`,
     )
@@ -135,11 +146,11 @@ function ranged(source: Source): Weapon {
   const extra = sum(parts.map((part) => save.whole(part, 'ammobonus', 999, -99)))
   const magazine = within(rounds * (1 + extra / 100), 0, 1000)
   const left = save.whole(element, 'ammoremaining', 9999)
-  if (left > 0 && left < magazine)
-    save.warn(`${name} had ${left} of ${magazine} rounds left, which is not carried over.`)
   const loading = textOf(element, 'ammo')
+  const common = commonFields(source, skill, !/^(\d*|\d+\(\w+\))$/.test(loading) && `Ammunition: ${loading}`)
+  if (left > 0 && left < magazine) save.status.roundsFired[common.id] = magazine - left
   return {
-    ...commonFields(source, skill, !/^(\d*|\d+\(\w+\))$/.test(loading) && `Ammunition: ${loading}`),
+    ...common,
     ...harm,
     kind,
     skill: skill === WEAPON_KINDS[kind].skill ? '' : skill,
@@ -147,7 +158,7 @@ function ranged(source: Source): Weapon {
     magazine,
     recoilCompensation: compensationOf(source),
     sight: sightOf(source),
-    magnification: parts.some((part) => /magnification|imaging scope/i.test(nameOf(part))),
+    magnification: parts.some((part) => SCOPE.test(nameOf(part))),
     resistedBy: halvesArmour ? 'half-impact' : 'usual',
   }
 }

@@ -132,3 +132,34 @@ export function harm(words: string, isInside: boolean): Rider | null {
   const outcomes = /resist/i.test(rest) ? [roll(resistanceIn(rest)), { ...damage, when: 'not succeeded' }] : [damage]
   return { outcomes: outcomes.map(toOther), conditions: [] }
 }
+
+const UNITS = { sec: 'turns', min: 'minutes', h: 'hours', day: 'days' } as const
+
+/**
+ * Makes harm come again, from a modifier such as “Cyclic, 1 minute, 10 cycles”. `levels` counts the cycles after the
+ * first, where the words give no total. A roll to resist that succeeds ends them.
+ */
+export function cyclic(first: Rider, source: string, words: string, levels: number): Rider {
+  const [, count = '1', unit] = /(\d{1,3}) ?(sec|min|h|day)/i.exec(words) ?? []
+  const total = /(\d{1,3}) cycles/i.exec(words)?.[1]
+  const repeats = total ? Number(total) - 1 : Math.floor(levels) || 1
+  if (!unit || repeats < 1) return first
+  const [name, lasts] = [`More of ${asLabel(source).slice(0, 100)}`, UNITS[unit.toLowerCase() as keyof typeof UNITS]]
+  const isResisted = first.outcomes.some((each) => each.do === 'roll')
+  const unresisted = isResisted ? 'not succeeded' : ''
+  const again = first.outcomes.map(
+    (each): WrittenOutcome => ({ ...each, who: 'self', ...(each.do === 'roll' && { rating: each.rating?.replace('other.', '') }) }),
+  )
+  const renew = give(name, 'strength - 1', ['strength > 1', unresisted].filter(Boolean).join(' and '))
+  // A condition of so many turns lasts one more, and ends with the fight.
+  const timing =
+    lasts !== 'turns'
+      ? { count, effects: [on('ends', 'ranOut and not dead', ...again, renew)] }
+      : count === '1'
+        ? { count: 'strength', effects: [on('turnStarts', 'not dead', ...again, ...(isResisted ? [end(name, 'succeeded')] : []))] }
+        : { count: `${count} - if(fighting, 1, 0)`, effects: [on('ends', '(ranOut or not fighting) and not dead', ...again, renew)] }
+  return {
+    outcomes: [...first.outcomes, toOther(give(name, String(repeats), unresisted))],
+    conditions: [{ kind: 'condition', name, lasts, ...timing }],
+  }
+}

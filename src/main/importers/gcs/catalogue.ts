@@ -96,7 +96,11 @@ function addRow(row: Row, shelf: Shelf): void {
   const page = textOf(node.reference)
   if (list === 'equipment') {
     const isHeading = row.isContainer && !(node.base_value ?? node.value)
-    return isHeading ? undefined : shelf.add(readAlone({ equipment: [asCarried(node)] }, shelf), { page })
+    const ranges = nodesOf(node.weapons).flatMap(({ range }) => textOf(range) || [])
+    const goesBySt = !numberOf(node.rated_strength) && ranges.length > 0 && ranges.every((each) => /^(ST ?)?[x×]/i.test(each))
+    // It is read onto a blank sheet, whose ST is 10.
+    const more = { page, ...(goesBySt && { strength: 10 }) }
+    return isHeading ? undefined : shelf.add(readAlone({ equipment: [asCarried(node)] }, shelf), more)
   }
   if (row.isContainer) {
     const isWhole = /meta_trait|ancestry|race/.test(tokenOf(node.container_type))

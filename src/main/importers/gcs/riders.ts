@@ -2,17 +2,32 @@
 import { MISSILE_SKILL } from '@rules/gurps/character/common-skills'
 import { effectsSchema, MAX_EFFECTS, type WrittenEffect } from '@shared/model/effects'
 import { meleeWeaponSchema, rangedWeaponSchema, type Weapon } from '@shared/systems/gurps/weapons'
-import { affliction, binding, harm, namesCondition, type Rider } from './afflictions'
+import { affliction, binding, cyclic, harm, namesCondition, type Rider } from './afflictions'
 import type { Reading } from './reading'
 import { filled, modifierNames, type Row } from './rows'
 import { damageAsWritten, isRider, isUnused } from './unused-weapons'
-import { nodesOf, qualified, textOf, type Node } from './values'
+import { nodesOf, numberOf, qualified, textOf, type Node } from './values'
 
 const PAST_DR = /follow-?up|agent|maledic|-based|aura|resistible|cosmic/i
 const NEEDS_NO_HIT = /aura|area effect|emanation|maledic|cone|agent/i
 
 function modifiersOf(row: Row): string[] {
   return row.modifiers.map((each) => `${filled(row, each.name)} ${textOf(each.levels)}`.trim())
+}
+
+/** A modifier's notes, such as “HT-4 to resist”. */
+const notesOn = (row: Row, modifier: Node): string => filled(row, modifier.local_notes ?? modifier.notes)
+
+function modifierCalled(row: Row, name: RegExp): Node | undefined {
+  return row.modifiers.find((each) => name.test(filled(row, each.name)))
+}
+
+/** Damage with whatever the trait's modifiers say of resisting it and of its cycles. */
+function harmWith(row: Row, words: string, isInside: boolean): Rider | null {
+  const [resistible, cycles] = [modifierCalled(row, /^resistible/i), modifierCalled(row, /^cyclic/i)]
+  const wordsOf = (each: Node): string => `${filled(row, each.name)} ${textOf(each.levels)}, ${notesOn(row, each)}`
+  const once = harm(`${words} ${resistible ? wordsOf(resistible) : ''}`, isInside)
+  return once && cycles ? cyclic(once, row.name, wordsOf(cycles), numberOf(cycles.levels) ?? 0) : once
 }
 
 /** What the trait itself inflicts. */
@@ -29,8 +44,7 @@ function harmsOf(row: Row, isInside: boolean): Rider[] {
   const [, type, amount] = /\((\w+)\) (\d+) points?/.exec(row.name) ?? []
   const listed = nodesOf(row.node.weapons).filter((node) => isRider(row, node))
   const words = [...listed.map(damageAsWritten), ...(amount ? [`${amount} ${type}`] : [])]
-  const resisted = modifiersOf(row).find((each) => /^resistible/i.test(each)) ?? ''
-  return words.flatMap((each) => harm(`${each} ${resisted}`, isInside) ?? [])
+  return words.flatMap((each) => harmWith(row, each, isInside) ?? [])
 }
 
 function followedBy(row: Row): string | undefined {
@@ -46,7 +60,7 @@ const isAura = (row: Row): boolean => modifierNames(row).some((name) => /^aura/i
 export function riderEffects(row: Row): WrittenEffect[] {
   const own = riderOf(row)
   if (followedBy(row) || !NEEDS_NO_HIT.test(modifiersOf(row).join())) return []
-  const struck = nodesOf(row.node.weapons).flatMap((node) => harm(damageAsWritten(node), false) ?? [])
+  const struck = nodesOf(row.node.weapons).flatMap((node) => harmWith(row, damageAsWritten(node), false) ?? [])
   const rider = own ?? (isAura(row) ? struck[0] : undefined)
   if (!rider) return []
   const { outcomes, conditions } = rider
@@ -80,9 +94,11 @@ export function addOwnRider(
     const rider = riderOf(row) ?? (namesCondition(written) && affliction([written]))
     return void (rider && attach(weapon, rider, false))
   }
-  const follows = /follow-?up: *([^\n.]*)/i.exec(notes)?.[1] ?? /^\[(.*)\]$/.exec(extra)?.[1] ?? ''
+  const modifier = modifierCalled(row, /^follow-?up$/i)
+  const follows =
+    /follow-?up: *([^\n.]*)/i.exec(notes)?.[1] ?? /^\[(.*)\]$/.exec(extra)?.[1] ?? (modifier ? notesOn(row, modifier) : '')
   const rider =
-    harm(follows, true) ??
+    harmWith(row, follows, true) ??
     (extra === '+ fat' && {
       outcomes: [{ do: 'damage' as const, who: 'other' as const, track: 'fp', amount: 'injury' }],
       conditions: [],

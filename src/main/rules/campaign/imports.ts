@@ -24,6 +24,7 @@ function addFrom(play: Play, file: ImportedCharacter, kind: Character['kind']): 
   if (kind === 'pc' && file.player) character.playerId = playerNamed(play, file.player).id
   character.upkeep = file.upkeep.map((cost) => ({ ...cost, id: play.newId() }))
   character.spent = copyOf(file.spent ?? [])
+  if (file.status) character.status = parseOrRefuse(play.game.system.shapes.status, file.status, `${file.name}’s state`)
   for (const [key, filled] of Object.entries(file.monitors)) play.game.setMonitor(play, character, key, filled)
   for (const { id: currency } of play.game.currencies) {
     const amount = file.balances[currency] ?? 0

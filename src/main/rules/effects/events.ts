@@ -2,7 +2,7 @@
 import { rowSpan } from '@shared/effects/describe'
 import { FormulaError, hasDice, parseFormula, partsOf } from '@shared/effects/formula'
 import { COMMON_EVENTS, type NamedEvent } from '@shared/effects/vocabulary'
-import { borneSchema, effectsOfKind, type Borne, type Effect, type Outcome } from '@shared/model/effects'
+import { borneSchema, effectsOfKind, type Borne, type Effect, type EffectOf, type Outcome } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
 import { sameName } from '@shared/text'
 import { copyOf } from '../core/copy'
@@ -78,7 +78,8 @@ function fireOwn<G extends GameTypes>(
   play: Play<G>,
   character: Character<G>,
   borne: Borne,
-  { name }: NamedEvent,
+  { name }: { name: string },
+  values: Situation<G>['values'] = {},
 ): void {
   const carrier = carrierOf(play, borne)
   const triggers = effectsOfKind(carrier.effects, 'trigger').filter(({ event }) => event === name)
@@ -86,7 +87,7 @@ function fireOwn<G extends GameTypes>(
   fire(
     play,
     triggers.map((effect) => ({ carrier, effect })),
-    { character, other },
+    { character, other, values },
   )
 }
 
@@ -110,8 +111,16 @@ export function endBorne<G extends GameTypes>(
   character.borne = character.borne.filter((each) => !ended.some(({ id }) => id === each.id))
   for (const borne of ended) {
     play.log(`${character.name}: ${borne.name} ends.`, borne.ruleId ?? undefined)
-    fireOwn(play, character, borne, COMMON_EVENTS.ends)
+    fireOwn(play, character, borne, COMMON_EVENTS.ends, { ranOut: borne.secondsLeft === 0 })
   }
+}
+
+/** Its bearer has no other copy of a condition that gives itself again, so it takes one along. */
+function renewable(condition: EffectOf<'condition'>): Effect[] {
+  const renews = effectsOfKind(condition.effects, 'trigger').some(({ outcomes }) =>
+    outcomes.some((each) => each.do === 'give' && sameName(each.condition, condition.name)),
+  )
+  return renews ? [...condition.effects, condition] : condition.effects
 }
 
 /** Giving it again starts it afresh. */
@@ -137,7 +146,7 @@ export function giveCondition<G extends GameTypes>(
   }
   character.borne = character.borne.filter((each) => each.sourceId !== null || !sameName(each.name, name))
   play.log(`${character.name}: ${name} begins.`, carrier.ruleId)
-  const source = carrier.ruleId ? { ruleId: carrier.ruleId } : { effects: effect.effects }
+  const source = carrier.ruleId ? { ruleId: carrier.ruleId } : { effects: renewable(effect) }
   bear(play, character, {
     name,
     ...source,
@@ -233,13 +242,18 @@ function diceIn<G extends GameTypes>(play: Play<G>, run: Run, outcome: Outcome):
   return count
 }
 
+/** Whose dice an amount's are: a player's if their character deals it or takes it. */
+function rollerOf<G extends GameTypes>(play: Play<G>, run: Run, subject: Character<G>): Character<G> {
+  const { character, other } = situationOf(play, run)
+  return [character, other].find((each) => each?.kind === 'pc') ?? subject
+}
+
 /** A player's dice always wait for the GM. Those of fifty guards as a fight starts must not. */
 export function needsForm<G extends GameTypes>(play: Play<G>, run: Run, outcome: Outcome): boolean {
   const subject = subjectOf(play, run, outcome)
   if (outcome.do === 'table') return effectNamed(play, run, 'table', outcome.table).effect.dice !== 'none'
-  return (
-    !!subject && (outcome.do === 'roll' || ((run.isAsked || subject.kind === 'pc') && diceIn(play, run, outcome) > 0))
-  )
+  if (!subject || outcome.do === 'roll') return !!subject
+  return (run.isAsked || rollerOf(play, run, subject).kind === 'pc') && diceIn(play, run, outcome) > 0
 }
 
 /** Carries the outcomes out in order, and queues what is left at the first that needs a form. `first` goes before them. */
@@ -268,7 +282,7 @@ function facesOf({ faces, total }: { faces: number[]; total: number }, count: nu
 /** Asks for the dice of an outcome that needs a form. Its commit belongs in `carryOut`, and may add to `run.values`. */
 export function askOutcome<G extends GameTypes>(play: Play<G>, form: Form, run: Run, outcome: Outcome): Commit {
   const [subject, situation] = [subjectOf(play, run, outcome), situationOf(play, run)]
-  if (subject) form.rolledBy(subject)
+  if (subject) form.rolledBy(outcome.do === 'roll' || outcome.do === 'table' ? subject : rollerOf(play, run, subject))
   if (outcome.do === 'table') {
     const table = effectNamed(play, run, 'table', outcome.table)
     const { name, dice } = table.effect
@@ -312,7 +326,13 @@ export function askOutcome<G extends GameTypes>(play: Play<G>, form: Form, run: 
   const roll = form.roll('dice', run.title, totalOfDice(count))
   return () => {
     const faces = facesOf(roll(), count)
+    const before = play.lines.length
     apply(play, run, outcome, () => faces.shift() ?? play.d6())
+    // The blow that set it off has been told already, so this adds its own part to the headline.
+    const [told] = play.lines.slice(before)
+    if (run.isAsked || !told || !('text' in told)) return
+    play.say(told.text.replace(/\.$/, ''))
+    play.highlight(play.summary)
   }
 }
 

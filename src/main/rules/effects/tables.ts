@@ -23,21 +23,23 @@ function tensAndUnits(): DiceTest<Rolled> {
   }
 }
 
+export function rowChances(table: EffectOf<'table'>, modifier: number): number[] {
+  const chances =
+    table.dice === 'd66'
+      ? resultsOf('d66').map((result) => [result, 1 / 36] as const)
+      : [...totalChances(parseInt(table.dice) || 0).entries()]
+  return table.rows.map((_, row) =>
+    sum(chances.flatMap(([result, chance]) => (rowAt(table, result + modifier) === row ? (chance ?? 0) : []))),
+  )
+}
+
 /** The roll of a table that has dice, with the odds of each row. */
 export function tableTest(table: EffectOf<'table'>, modifier: number): DiceTest<Rolled> {
   const count = table.dice === 'd66' ? null : parseInt(table.dice)
   return {
     ...(count ? totalOfDice(count) : tensAndUnits()),
     odds() {
-      const chances = count
-        ? [...totalChances(count).entries()]
-        : resultsOf('d66').map((result) => [result, 1 / 36] as const)
-      const bars = table.rows.map((_, row) => ({
-        label: rowSpan(table, row),
-        chance: sum(
-          chances.flatMap(([result, chance]) => (rowAt(table, result + modifier) === row ? (chance ?? 0) : [])),
-        ),
-      }))
+      const bars = rowChances(table, modifier).map((chance, row) => ({ label: rowSpan(table, row), chance }))
       return { text: 'Odds of each row', chart: { title: 'Chance of each row', bars } }
     },
   }

@@ -1,7 +1,7 @@
 // What the passing of turns, minutes, days and sessions does to effects.
 import { z } from 'zod'
 import { COMMON_EVENTS } from '@shared/effects/vocabulary'
-import type { Borne } from '@shared/model/effects'
+import { effectsOfKind, type Borne } from '@shared/model/effects'
 import { isPlayerCharacter } from '@shared/model/lookups'
 import type { Character } from '@shared/model/records'
 import { plural } from '@shared/text'
@@ -9,7 +9,7 @@ import { step, type CommonProcedure } from '../campaign/kit'
 import { undrafted } from '../core/copy'
 import type { Play } from '../core/game'
 import { noState } from '../core/procedure'
-import { triggersOf } from './carriers'
+import { carrierOf, triggersOf } from './carriers'
 import { endBorne, raise } from './events'
 import { refill } from './resources'
 import { holds, orProblem } from './scope'
@@ -42,19 +42,29 @@ function countsMinutes(play: Play, character: Character): boolean {
   )
 }
 
-/** Goes a minute at a time for as long as anything happens each minute, and waits whenever that needs dice. */
+/** Seconds until the first thing ends whose end sets something off. */
+function untilNextEnd(play: Play, characters: Character[]): number {
+  const setsOff = (borne: Borne): boolean =>
+    effectsOfKind(carrierOf(play, borne).effects, 'trigger').some(({ event }) => event === COMMON_EVENTS.ends.name)
+  const all = characters.flatMap(({ borne }) => borne.filter(setsOff))
+  return Math.min(...all.map(({ secondsLeft }) => secondsLeft || Infinity))
+}
+
+/** Goes from one thing that happens to the next, each minute or as something ends, and waits whenever that needs dice. */
 function passTime(play: Play, seconds: number): void {
   const { present } = play
   let left = seconds
-  for (let minutes = 0; left >= MINUTE && present.some((each) => countsMinutes(play, each)); minutes++) {
+  for (let stops = 0; ; stops++) {
+    const byMinute = left >= MINUTE && present.some((each) => countsMinutes(play, each))
+    const stretch = byMinute ? MINUTE : untilNextEnd(play, present)
+    if (!byMinute && stretch >= left) return elapse(play, present, left)
+    if (stops === MOST_MINUTES) return play.queue(goOn, { seconds: left })
     const waiting = play.queued.length
-    if (minutes === MOST_MINUTES) return play.queue(goOn, { seconds: left })
-    for (const character of present) raise(play, COMMON_EVENTS.minutePasses, character)
-    elapse(play, present, MINUTE)
-    left -= MINUTE
+    if (byMinute) for (const character of present) raise(play, COMMON_EVENTS.minutePasses, character)
+    elapse(play, present, stretch)
+    left -= stretch
     if (play.queued.length > waiting) return left > 0 ? play.queue(goOn, { seconds: left }) : undefined
   }
-  elapse(play, present, left)
 }
 
 export function durationText(seconds: number): string {

@@ -1,5 +1,6 @@
 import { gurpsSystem } from '@shared/systems/gurps'
 import type { Game } from '../core/game'
+import { wareAdded } from './character/fitting'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/vitals'
@@ -34,6 +35,7 @@ export const gurps: Game<Gurps> = {
   runSheet,
   paper,
   askQuickSheet,
+  wareAdded,
   library,
   sample,
 }

@@ -3,6 +3,7 @@ import { daysEndServices } from '../campaign/spirits/leaving'
 import { spiritPanel } from '../campaign/spirits/procedures'
 import type { SlotsOf } from '../core/game'
 import { NO_COMMON_SLOTS } from '../core/kit'
+import { accessoryProcedure } from './character/accessories'
 import { conditionProcedures } from './character/conditions'
 import { edgeProcedures } from './character/edge-procedures'
 import { healing } from './character/healing'
@@ -73,6 +74,7 @@ export const published: SlotsOf<Sr4> = {
     advancement,
     legworkProcedure,
     ...shopProcedures(market),
+    accessoryProcedure,
     ...buildProcedures,
     ...conditionProcedures,
     ...recoveryProcedures,

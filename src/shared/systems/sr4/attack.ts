@@ -17,6 +17,8 @@ export const attackSchema = z.object({
   hits: z.int().default(0),
   /** Edge was burnt on it, so no defence stops it. */
   burnt: z.boolean().default(false),
+  /** It has hits and a glitch, which is told with whatever comes of it. */
+  glitched: z.boolean().default(false),
   /** What the attack does to the defence pool, apart from a wide burst. */
   defenceModifiers: z
     .array(z.object({ label: z.string(), amount: z.int(), ruleId: z.string().optional(), name: z.string().optional() }))

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { headline } from '../../support/headline'
 import { shown } from '../../support/table'
 import { imported, item } from './support'
 
@@ -37,6 +38,50 @@ describe('a follow-up', () => {
     hit(3)
     expect(shown(table.next({ dice: 9 }), 'Fangs (Bite)')).toBe(8)
     expect([table.status(bo).wounds, said]).toEqual([{ torso: 2 + 3 }, ''])
+  })
+
+  it('takes a player’s real dice against an NPC, and is in the headline', () => {
+    const { table, bo, hit } = against({ traits: [bite({ usage_notes: 'Follow-Up: 1d tox' })] })
+    hit(1)
+    table.next({ dice: 4 })
+    expect(table.status(bo).wounds).toEqual({ torso: 2 + 4 })
+    expect(headline(table)).toMatch(/2 HP.*Bo takes 4 toxic damage/)
+  })
+
+  describe('that is cyclic', () => {
+    function bitten(cycles) {
+      const modifiers = [
+        { name: 'Follow-Up', local_notes: '1 toxic' },
+        { name: 'Cyclic', ...cycles },
+        { name: 'Resistible', levels: 2, local_notes: 'HT-4 to resist' },
+      ]
+      const made = against({ traits: [{ ...bite(), modifiers }] })
+      made.hit(1)
+      made.table.next({ dice: 7 })
+      /** Answers each roll to resist with the next of these, and gives the poison's injury. */
+      const resist = (...totals) => {
+        for (; made.table.step; ) made.table.next(made.table.step === 'effect.outcome' ? { dice: totals.shift() } : {})
+        expect(totals).toEqual([])
+        return made.table.status(made.bo).wounds.torso - 2
+      }
+      return { ...made, resist }
+    }
+
+    it.each([
+      [[7, 7, 7], 4],
+      [[7, 6], 2],
+    ])('comes again in one stretch of time, until it is resisted: %j', (totals, injury) => {
+      const { table, resist, borne } = bitten({ local_notes: '1 hr; 4 cycles' })
+      table.run('encounter.end')
+      table.run('time.pass', {}, { minutes: 600 })
+      expect([resist(...totals), borne()]).toEqual([injury, []])
+    })
+
+    it('comes each second in a fight', () => {
+      const { resist, pass, borne } = bitten({ local_notes: '1 sec', levels: 2 })
+      const second = (...totals) => (pass(), pass(), resist(...totals))
+      expect([second(7), second(7), second(), borne()]).toEqual([2, 3, 3, []])
+    })
   })
 
   it('does nothing if armour stops its carrier', () => {
@@ -199,8 +244,9 @@ describe('a spell that is struck with', () => {
     cast(fight, 2)
     pass()
     pass()
-    table.rig(1, 3)
-    expect(hit(1).summary).toContain('4 HP')
+    expect(hit(1).sharedSummary).toBe('Ada hits Bo in the torso')
+    table.next({ dice: '1 3' })
+    expect(headline(table)).toContain('Bo takes 4 HP')
     expect([table.status(bo).wounds, table.status(id).meleeSpell]).toEqual([{ torso: 4 }, null])
   })
 

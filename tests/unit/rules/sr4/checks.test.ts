@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { headline } from '../../support/headline'
 import { field, shown, TestTable } from '../../support/table'
 import { dice, duel, setBoxes, setGuide, skill } from './support'
 
@@ -114,9 +115,10 @@ describe('a success test', () => {
 describe('a glitch in an attack', () => {
   it('is told of the one who rolled it', () => {
     const { table, shoot } = duel()
-    expect(shoot({ dice: '2g' }).sharedSummary).toBe('Ace shoots at Mark, with a glitch')
+    shoot({ dice: '2g' })
     table.next({ dice: '0' })
-    expect(table.next({ dice: '1g' }).summary).toBe('Ace shoots at Mark: 6 Physical, knocked down, glitch for Mark')
+    expect(table.next({ dice: '1g' }).sharedSummary).toMatch(/^Ace shoots at Mark with a glitch: /)
+    expect(headline(table)).toBe('Ace shoots at Mark with a glitch: 6 Physical, knocked down, glitch for Mark')
   })
 })
 

@@ -4,7 +4,7 @@ import { listOf } from '@shared/text'
 import { sum, totalOfDice } from '../../core/dice'
 import { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
-import { raise } from '../../effects/events'
+import { raise, waitingOutcome } from '../../effects/events'
 import { has } from '../character/modifiers'
 import { originOf } from '../floor/pushes'
 import { askNature, natureOfAttack } from '../injury/blow-nature'
@@ -48,7 +48,10 @@ function reportHits(
   const harms = Object.entries(lost).flatMap(([name, amount]) => (amount > 0 ? { name, amount } : []))
   const cost = harms.map(({ name, amount }) => `${amount} ${name}`).join(' and ') || null
   const hits = `hits ${target.name} in the ${listOf(struck.where)}`
-  reportHarm(play, `${attack.source ?? attacker.name} ${hits}`, cost, target, [attacker])
+  const what = `${attack.source ?? attacker.name} ${hits}`
+  // “No injury” would be false while a spell's or a follow-up's damage waits for its dice.
+  if (!cost && play.queued.some(({ step }) => step === waitingOutcome.id)) play.announce(what, [target, attacker])
+  else reportHarm(play, what, cost, target, [attacker])
   const source = attack.stray ? `${attacker.name}’s stray attack` : attack.source
   if (attack.stray) sayHarm(play, `${source} ${hits}`, cost, target)
   play.tally(attacker, target, {

@@ -3,29 +3,21 @@ import { raise } from '../../effects/events'
 import { takeHold } from '../close/holds'
 import { shoveDistance } from '../close/shove'
 import { explodeAround } from '../fire/explosion'
-import { canTarget, nameOf, partsIn, regionOf } from '../injury/body'
-import { partStruck } from '../injury/tolerance'
+import { nameOf } from '../injury/body'
 import { step, type GurpsPlay } from '../kit'
 import { EVENTS } from '../numbers/events'
 import { attackSchema, type Attack } from './attack'
 import { collision, ON_FOOT } from './collision'
+import { criticalValues } from './critical-hit'
 import { rollDamage } from './damage'
-import { valuesOf } from './new-attack'
 import { askRandomLocation } from './random-location'
 
 function hitCritically(play: GurpsPlay, attack: Attack): void {
   const [first, ...others] = attack.hits
   if (!first) return play.queue(locateCritical, attack)
-  const target = play.character(attack.targetId)
-  const region = regionOf(target, partStruck(play, target, first))
-  const hasEye = partsIn(target, 'eye').some(({ id }) => partStruck(play, target, id) === id)
   raise(play, EVENTS.hitsCritically, play.character(attack.attackerId), {
-    other: target,
-    values: {
-      ...valuesOf(attack),
-      toHead: ['face', 'skull', 'eye'].includes(region),
-      mayHitEye: region !== 'eye' && hasEye && canTarget('eye', attack.type),
-    },
+    other: play.character(attack.targetId),
+    values: criticalValues(play, attack, first),
   })
   play.queue(rollDamage, { ...attack, hits: [first] })
   if (others.length > 0) play.queue(rollDamage, { ...attack, hits: others })

@@ -39,11 +39,11 @@ export interface Blow extends BlowNature {
   allFlexible?: boolean
 }
 
-export function basicDamage(play: GurpsPlay, attack: Attack, rolled: number): Explained {
+export function basicDamage(play: GurpsPlay, attack: Attack, rolled: number, target = play.character(attack.targetId)): Explained {
   const { damage, damageTerms, beyondHalfDamage, type, percent = 100 } = attack
   const attacker = play.character(attack.attackerId)
   const occasion = {
-    other: play.character(attack.targetId),
+    other: target,
     values: () => ({ ...valuesOf(attack), dice: damage.dice, rolled, margin: attack.roll.margin }),
   }
   const dice = ruled(play, BLOW.rolled, attacker, explain(term(`${damage.dice}d`, rolled)), occasion)

@@ -64,8 +64,9 @@ export function volleyOdds(play: GurpsPlay, form: Form, title: string, volley: V
     )
   const harm = new Harm(play, target, plain.type === 'fat')
   const pastDefence = (attack: Attack): Landing[] => {
-    const hits = harm.hitsOf(attack)
-    if (!defence || (attack.roll.success && attack.roll.critical)) return [{ hits, chance: 1 }]
+    const isCritical = attack.roll.success && attack.roll.critical
+    const hits = harm.hitsOf(attack, isCritical)
+    if (!defence || isCritical) return [{ hits, chance: 1 }]
     return possibleRolls(defenceTest(attack)).map(({ roll, chance }) => ({
       hits: hits.slice(0, hits.length - hitsAvoided(defence, roll, hits.length)),
       chance,
@@ -97,7 +98,7 @@ export function volleyOdds(play: GurpsPlay, form: Form, title: string, volley: V
   const defends = isShared
     ? `meets each shooter’s hits with ${means}, leaving out that a wound may lower it part-way`
     : `defends once, with ${means}`
-  const assumes = `${target.name} ${means ? defends : 'does not defend'}. ${howInjuryCounts(harm)} A critical hit counts as plain damage.`
+  const assumes = `${target.name} ${means ? defends : 'does not defend'}. ${howInjuryCounts(harm)}`
   return { title, assumes, bars: outcomes.bars }
 }
 

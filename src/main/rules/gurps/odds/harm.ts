@@ -1,13 +1,15 @@
 import type { Location } from '@shared/systems/gurps/body'
 import { sum } from '../../core/dice'
 import { added, eachCount, totalChances, type Chances, type Outcomes } from '../../core/odds'
+import { has } from '../character/modifiers'
 import type { Attack } from '../combat/attack'
+import { criticalVictims } from '../combat/critical-hit'
 import { randomLocationChances } from '../combat/random-location'
 import { natureOfAttack, type BlowNature } from '../injury/blow-nature'
-import { bodyOf, partOf } from '../injury/body'
+import { bodyOf, nearestPart, partOf } from '../injury/body'
 import { limbLimits, type LimbLimits } from '../injury/limbs'
 import { partStruck } from '../injury/tolerance'
-import { basicDamage, injuryFrom } from '../injury/wounding'
+import { basicDamage, injuryFrom, type Blow } from '../injury/wounding'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { bandsFor, type Bands } from './injury-bands'
 
@@ -114,7 +116,8 @@ export class Harm {
     this.cap = 1 + Math.max(...this.wholes.flatMap(this.bands.limits))
   }
 
-  hitsOf(attack: Attack): Hit[] {
+  /** `isCritical` for a critical hit whose table has yet to be rolled. That counts for the first hit. */
+  hitsOf(attack: Attack, isCritical = false): Hit[] {
     const { damage, damageTerms, type, divisor, beyondHalfDamage } = attack
     const answers = this.answers ?? { ...natureOfAttack(this.play, attack), cover: 0 }
     const adds = sum(damageTerms.map(({ amount }) => amount))
@@ -122,16 +125,22 @@ export class Harm {
     const most = basicDamage(this.play, attack, 6 * damage.dice).value
     const blow = JSON.stringify([damage, adds, most, type, divisor, beyondHalfDamage, answers])
     const random = attack.hits.includes(null) ? [...randomLocationChances(this.play, attack)] : []
-    return attack.hits.map((known) => {
+    return attack.hits.map((known, index) => {
       const rolled = known ? [[known, 1] as const] : random
-      return remembered(this.hits, `${blow}${rolled.join()}`, () => {
+      const rollsTable = isCritical && index === 0
+      return remembered(this.hits, `${blow}${rolled.join()}${rollsTable}`, () => {
+        const victimsAt = rollsTable ? criticalVictims(this.play, attack) : () => [{ victim: this.target, chance: 1 }]
+        const damages = new Map<GurpsCharacter, Map<number, number>>()
         const places: Hit['places'] = new Map()
-        for (const [location, chance] of rolled) {
-          const at = partStruck(this.play, this.target, location)
-          const place = remembered(places, partOf(this.target, at).whole, () => ({ chance: 0, costs: [0] }))
-          place.chance += chance
-          addInto(place.costs, this.costs(attack, at, answers), chance)
-        }
+        for (const [location, there] of rolled)
+          for (const { victim, chance } of victimsAt(location)) {
+            const eye = rollsTable && has(this.play, victim, 'openEye') && nearestPart(victim, 'eye').id
+            const at = partStruck(this.play, victim, eye || location)
+            const place = remembered(places, partOf(victim, at).whole, () => ({ chance: 0, costs: [0] }))
+            const basics = remembered(damages, victim, () => this.basicDamages(attack, victim))
+            place.chance += there * chance
+            addInto(place.costs, this.costs(victim, basics, { ...answers, type, divisor, location: at }), there * chance)
+          }
         // The spots on one limb may differ in DR, so its costs are their weighted mean.
         for (const place of places.values()) place.costs = place.costs.map((each) => each / place.chance)
         return { id: this.hits.size, places }
@@ -157,22 +166,23 @@ export class Harm {
     })
   }
 
-  private costs(attack: Attack, location: Location, answers: BlowAnswers): Chances {
-    const { type, divisor } = attack
-    const most = Math.min(this.limbs.get(partOf(this.target, location).whole)?.blow ?? Infinity, this.cap)
-    const chances: Chances = []
+  /** The chance of each basic damage. */
+  private basicDamages(attack: Attack, victim: GurpsCharacter): Map<number, number> {
+    const basics = new Map<number, number>()
     eachCount(totalChances(attack.damage.dice), (total, chance) => {
-      const blow = {
-        ...answers,
-        basic: basicDamage(this.play, attack, total).value,
-        type,
-        divisor,
-        location,
-        fromFirearm: false,
-      }
-      const lost = Math.min(injuryFrom(this.play, this.target, blow).value, most)
-      chances[lost] = (chances[lost] ?? 0) + chance
+      const { value } = basicDamage(this.play, attack, total, victim)
+      basics.set(value, (basics.get(value) ?? 0) + chance)
     })
+    return basics
+  }
+
+  private costs(victim: GurpsCharacter, basics: Map<number, number>, blow: Omit<Blow, 'basic' | 'fromFirearm'>): Chances {
+    const most = Math.min(this.limbs.get(partOf(victim, blow.location).whole)?.blow ?? Infinity, this.cap)
+    const chances: Chances = []
+    for (const [basic, chance] of basics) {
+      const lost = Math.min(injuryFrom(this.play, victim, { ...blow, basic, fromFirearm: false }).value, most)
+      chances[lost] = (chances[lost] ?? 0) + chance
+    }
     return Array.from(chances, (chance) => chance ?? 0)
   }
 

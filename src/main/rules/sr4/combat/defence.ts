@@ -121,14 +121,11 @@ export function launchAttack(
   details: AttackDetails,
 ): void {
   const { hits, burnt } = result
-  const attack = attackOf(attacker, target, result, details)
-  const story = storyOf(play, attack)
+  const attack = attackOf(attacker, target, result, { ...details, glitched: result.glitch && hits > 0 })
   raiseAttack(play, 'attacks', attack)
-  tallyAttack(play, attack, { noun: attack.kind === 'shot' ? 'shot' : 'attack', made: 1 })
+  tallyAttack(play, attack, { noun: attack.kind === 'shot' ? 'shot' : 'attack', made: 1, ...(attack.glitched && { remark: 'with a glitch' }) })
   if (hits === 0) return miss(play, attack, glitchSuffix(result))
-  play.say(`${story}: ${outcomeOf(result)}`)
-  // Told to the players, a glitch also stays in the journal's headline beside the damage.
-  if (result.glitch) play.share(`${story}, with a glitch`, partiesTo(attack))
+  play.say(`${storyOf(play, attack)}: ${outcomeOf({ ...result, glitch: false })}`)
   if (isDefended(play, attack) && !burnt) return play.queue(defend, attack)
   const why = isOut(play, target) ? 'down' : isSurprisedBy(play, target.id, attacker.id) ? 'surprised' : 'unaware'
   if (!burnt) play.log(`${target.name} is ${why}, and gets no defence.`)

@@ -69,7 +69,7 @@ export function isDeadOrGone(play: Sr4Play, characterId: string): boolean {
   return isGone(play, characterId) || conditionOf(play, play.character(characterId)) === 'Dead'
 }
 
-export function storyOf(play: Sr4Play, { kind, attacker, targetId, source, magical }: Attack): string {
+export function storyOf(play: Sr4Play, { kind, attacker, targetId, source, magical, glitched }: Attack): string {
   const { name } = play.character(targetId)
   const weapons = (attacker && play.records.characters[attacker.id]?.sheet.weapons) ?? []
   const thrown = weapons.some((each) => each.name === source && isThrown(each.kind))
@@ -80,5 +80,5 @@ export function storyOf(play: Sr4Play, { kind, attacker, targetId, source, magic
     suppression: 'hits',
   }
   if (kind === 'hazard' && magical) return `${name} is caught in ${source}`
-  return kind === 'hazard' ? `${name} takes damage` : `${attacker?.name} ${verbs[kind]} ${name}`
+  return kind === 'hazard' ? `${name} takes damage` : `${attacker?.name} ${verbs[kind]} ${name}${glitched ? ' with a glitch' : ''}`
 }

@@ -1,5 +1,5 @@
 // Spirits' powers, as effects that a GM can read and change on the sheet.
-import { adding, effectsSchema, type Effect } from '@shared/model/effects'
+import { adding, effectsSchema, type Effect, type WrittenEffect } from '@shared/model/effects'
 import { GUARDED, leaves, usedOn, type WrittenOutcome } from '../../campaign/spirits/powers'
 import { ENGULFED, FLEEING } from '../../campaign/spirits/services'
 
@@ -13,6 +13,17 @@ function opposedBy(rating: string, when = ''): WrittenOutcome[] {
   ]
 }
 
+function breakingFree(condition: string, name: string): Extract<WrittenEffect, { kind: 'action' }> {
+  const outcomes: WrittenOutcome[] = [
+    { do: 'roll', rating: 'strength * 2' },
+    { do: 'roll', rating: 'str + bod', against: 'result' },
+    { do: 'end', condition, when: 'result > 0' },
+    { do: 'tell', text: '{name} breaks free', players: true, when: 'result > 0' },
+  ]
+  return { kind: 'action', name, cost: 'complex', outcomes }
+}
+
+const STUCK = 'Stuck fast'
 const UNGUARDED = `not other.has("${GUARDED}")`
 const everyPool = Object.fromEntries(
   ['ranged', 'melee', 'defence', 'other'].map((kind) => [`${kind}.dice`, '-strength']),
@@ -24,6 +35,12 @@ export const POWERS = {
     ...opposedBy('other.rea + other.int', UNGUARDED),
     { do: 'tell', text: '{other.name} has an accident: a glitch', players: true, when: `${UNGUARDED} and result < 0` },
   ]),
+  'Animal Control': usedOn('Animal Control', leaves('Controlled', '1'), { kind: 'condition', name: 'Controlled' }),
+  Binding: usedOn('Binding', leaves(STUCK, 'spiritForce'), {
+    kind: 'condition',
+    name: STUCK,
+    effects: [breakingFree(STUCK, 'Pull free')],
+  }),
   Concealment: usedOn('Concealment', leaves('Concealed', 'spiritForce'), {
     kind: 'condition',
     name: 'Concealed',
@@ -46,19 +63,7 @@ export const POWERS = {
       kind: 'condition',
       name: ENGULFED,
       lasts: 'fight',
-      effects: [
-        {
-          kind: 'action',
-          name: 'Break free',
-          cost: 'complex',
-          outcomes: [
-            { do: 'roll', rating: 'strength * 2' },
-            { do: 'roll', rating: 'str + bod', against: 'result' },
-            { do: 'end', condition: ENGULFED, when: 'result > 0' },
-            { do: 'tell', text: '{name} breaks free', players: true, when: 'result > 0' },
-          ],
-        },
-      ],
+      effects: [breakingFree(ENGULFED, 'Break free')],
     },
   ]),
   Fear: usedOn('Fear', [...opposedBy('other.wil + other.nerve'), ...leaves(FLEEING, '-result', 'result < 0')], {
@@ -72,6 +77,10 @@ export const POWERS = {
     name: GUARDED,
     effects: [{ kind: 'change', target: 'dice.glitchAt', way: 'replace', amount: '999' }],
   }),
+  Influence: usedOn('Influence', [
+    ...opposedBy('other.wil'),
+    { do: 'tell', text: '{other.name} takes the suggestion for their own idea', when: 'result < 0' },
+  ]),
   Movement: usedOn('Movement', [
     { do: 'tell', text: '{other.name}’s speed is multiplied or divided by {spiritForce}' },
   ]),
@@ -81,11 +90,14 @@ export const POWERS = {
 /** In plain words, for the sheet and for paper. */
 export const POWER_NOTES: Record<string, string> = {
   Accident: 'Twice the Force against Reaction + Intuition: the victim glitches',
+  'Animal Control': 'An ordinary animal does as the spirit wishes',
+  Binding: 'The victim cannot move. Escape with Strength + Body against twice the Force',
   Concealment: 'Others lose Force dice to perceive the subject',
   Confusion: 'Twice the Force against Willpower: net hits come off the victim’s pools',
   Engulf: 'A melee hit holds, for Force DV each phase. Escape with Strength + Body against twice the Force',
   Fear: 'Twice the Force against Willpower: the victim flees a turn for each net hit',
   Guard: 'The subject has no glitches and no Accident',
+  Influence: 'Twice the Force against Willpower: the victim follows a suggestion',
   Movement: 'Multiplies or divides the subject’s speed by the Force',
   Search: 'Twice the Force in dice to find someone',
 }

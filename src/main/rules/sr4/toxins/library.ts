@@ -5,7 +5,7 @@ import type { WrittenOutcome } from '../../campaign/spirits/powers'
 import type { Vector } from '../numbers/tactics'
 import { PROTECTION } from './protection'
 
-interface Toxin {
+export interface Toxin {
   name: string
   vector: Vector
   /** An item's is its rating. */
@@ -67,6 +67,22 @@ function given(toxin: Toxin, name: string, cost: string): WrittenEffect[] {
     { kind: 'action', name, cost, about: 'character', outcomes: [{ do: 'use' }, ...dosing(toxin, 'other')] },
     ...waiting(toxin),
   ]
+}
+
+const WAYS: Record<Vector, [verb: string, cost: string]> = {
+  contact: ['Splash', 'simple'],
+  ingestion: ['Serve', 'complex'],
+  inhalation: ['Release', 'simple'],
+  injection: ['Inject', 'complex'],
+}
+
+/** A button for each way that it can reach its victim. */
+export function toxinEffects(toxin: Omit<Toxin, 'vector'>, vectors: Vector[]): WrittenEffect[] {
+  return vectors.flatMap((vector) => {
+    const [verb, cost] = WAYS[vector]
+    const name = vectors.length > 1 ? `${toxin.name} by ${vector}` : toxin.name
+    return given({ ...toxin, name, vector }, `${verb} ${toxin.name}`, cost)
+  })
 }
 
 const LULLABY: Toxin = { name: 'Lullaby', vector: 'injection', track: 'stun' }

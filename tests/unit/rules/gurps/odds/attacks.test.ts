@@ -12,9 +12,8 @@ const MASSED = 'daniverse.massed-fire'
 /** The target has HP 12 and Dodge 8. Each of `allies` is the weapon of a further attacker. */
 function fight(rules, { sheet = {}, allies = [] } = {}) {
   const table = new TestTable('gurps', rules)
-  // The odds count a critical as a plain hit or miss, so the tables give way to rules that are only words.
-  for (const name of ['critical-hits', 'critical-misses'])
-    table.command('own-rule.save', { id: null, rule: { name, description: 'None.', replaces: `gurps.${name}` } })
+  // A fumble may wound the attacker, and does nothing to the target.
+  table.command('own-rule.save', { id: null, rule: { name: 'No fumbles', description: 'None.', replaces: 'gurps.critical-misses' } })
   const attacker = table.pc('Attacker', { ...AGENT, bought: { speed: 4 }, ...sheet })
   allies.forEach((weapon, at) => table.pc(`Ally ${at}`, { ...AGENT, weapons: [{ ...GUN, ...weapon }] }))
   const target = table.npc('Target', AGENT)
@@ -76,6 +75,23 @@ describe('an attack’s odds agree with play', () => {
     const { forecast } = made.table.nextForm()
     made.table.reverse('undo')
     expectAgreement(made, { procedure: 'gurps.kata', values: { burst: 3 }, forecast, outcomeOf: injuryBy(worst) })
+  })
+})
+
+describe('a critical hit', () => {
+  // At skill 12 a 3 or 4 is critical: 4 throws in 216. A plain hit of 2 damage does not get through.
+  it.each([
+    // Of the table's 216 throws, 12 double it (5, 16), 2 treble it (3, 18) and 6 halve DR to 1 (4, 17).
+    ['torso', 0, { 'Up to half HP': 12 + 2 + 6 }],
+    // On the head's: no DR on 3, an eye on 6 or 7, and double or treble on 16 or 18. Half DR rounds up to 2.
+    ['face', 5, { 'Up to half HP': 1 + 6 + 1, 'Over half HP': 10 + 15 }],
+  ])('counts in the odds by its table: %s', (location, modifier, throws) => {
+    const table = new TestTable('gurps', [])
+    const attacker = table.pc('Attacker', { ...AGENT, bought: { speed: 4 }, weapons: [{ ...GUN, damage: '0d+2' }] })
+    const armour = [{ id: 'mail', name: 'Mail', dr: 3, covers: location }]
+    table.fight(table.npc('Target', { ...AGENT, armour }))
+    const odds = chancesOf(table.form('gurps.shoot', { characterId: attacker }, { location, modifier, shots: 1 }).forecast)
+    for (const [band, count] of Object.entries(throws)) expect(odds[band]).toBeCloseTo((4 / 216) * (count / 216), 12)
   })
 })
 

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest'
+import { readImport } from '@main/importers'
+import { readCharacterFile } from '@main/importers/character-files'
+import { ImportFile } from '@main/importers/import-kind'
+import { chummerFile } from '../../../support/chummer-file'
+import { TestTable } from '../../support/table'
+import { improved, save } from './support'
+
+const GUN = { name: 'Talon', category: 'Heavy Pistols', type: 'Ranged', damage: '5P', ap: '0', mode: 'SA', ammo: '15(c)', rc: '1' }
+
+function imported(fields) {
+  const table = new TestTable('sr4')
+  const { character } = readCharacterFile(chummerFile(fields), 'runner.chum', 'sr4')
+  table.command('character.import', { imports: [{ character, kind: 'pc', replaceId: null, portrait: null }] })
+  const [id] = Object.keys(table.records.characters)
+  return { table, id, sheet: () => table.records.characters[id].sheet }
+}
+
+it('carries over spent Edge and rounds', () => {
+  const edge = { improvementsource: 'EdgeUse', improvementttype: 'Attribute', improvedname: 'EDG', aug: -1, rating: 1 }
+  const { table, id, sheet } = imported({ weapons: { weapon: { ...GUN, ammoremaining: 4 } }, ...improved(edge) })
+  expect(table.status(id)).toMatchObject({ edgeSpent: 1, roundsFired: { [sheet().weapons[0].id]: 11 } })
+})
+
+it.each([
+  ['Voodoo', 'shaman'],
+  ['Druidic', 'intuitive'],
+  ['Chaos Magic', 'hermetic'],
+])('resists the drain of %s as a %s does', (tradition, kind) => expect(save({ tradition }).sheet.tradition).toBe(kind))
+
+it('gives a crossbow its own ranges', () => {
+  const { sheet, kept } = save({ weapons: { weapon: { ...GUN, name: 'Light Crossbow', category: 'Crossbows', range: 'Light Crossbows' } } })
+  expect([sheet.weapons[0].kind, /ranges/.test(kept)]).toEqual(['light-crossbow', false])
+})
+
+it('plays a common toxin, and names one that it cannot', () => {
+  const gears = { gear: ['Narcoject', 'Neuro-Stun', 'Arsenic'].map((name) => ({ name, category: 'Toxins', qty: 2 })) }
+  const { table, id, sheet } = imported({ gears })
+  const mark = table.npc('Mark')
+  table.run('effect.action', { characterId: id, name: 'Inject Narcoject' }, { target: mark, dice: '=2' })
+  expect([table.status(mark).stun, sheet().gear[0].quantity]).toEqual([10 - 2, 1])
+  expect(table.records.characters[id].keptFromImport).toEqual([expect.stringMatching(/^Arsenic: /)])
+})
+
+it('fits a catalogue’s accessory to a gun', async () => {
+  const xml = '<chummer><accessories><accessory><name>Muzzle vent</name><rc>2</rc><cost>200</cost></accessory></accessories></chummer>'
+  const { found } = await readImport([new ImportFile('weapons.xml', Buffer.from(xml))], { system: 'sr4' })
+  const { table, id, sheet } = imported({ weapons: { weapon: GUN } })
+  table.command('library.take', { id, ware: found[0].preview.catalogues[0].entries[0] })
+  table.run('sr4.fit-accessory', { characterId: id })
+  expect(sheet()).toMatchObject({ gear: [], weapons: [{ recoilCompensation: 3, price: 200 }] })
+})
