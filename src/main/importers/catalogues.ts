@@ -1,4 +1,9 @@
-import { CATALOGUE_FORMAT, catalogueSchema, MAX_CATALOGUE_ENTRIES, type CataloguesPreview } from '@shared/api/catalogues'
+import {
+  CATALOGUE_FORMAT,
+  catalogueSchema,
+  MAX_CATALOGUE_ENTRIES,
+  type CataloguesPreview,
+} from '@shared/api/catalogues'
 import { PASTED_TEXT } from '@shared/api/imports'
 import { Refusal } from '@shared/model/result'
 import { parseOrRefuse } from '@shared/model/schema'

@@ -101,10 +101,7 @@ export const COMMON_VARIABLES = {
 } satisfies Names
 
 export const COMMON_EVENTS = {
-  ...named(
-    { topic: 'This condition or spell', other: 'Whoever gave or cast it' },
-    { begins: 'It takes effect' },
-  ),
+  ...named({ topic: 'This condition or spell', other: 'Whoever gave or cast it' }, { begins: 'It takes effect' }),
   ...named(
     {
       topic: 'This condition or spell',

@@ -117,7 +117,11 @@ describe('reading a catalogue', () => {
 
   it('gives a thrown weapon the range of its bearer’s ST', async () => {
     const weapons = [{ type: 'ranged_weapon', damage: { type: 'imp', st: 'thr' }, range: 'x1/x1.5', strength: '9' }]
-    const text = JSON.stringify({ type: 'equipment_list', version: 2, rows: [{ type: 'equipment', description: 'Spear', weapons }] })
+    const text = JSON.stringify({
+      type: 'equipment_list',
+      version: 2,
+      rows: [{ type: 'equipment', description: 'Spear', weapons }],
+    })
     const table = new TestTable('gurps')
     const id = table.pc('Kite', { attributes: { st: 14 } })
     table.command('library.take', { id, ware: (await entriesOf('Arms.eqp', text)).Spear })
@@ -136,7 +140,8 @@ describe('the stored catalogues', () => {
 
   async function withCatalogue(host) {
     const main = mainProcess(tempDir(), host)
-    const change = (add, remove = []) => main.call('changeCatalogues', { system: 'sr3', add, remove, summary: `${add.length} in, ${remove.length} out` })
+    const change = (add, remove = []) =>
+      main.call('changeCatalogues', { system: 'sr3', add, remove, summary: `${add.length} in, ${remove.length} out` })
     await change([{ path: 'SR3/Guns.json', entries: [gun('Corvid Talon', 600), gun('Talon', 100), skill] }])
     return { main, change, campaign: await main.create(), list: () => main.call('listCatalogues', { system: 'sr3' }) }
   }
@@ -185,7 +190,7 @@ describe('the stored catalogues', () => {
     const call = (method, more) => again.call(method, { system: 'sr3', ...more })
     await expect(call('undoCatalogues', { number: update.number })).rejects.toThrow('no longer the last change')
     const undone = []
-    for (let last; (last = await call('lastCatalogueChange')); ) {
+    for (let last; (last = await call('lastCatalogueChange'));) {
       await call('undoCatalogues', { number: last.number })
       undone.push([last.summary, (await call('listCatalogues'))[0]?.count])
     }
@@ -206,7 +211,9 @@ describe('the stored catalogues', () => {
     const text = readFileSync(join(copies, name), 'utf8')
     const entries = [gun('Corvid Talon', 600), gun('Talon', 100), skill]
     expect(others).toEqual([])
-    expect((await read(name, text, 'sr3')).found[0].preview.catalogues).toMatchObject([{ path: 'SR3/Guns.json', entries }])
+    expect((await read(name, text, 'sr3')).found[0].preview.catalogues).toMatchObject([
+      { path: 'SR3/Guns.json', entries },
+    ])
     expect((await read(name, text, 'sr4')).refused[0]).toMatch(/is not for this game/)
     expect((await read(name, text.slice(0, -9), 'sr3')).refused[0]).toMatch(/cut short/)
   })
@@ -214,7 +221,13 @@ describe('the stored catalogues', () => {
   it('list a damaged file, and go on without it', async () => {
     const { main } = await withCatalogue()
     const folder = join(main.dataDir, 'catalogues/sr3')
-    writeFileSync(join(folder, readdirSync(folder).find((name) => name.endsWith('.json'))), '{"path":')
+    writeFileSync(
+      join(
+        folder,
+        readdirSync(folder).find((name) => name.endsWith('.json')),
+      ),
+      '{"path":',
+    )
     expect(await mainProcess(main.dataDir).call('listCatalogues', { system: 'sr3' })).toMatchObject([{ count: null }])
   })
 })

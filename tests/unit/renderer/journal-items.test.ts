@@ -51,7 +51,9 @@ test('preparing a fight is an edit, and adding to the running one is play', () =
   table.fight(guard)
   table.run('encounter.prepare', {}, { name: 'Later' })
   expect(isEdit()).toBe(true)
-  const [running, later] = ['running', 'prepared'].map((state) => Object.values(table.records.encounters).find((each) => each.state === state).id)
+  const [running, later] = ['running', 'prepared'].map(
+    (state) => Object.values(table.records.encounters).find((each) => each.state === state).id,
+  )
   table.run('encounter.add-cast', { encounterId: later }, { characters: [dog] })
   expect(isEdit()).toBe(true)
   table.run('encounter.add-cast', { encounterId: running }, { characters: [dog] })

@@ -148,8 +148,14 @@ function addEntry(section: string, entry: XmlElement, shelf: Shelf, known: Known
       ...each,
       name: `${each.name}${most > 1 ? ` ${rating}` : ''}${each.complexForm ? ' (complex form)' : ''}`,
     }))
-    const gear = lists.gear.map((each) => ({ ...each, accessory: /^(accessories|mods)$/.test(section) ? accessoryIn(entry) : null }))
-    shelf.add({ ...lists, gear, programs, weapons: lists.weapons.sort((a, b) => leads(b) - leads(a)), meleeWeapons }, more)
+    const gear = lists.gear.map((each) => ({
+      ...each,
+      accessory: /^(accessories|mods)$/.test(section) ? accessoryIn(entry) : null,
+    }))
+    shelf.add(
+      { ...lists, gear, programs, weapons: lists.weapons.sort((a, b) => leads(b) - leads(a)), meleeWeapons },
+      more,
+    )
   }
 }
 

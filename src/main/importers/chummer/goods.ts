@@ -129,7 +129,14 @@ export function readGear(save: Save): Sheet['gear'] {
       const goods = goodsOf(save, element, titleOf(element), flagOf(element, 'bonded') && 'Bonded')
       const quantity = textOf(element, 'qty') ? save.whole(element, 'qty', 1_000_000) : 1
       return save.carrying(
-        { ...goods, rating: save.rating(element), quantity, active: isInUse(element), accessory: null, ...spareRoundsIn(element) },
+        {
+          ...goods,
+          rating: save.rating(element),
+          quantity,
+          active: isInUse(element),
+          accessory: null,
+          ...spareRoundsIn(element),
+        },
         ...withParts(element),
       )
     })

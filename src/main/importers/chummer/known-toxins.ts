@@ -26,5 +26,7 @@ export function addToxin(save: Save, element: XmlElement, row: Sheet['gear'][num
     row.rating = power
     row.effects.push(...effectsSchema.parse(toxinEffects({ ...toxin, name }, vectors)))
   } else if (/^toxins?$/i.test(textOf(element, 'category')))
-    save.warn(`${name}: the file gives no Power or effect. To play it, take the library’s nearest toxin and set its rating.`)
+    save.warn(
+      `${name}: the file gives no Power or effect. To play it, take the library’s nearest toxin and set its rating.`,
+    )
 }

@@ -147,17 +147,25 @@ export function cyclic(first: Rider, source: string, words: string, levels: numb
   const [name, lasts] = [`More of ${asLabel(source).slice(0, 100)}`, UNITS[unit.toLowerCase() as keyof typeof UNITS]]
   const isResisted = first.outcomes.some((each) => each.do === 'roll')
   const unresisted = isResisted ? 'not succeeded' : ''
-  const again = first.outcomes.map(
-    (each): WrittenOutcome => ({ ...each, who: 'self', ...(each.do === 'roll' && { rating: each.rating?.replace('other.', '') }) }),
-  )
+  const again = first.outcomes.map((each): WrittenOutcome => ({
+    ...each,
+    who: 'self',
+    ...(each.do === 'roll' && { rating: each.rating?.replace('other.', '') }),
+  }))
   const renew = give(name, 'strength - 1', ['strength > 1', unresisted].filter(Boolean).join(' and '))
   // A condition of so many turns lasts one more, and ends with the fight.
   const timing =
     lasts !== 'turns'
       ? { count, effects: [on('ends', 'ranOut and not dead', ...again, renew)] }
       : count === '1'
-        ? { count: 'strength', effects: [on('turnStarts', 'not dead', ...again, ...(isResisted ? [end(name, 'succeeded')] : []))] }
-        : { count: `${count} - if(fighting, 1, 0)`, effects: [on('ends', '(ranOut or not fighting) and not dead', ...again, renew)] }
+        ? {
+            count: 'strength',
+            effects: [on('turnStarts', 'not dead', ...again, ...(isResisted ? [end(name, 'succeeded')] : []))],
+          }
+        : {
+            count: `${count} - if(fighting, 1, 0)`,
+            effects: [on('ends', '(ranOut or not fighting) and not dead', ...again, renew)],
+          }
   return {
     outcomes: [...first.outcomes, toOther(give(name, String(repeats), unresisted))],
     conditions: [{ kind: 'condition', name, lasts, ...timing }],

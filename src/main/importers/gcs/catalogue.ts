@@ -97,7 +97,8 @@ function addRow(row: Row, shelf: Shelf): void {
   if (list === 'equipment') {
     const isHeading = row.isContainer && !(node.base_value ?? node.value)
     const ranges = nodesOf(node.weapons).flatMap(({ range }) => textOf(range) || [])
-    const goesBySt = !numberOf(node.rated_strength) && ranges.length > 0 && ranges.every((each) => /^(ST ?)?[x×]/i.test(each))
+    const goesBySt =
+      !numberOf(node.rated_strength) && ranges.length > 0 && ranges.every((each) => /^(ST ?)?[x×]/i.test(each))
     // It is read onto a blank sheet, whose ST is 10.
     const more = { page, ...(goesBySt && { strength: 10 }) }
     return isHeading ? undefined : shelf.add(readAlone({ equipment: [asCarried(node)] }, shelf), more)

@@ -96,7 +96,9 @@ export function addOwnRider(
   }
   const modifier = modifierCalled(row, /^follow-?up$/i)
   const follows =
-    /follow-?up: *([^\n.]*)/i.exec(notes)?.[1] ?? /^\[(.*)\]$/.exec(extra)?.[1] ?? (modifier ? notesOn(row, modifier) : '')
+    /follow-?up: *([^\n.]*)/i.exec(notes)?.[1] ??
+    /^\[(.*)\]$/.exec(extra)?.[1] ??
+    (modifier ? notesOn(row, modifier) : '')
   const rider =
     harmWith(row, follows, true) ??
     (extra === '+ fat' && {

@@ -33,7 +33,10 @@ export function conditionsForeseen<G extends GameTypes>(
     if ((outcome.who === 'other') === isInRow || hasDice(parseFormula(outcome.amount))) return NOTHING
     if (!holds(play, carrier, outcome.when, situation)) return NOTHING
     const amount = Math.floor(numberFrom(play, carrier, outcome.amount, situation))
-    const effects = [...carrier.effects, ...(['condition', 'table'] as const).flatMap((kind) => carried(play, null, kind).map(({ effect }) => effect))]
+    const effects = [
+      ...carrier.effects,
+      ...(['condition', 'table'] as const).flatMap((kind) => carried(play, null, kind).map(({ effect }) => effect)),
+    ]
     if (outcome.do === 'give') {
       const found = effectsOfKind(effects, 'condition').find(({ name }) => sameName(name, outcome.condition))
       const fields = found && { id: 'foreseen', name: found.name, values: { strength: amount } }
@@ -49,12 +52,22 @@ export function conditionsForeseen<G extends GameTypes>(
   }
 
   function all(carrier: Carrier, outcomes: Outcome[], situation: Situation<G>, isInRow = false): Foreseen[] {
-    const each = outcomes.map((outcome) => orProblem(() => follow(carrier, outcome, situation, isInRow), () => NOTHING))
+    const each = outcomes.map((outcome) =>
+      orProblem(
+        () => follow(carrier, outcome, situation, isInRow),
+        () => NOTHING,
+      ),
+    )
     return each.reduce(both, NOTHING)
   }
 
   return triggersOf(play, start.character, event)
-    .filter(({ carrier, effect }) => orProblem(() => holds(play, carrier, effect.when, start), () => false))
+    .filter(({ carrier, effect }) =>
+      orProblem(
+        () => holds(play, carrier, effect.when, start),
+        () => false,
+      ),
+    )
     .map(({ carrier, effect }) => all(carrier, effect.outcomes, start))
     .reduce(both, NOTHING)
 }

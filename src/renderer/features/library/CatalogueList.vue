@@ -51,7 +51,12 @@ async function remove(name: string, files: StoredCatalogue[]): Promise<void> {
   <section v-if="stored" class="card stack" aria-label="Catalogues">
     <header class="row">
       <h3 class="grow">Catalogues, for every {{ infoOf(system)?.name }} campaign</h3>
-      <IconButton v-if="lastChange" :icon="Undo2" :label="`Take back: ${lastChange.summary}`" @click="catalogues.undo(lastChange)" />
+      <IconButton
+        v-if="lastChange"
+        :icon="Undo2"
+        :label="`Take back: ${lastChange.summary}`"
+        @click="catalogues.undo(lastChange)"
+      />
       <button type="button" class="button compact" @click="imports.pickFolder()">
         <FolderUp :size="14" /> Import a folder
       </button>

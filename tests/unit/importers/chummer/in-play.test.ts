@@ -6,7 +6,16 @@ import { chummerFile } from '../../../support/chummer-file'
 import { TestTable } from '../../support/table'
 import { improved, save } from './support'
 
-const GUN = { name: 'Talon', category: 'Heavy Pistols', type: 'Ranged', damage: '5P', ap: '0', mode: 'SA', ammo: '15(c)', rc: '1' }
+const GUN = {
+  name: 'Talon',
+  category: 'Heavy Pistols',
+  type: 'Ranged',
+  damage: '5P',
+  ap: '0',
+  mode: 'SA',
+  ammo: '15(c)',
+  rc: '1',
+}
 
 function imported(fields) {
   const table = new TestTable('sr4')
@@ -29,7 +38,9 @@ it.each([
 ])('resists the drain of %s as a %s does', (tradition, kind) => expect(save({ tradition }).sheet.tradition).toBe(kind))
 
 it('gives a crossbow its own ranges', () => {
-  const { sheet, kept } = save({ weapons: { weapon: { ...GUN, name: 'Light Crossbow', category: 'Crossbows', range: 'Light Crossbows' } } })
+  const { sheet, kept } = save({
+    weapons: { weapon: { ...GUN, name: 'Light Crossbow', category: 'Crossbows', range: 'Light Crossbows' } },
+  })
   expect([sheet.weapons[0].kind, /ranges/.test(kept)]).toEqual(['light-crossbow', false])
 })
 
@@ -43,7 +54,8 @@ it('plays a common toxin, and names one that it cannot', () => {
 })
 
 it('fits a catalogue’s accessory to a gun', async () => {
-  const xml = '<chummer><accessories><accessory><name>Muzzle vent</name><rc>2</rc><cost>200</cost></accessory></accessories></chummer>'
+  const xml =
+    '<chummer><accessories><accessory><name>Muzzle vent</name><rc>2</rc><cost>200</cost></accessory></accessories></chummer>'
   const { found } = await readImport([new ImportFile('weapons.xml', Buffer.from(xml))], { system: 'sr4' })
   const { table, id, sheet } = imported({ weapons: { weapon: GUN } })
   table.command('library.take', { id, ware: found[0].preview.catalogues[0].entries[0] })

@@ -60,7 +60,7 @@ describe('a follow-up', () => {
       made.table.next({ dice: 7 })
       /** Answers each roll to resist with the next of these, and gives the poison's injury. */
       const resist = (...totals) => {
-        for (; made.table.step; ) made.table.next(made.table.step === 'effect.outcome' ? { dice: totals.shift() } : {})
+        for (; made.table.step;) made.table.next(made.table.step === 'effect.outcome' ? { dice: totals.shift() } : {})
         expect(totals).toEqual([])
         return made.table.status(made.bo).wounds.torso - 2
       }

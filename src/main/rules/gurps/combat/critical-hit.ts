@@ -12,7 +12,10 @@ import type { Attack } from './attack'
 import { valuesOf } from './new-attack'
 
 /** The numbers by which a condition can change what a hit costs. */
-const OF_A_HIT = ['openEye', ...[BLOW.basic, BLOW.rolled, BLOW.dr, BLOW.multiplier, BLOW.blow, BLOW.bluntTrauma].map(({ name }) => name)]
+const OF_A_HIT = [
+  'openEye',
+  ...[BLOW.basic, BLOW.rolled, BLOW.dr, BLOW.multiplier, BLOW.blow, BLOW.bluntTrauma].map(({ name }) => name),
+]
 
 export function criticalValues(play: GurpsPlay, attack: Attack, location: Location): Record<string, Value> {
   const target = play.character(attack.targetId)

@@ -39,7 +39,12 @@ export interface Blow extends BlowNature {
   allFlexible?: boolean
 }
 
-export function basicDamage(play: GurpsPlay, attack: Attack, rolled: number, target = play.character(attack.targetId)): Explained {
+export function basicDamage(
+  play: GurpsPlay,
+  attack: Attack,
+  rolled: number,
+  target = play.character(attack.targetId),
+): Explained {
   const { damage, damageTerms, beyondHalfDamage, type, percent = 100 } = attack
   const attacker = play.character(attack.attackerId)
   const occasion = {

@@ -139,7 +139,11 @@ export class Harm {
             const place = remembered(places, partOf(victim, at).whole, () => ({ chance: 0, costs: [0] }))
             const basics = remembered(damages, victim, () => this.basicDamages(attack, victim))
             place.chance += there * chance
-            addInto(place.costs, this.costs(victim, basics, { ...answers, type, divisor, location: at }), there * chance)
+            addInto(
+              place.costs,
+              this.costs(victim, basics, { ...answers, type, divisor, location: at }),
+              there * chance,
+            )
           }
         // The spots on one limb may differ in DR, so its costs are their weighted mean.
         for (const place of places.values()) place.costs = place.costs.map((each) => each / place.chance)
@@ -176,7 +180,11 @@ export class Harm {
     return basics
   }
 
-  private costs(victim: GurpsCharacter, basics: Map<number, number>, blow: Omit<Blow, 'basic' | 'fromFirearm'>): Chances {
+  private costs(
+    victim: GurpsCharacter,
+    basics: Map<number, number>,
+    blow: Omit<Blow, 'basic' | 'fromFirearm'>,
+  ): Chances {
     const most = Math.min(this.limbs.get(partOf(victim, blow.location).whole)?.blow ?? Infinity, this.cap)
     const chances: Chances = []
     for (const [basic, chance] of basics) {

@@ -10,7 +10,9 @@ type Sheet = Sr4Character['sheet']
 const looseOn = ({ gear }: Sheet): Sheet['gear'] => gear.filter(({ accessory, quantity }) => accessory && quantity > 0)
 const gunsOn = ({ weapons }: Sheet): Sheet['weapons'] => weapons.filter(({ kind }) => !isThrown(kind))
 
-function choicesOf<Item extends { id: string; name: string }>(items: Item[]): { value: string; label: string; item: Item }[] {
+function choicesOf<Item extends { id: string; name: string }>(
+  items: Item[],
+): { value: string; label: string; item: Item }[] {
   const names = toldApart(items)
   return items.map((item) => ({ value: item.id, label: names.get(item.id) ?? item.name, item }))
 }

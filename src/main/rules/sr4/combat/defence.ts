@@ -123,7 +123,11 @@ export function launchAttack(
   const { hits, burnt } = result
   const attack = attackOf(attacker, target, result, { ...details, glitched: result.glitch && hits > 0 })
   raiseAttack(play, 'attacks', attack)
-  tallyAttack(play, attack, { noun: attack.kind === 'shot' ? 'shot' : 'attack', made: 1, ...(attack.glitched && { remark: 'with a glitch' }) })
+  tallyAttack(play, attack, {
+    noun: attack.kind === 'shot' ? 'shot' : 'attack',
+    made: 1,
+    ...(attack.glitched && { remark: 'with a glitch' }),
+  })
   if (hits === 0) return miss(play, attack, glitchSuffix(result))
   play.say(`${storyOf(play, attack)}: ${outcomeOf({ ...result, glitch: false })}`)
   if (isDefended(play, attack) && !burnt) return play.queue(defend, attack)

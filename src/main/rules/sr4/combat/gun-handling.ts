@@ -8,7 +8,17 @@ import { askAction } from '../turn/actions'
 import { lastAnswers } from './last-answers'
 import { askWeapon, isThrown } from './ranged-weapons'
 
-const WITHOUT_ROUNDS: WeaponKind[] = ['taser', 'assault-cannon', 'grenade-launcher', 'missile-launcher', 'bow', 'pistol-crossbow', 'light-crossbow', 'medium-crossbow', 'heavy-crossbow']
+const WITHOUT_ROUNDS: WeaponKind[] = [
+  'taser',
+  'assault-cannon',
+  'grenade-launcher',
+  'missile-launcher',
+  'bow',
+  'pistol-crossbow',
+  'light-crossbow',
+  'medium-crossbow',
+  'heavy-crossbow',
+]
 
 function hasSpare(shooter: Sr4Character, gun: Weapon): boolean {
   const takesRounds = gun.magazine > 0 && !isThrown(gun.kind) && !WITHOUT_ROUNDS.includes(gun.kind)

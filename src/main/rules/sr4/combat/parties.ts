@@ -80,5 +80,7 @@ export function storyOf(play: Sr4Play, { kind, attacker, targetId, source, magic
     suppression: 'hits',
   }
   if (kind === 'hazard' && magical) return `${name} is caught in ${source}`
-  return kind === 'hazard' ? `${name} takes damage` : `${attacker?.name} ${verbs[kind]} ${name}${glitched ? ' with a glitch' : ''}`
+  return kind === 'hazard'
+    ? `${name} takes damage`
+    : `${attacker?.name} ${verbs[kind]} ${name}${glitched ? ' with a glitch' : ''}`
 }

@@ -13,7 +13,10 @@ const MASSED = 'daniverse.massed-fire'
 function fight(rules, { sheet = {}, allies = [] } = {}) {
   const table = new TestTable('gurps', rules)
   // A fumble may wound the attacker, and does nothing to the target.
-  table.command('own-rule.save', { id: null, rule: { name: 'No fumbles', description: 'None.', replaces: 'gurps.critical-misses' } })
+  table.command('own-rule.save', {
+    id: null,
+    rule: { name: 'No fumbles', description: 'None.', replaces: 'gurps.critical-misses' },
+  })
   const attacker = table.pc('Attacker', { ...AGENT, bought: { speed: 4 }, ...sheet })
   allies.forEach((weapon, at) => table.pc(`Ally ${at}`, { ...AGENT, weapons: [{ ...GUN, ...weapon }] }))
   const target = table.npc('Target', AGENT)
@@ -88,9 +91,11 @@ describe('a critical hit', () => {
   ])('counts in the odds by its table: %s', (location, modifier, throws) => {
     const table = new TestTable('gurps', [])
     const attacker = table.pc('Attacker', { ...AGENT, bought: { speed: 4 }, weapons: [{ ...GUN, damage: '0d+2' }] })
-    const armour = [{ id: 'mail', name: 'Mail', dr: 3, covers: location }]
+    const armour = ['torso', 'face'].map((covers) => ({ id: covers, name: 'Mail', dr: 3, covers }))
     table.fight(table.npc('Target', { ...AGENT, armour }))
-    const odds = chancesOf(table.form('gurps.shoot', { characterId: attacker }, { location, modifier, shots: 1 }).forecast)
+    const odds = chancesOf(
+      table.form('gurps.shoot', { characterId: attacker }, { location, modifier, shots: 1 }).forecast,
+    )
     for (const [band, count] of Object.entries(throws)) expect(odds[band]).toBeCloseTo((4 / 216) * (count / 216), 12)
   })
 })
