@@ -60,7 +60,9 @@ export type Drawing = { label?: string; tone?: 'good' | 'warn' | 'bad' } & (
 export interface Allowance {
   spent: number
   /** Shortest first, such as walking and then running. Each counts what is `spent`. */
-  limits: { label: string; most: number }[]
+  limits: { label: string; most: number; isStep?: boolean }[]
+  /** On hexes: how many were `entered`, which is what a step counts; the facing to go on from; and what each adds. */
+  hexes?: { entered: number; heading?: number; extra: number }
 }
 
 /** What the engine adds to the running fight's plan. The plan and the tokens' places are in the records. */

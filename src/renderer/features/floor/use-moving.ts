@@ -44,12 +44,14 @@ interface Begun {
   facing?: number
 }
 
-function against(grid: Grid, cost: number, { spent, limits }: Allowance): Pick<Move, 'words' | 'tone'> {
-  const total = Math.round((spent + cost) * 10) / 10
-  const within = limits.find(({ most }) => total <= most)
+function against(grid: Grid, path: Point[], facing: number, { spent, limits, hexes }: Allowance): Pick<Move, 'words' | 'tone'> {
+  const { cost, length } = walked(grid, path, hexes?.heading ?? facing)
+  const totalFor = ({ isStep }: Allowance['limits'][number]): number =>
+    isStep ? (hexes?.entered ?? 0) + length : Math.round((spent + cost + length * (hexes?.extra ?? 0)) * 10) / 10
+  const within = limits.find((each) => totalFor(each) <= each.most)
   const limit = within ?? limits.at(-1)
   if (!limit) return { words: '', tone: 'good' }
-  const share = `${formatNumber(total)} of ${formatNumber(limit.most)}${grid === 'hex' ? '' : ' m'}`
+  const share = `${formatNumber(totalFor(limit))} of ${formatNumber(limit.most)}${grid === 'hex' ? '' : ' m'}`
   const tone = !within ? 'bad' : within === limits[0] ? 'good' : 'warn'
   return { words: `${within ? '' : 'Too far. '}${limit.label}: ${share}`, tone }
 }
@@ -75,7 +77,7 @@ export function useMoving({ ground, figures, act }: Board): Moving {
     const allowance = floor.table?.view.floor?.allowances[id]
     if (isFree || !allowance) return { ...shown, words: length, tone: 'good' }
     if (route.isBlocked) return { ...shown, words: `${length} · Through a wall or a shut door`, tone: 'bad' }
-    const { words, tone } = against(grid, walk.cost, allowance)
+    const { words, tone } = against(grid, path, from.facing, allowance)
     return { ...shown, words: words ? `${length} · ${words}` : length, tone }
   })
 

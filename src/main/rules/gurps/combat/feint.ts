@@ -34,7 +34,7 @@ const feint = step({
     const feinter = play.character(params.characterId)
     form.heading(`${feinter.name} feints`, 'Roll')
     const foe = askOpponent(play, form, feinter, params)
-    const weapon = askWeapon(play, form, feinter)
+    const weapon = askWeapon(play, form, feinter, foe)
     const reach = askReach(play, form, feinter, foe, weapon)
     const allOut = form.toggle('allOut', 'All-Out Attack: feint, then attack at once')
     const level = plus(

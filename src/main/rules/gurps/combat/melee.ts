@@ -9,7 +9,7 @@ import { asTerm, ruled } from '../../effects/ruled'
 import { has } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { askArc } from '../floor/arcs'
-import { askReach } from '../floor/reach'
+import { askReach, thoseInReach } from '../floor/reach'
 import { askAim } from '../injury/diagram'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { ATTACK, ATTACK_MODIFIERS } from '../numbers/combat'
@@ -49,11 +49,12 @@ const STYLES = {
   dual: DUAL_STYLE,
 } satisfies Record<string, Style>
 
-export function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, preset?: string): MeleeWeapon {
+export function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, target: GurpsCharacter, preset?: string): MeleeWeapon {
   const free = meleeWeaponsOf(play, wielder).filter((each) => !isInOtherHand(play, wielder, each))
   const choices = free.map((each) => weaponChoice(play, wielder, each))
   const lastId = wielder.status.meleeSpell?.weapon.id ?? play.combatant(wielder.id)?.state.lastAttack?.weaponId
-  const usual = free.find(({ id }) => id === lastId) ?? usualMeleeWeapon(play, wielder, free)
+  const likely = thoseInReach(play, wielder, target, free)
+  const usual = likely.find(({ id }) => id === lastId) ?? usualMeleeWeapon(play, wielder, likely)
   return form.choice('weapon', 'Weapon', choices, { initial: preset ?? usual?.id })
 }
 
@@ -89,7 +90,7 @@ export const strike = step({
     form.heading(`${attacker.name} attacks`, 'Strike')
     startFromLastAnswers(play, form, params, 'melee')
     const target = askOpponent(play, form, attacker, params)
-    const weapon = askWeapon(play, form, attacker, params.weaponId)
+    const weapon = askWeapon(play, form, attacker, target, params.weaponId)
     const style = askStyle(play, form, { attacker, target, weapon }, STYLES)
     const reach = askReach(play, form, attacker, target, weapon)
     const yards = reach.yards ?? 1

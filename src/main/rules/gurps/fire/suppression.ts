@@ -20,7 +20,7 @@ import { resolveAttack, rolledAttack, showHits } from '../combat/resolve'
 import { standingTerms, weaponSkill } from '../combat/skills'
 import { rangedWeaponsOf } from '../combat/usual-weapon'
 import { askSuccessRoll } from '../dice/ask-roll'
-import { askArc } from '../floor/arcs'
+import { askArc, face } from '../floor/arcs'
 import { askLineOfFire } from '../floor/line-of-fire'
 import { askSwath, firstUnderFire } from '../floor/zones'
 import { isOut } from '../injury/health'
@@ -157,10 +157,11 @@ const suppress = step({
     return () => {
       take()
       fire()
+      if (swath) face(play, gunner, swath.at)
       state.turn.suppression = {
         ...{ weaponId: weapon.id, shots: Math.floor(shots / zones), yards, mounted },
         ...{ hitsLeft: shots * weapon.pellets, attacked: [] },
-        ...(swath && { swath }),
+        ...(swath && { swath: { from: swath.from, corners: swath.corners } }),
       }
       play.say(`${form.title}: ${plural(shots, 'shot')}`)
       play.share(form.title, [gunner])

@@ -73,6 +73,12 @@ export function turnTo(play: GurpsPlay, character: GurpsCharacter, facing: numbe
   if (moved) moved.facing = facing
 }
 
+/** Turns someone to a point that is not in front of them, for a maneuver that allows any facing. */
+export function face(play: GurpsPlay, character: GurpsCharacter, to: Point): void {
+  const token = tokenOf(play, character)
+  if (token && sideOf(token, to) !== 'front') turnTo(play, character, hexsideTowards(token.at, to))
+}
+
 export interface Bearing {
   toHit: MaybeTerm
   /** A Wild Swing, whose level is capped. */

@@ -5,7 +5,7 @@ import type { Point } from '@shared/model/floor-plans'
 import { MANEUVERS, type FighterState, type Moved, type Pace } from '@shared/systems/gurps/fight'
 import { plural } from '@shared/text'
 import { placedBodies, tokenOf } from '../../campaign/floor/measure'
-import { explain, plus, term } from '../../core/explain'
+import { explain, plus, term, type MaybeTerm } from '../../core/explain'
 import type { Commit, FloorMove, GameFloor } from '../../core/game'
 import { constantTerm } from '../../effects/constants'
 import { gripsBy, gripsOn, release } from '../close/holds'
@@ -19,6 +19,10 @@ import { fits, isOnTheMove, limitsOf, PACE_NAMES, paceNow, pointsSpent } from '.
 const LIMIT_LABELS = { step: 'Step', half: 'Half Move', full: 'Move' } as const
 const PACE_ORDER = ['step', 'half', 'full'] as const
 
+function postureCost(play: GurpsPlay, character: GurpsCharacter, times: number): MaybeTerm {
+  return character.status.posture === 'kneeling' && constantTerm(play, MOVEMENT.kneeling, 'Kneeling', { times, character })
+}
+
 function allowance(play: GurpsPlay, character: GurpsCharacter): Allowance {
   const turn = play.combatant(character.id)?.state.turn
   if (!turn || !isOnTheMove(play, character)) return { spent: 0, limits: [] }
@@ -31,7 +35,12 @@ function allowance(play: GurpsPlay, character: GurpsCharacter): Allowance {
     spent,
     limits: open
       .filter((each) => each === 'step' || limits[each] > limits.step)
-      .map((each) => ({ label: LIMIT_LABELS[each], most: limits[each] })),
+      .map((each) => ({ label: LIMIT_LABELS[each], most: limits[each], isStep: each === 'step' })),
+    hexes: {
+      entered: turn.moved?.yards ?? 0,
+      ...(turn.moved && { heading: turn.moved.heading }),
+      extra: explain(postureCost(play, character, 1)).value,
+    },
   }
 }
 
@@ -47,8 +56,7 @@ function pointsFor(play: GurpsPlay, mover: GurpsCharacter, hexes: Point[], cost:
   const allies = standingIn(play, mover, hexes).filter(({ kind }) => kind === mover.kind)
   return explain(
     term(`${plural(hexes.length, 'yard')}, with any turns and sidesteps`, cost),
-    mover.status.posture === 'kneeling' &&
-      constantTerm(play, MOVEMENT.kneeling, 'Kneeling', { times: hexes.length, character: mover }),
+    postureCost(play, mover, hexes.length),
     ...allies.map(({ name }) => constantTerm(play, MOVEMENT.ally, `Through ${name}’s hex`, { character: mover })),
     term('Earlier this turn', earlier),
   )

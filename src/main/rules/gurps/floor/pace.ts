@@ -47,7 +47,7 @@ export function pointsSpent(limits: Record<Pace, number>, { points, yards, headi
 }
 
 export function fits(limits: Record<Pace, number>, moved: Moved, pace: Pace): boolean {
-  if (pace === 'none') return moved.yards === 0 && moved.heading === moved.facing
+  if (pace === 'none') return moved.yards === 0
   return moved.yards <= limits.step || (pace !== 'step' && pointsSpent(limits, moved) <= limits[pace])
 }
 
@@ -66,6 +66,5 @@ export function speedOf(play: GurpsPlay, character: GurpsCharacter): number {
 export function whyTooFar(play: GurpsPlay, character: GurpsCharacter, name: string, pace: Pace): string | null {
   const moved = movedBy(play, character)
   if (!moved || pace === 'full' || fits(limitsOf(play, character), moved, pace)) return null
-  const done = moved.yards > 0 ? `moved ${plural(moved.yards, 'yard')}` : 'turned'
-  return `${character.name} has ${done} this turn, and ${name} allows ${PACE_NAMES[pace]}.`
+  return `${character.name} has moved ${plural(moved.yards, 'yard')} this turn, and ${name} allows ${PACE_NAMES[pace]}.`
 }

@@ -14,6 +14,15 @@ export function reachesOf({ reach }: Pick<MeleeWeapon, 'reach'>): { least: numbe
   return { least: Math.min(...listed), most: Math.max(...listed) }
 }
 
+/** Those of the weapons that strike where the target stands. All of them if none does, or with no plan. */
+export function thoseInReach(play: GurpsPlay, wielder: GurpsCharacter, target: GurpsCharacter, weapons: MeleeWeapon[]): MeleeWeapon[] {
+  const [own, other] = [tokenOf(play, wielder), tokenOf(play, target)]
+  if (!own || !other) return weapons
+  const yards = distance('hex', own.at, other.at)
+  const inReach = weapons.filter((each) => reachesOf(each).least <= yards && yards <= reachesOf(each).most)
+  return inReach.length > 0 ? inReach : weapons
+}
+
 /** The yards that a slammer has come, into the foe's hex, and those that the foe last ran towards them. */
 export function closingSpeed(play: GurpsPlay, slammer: GurpsCharacter, foe: GurpsCharacter): number {
   const [own, other] = [tokenOf(play, slammer), tokenOf(play, foe)]

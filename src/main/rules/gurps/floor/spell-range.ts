@@ -1,12 +1,11 @@
 // How far off a spell's subject or area is.
 import { askAimPoint, type AimPoint } from '../../campaign/floor/areas'
 import { measure, placedBodies } from '../../campaign/floor/measure'
-import { likelyTarget } from '../../campaign/targets'
+import { likelyInSight } from '../../campaign/targets'
 import type { MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { constantTerm } from '../../effects/constants'
 import { showRadius } from '../fire/blast-area'
-import { isOut } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { LINE_OF_FIRE } from '../numbers/fighting'
 import { drawLine } from './line-of-fire'
@@ -22,7 +21,7 @@ export function askAreaRange(
   isHostile: boolean,
 ): SpellRange | null {
   const others = placedBodies(play).flatMap(({ character }) => (character.id === caster.id ? [] : character))
-  const centre = (isHostile && likelyTarget(others, caster, (each) => !isOut(each))) || caster
+  const centre = (isHostile && likelyInSight(play, caster, others)) || caster
   const aim = askAimPoint(play, form, caster, centre, `Round ${centre.name}, or round a hex`)
   if (!aim) return null
   const { near } = showRadius(play, form, aim.at, radius)

@@ -5,9 +5,9 @@ import { isInside, strip } from '@shared/floor/shapes'
 import { canSee } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import type { Swath } from '@shared/systems/gurps/fight'
-import { askAimPoint, showArea } from '../../campaign/floor/areas'
+import { askAimPoint, showArea, SPOT } from '../../campaign/floor/areas'
 import { groundOf, placedBodies } from '../../campaign/floor/measure'
-import { likelyTarget } from '../../campaign/targets'
+import { likelyInSight } from '../../campaign/targets'
 import type { Form } from '../../core/form'
 import { isOut } from '../injury/health'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
@@ -19,13 +19,17 @@ const ZONE_YARDS = 2
  * Places the zones side by side round a spot, with the way there, and measures the fields `range` and `inside`. They
  * start on the likeliest foe.
  */
-export function askSwath(play: GurpsPlay, form: Form, gunner: GurpsCharacter, zones: number): Swath | null {
+export function askSwath(play: GurpsPlay, form: Form, gunner: GurpsCharacter, zones: number): (Swath & { at: Point }) | null {
   const others = placedBodies(play).flatMap(({ character }) => (character.id === gunner.id ? [] : character))
   const lastId = play.combatant(gunner.id)?.state.lastAttack?.targetId
-  const foe = likelyTarget(others, gunner, (each) => !isOut(each), lastId) ?? null
+  const foe = likelyInSight(play, gunner, others, lastId) ?? null
   const aim = askAimPoint(play, form, gunner, foe, foe ? `At ${foe.name}, or at a spot` : 'At a spot')
   if (!aim) return null
   const { from, at } = aim
+  if (aim.distance === 0) {
+    form.reject(SPOT, `Pick a hex other than ${gunner.name}’s own.`)
+    return null
+  }
   const end = pointAt(from, bearing(from, at), straightLength(from, at) + ZONE_YARDS / 2)
   const corners = strip(from, end, ZONE_YARDS, ZONE_YARDS * zones)
   const inside = showArea(play, form, { corners, source: from }, ({ character }) =>
@@ -36,7 +40,7 @@ export function askSwath(play: GurpsPlay, form: Form, gunner: GurpsCharacter, zo
     'inside',
     inside.map(({ character }) => character.id),
   )
-  return { from, corners }
+  return { from, at, corners }
 }
 
 /** The first of these hexes that the fire reaches. */

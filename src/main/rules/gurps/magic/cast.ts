@@ -5,7 +5,7 @@ import { idSchema } from '@shared/model/schema'
 import type { Spell } from '@shared/systems/gurps/sheet'
 import { firstNumberIn } from '@shared/systems/gurps/written-spells'
 import { plural } from '@shared/text'
-import { likelyTarget } from '../../campaign/targets'
+import { likelyInSight } from '../../campaign/targets'
 import { atMost, explain, plus, term } from '../../core/explain'
 import { Form, named, type Choice } from '../../core/form'
 import type { Commit, OfferSpec } from '../../core/game'
@@ -22,7 +22,6 @@ import type { Outcome } from '../dice/success-roll'
 import { chargeSchema } from '../fire/blast'
 import { explode, explodeAround } from '../fire/explosion'
 import { askAreaRange, askSight, askSubjectRange, type SpellRange } from '../floor/spell-range'
-import { isOut } from '../injury/health'
 import { loseFatigue } from '../injury/injure'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { EVENTS } from '../numbers/events'
@@ -81,7 +80,7 @@ function askSubject(play: GurpsPlay, form: Form, caster: GurpsCharacter, spell: 
   if ((spell.kind === 'missile' && spell.damage) || isStruckWith(spell)) return null
   const others = play.present.filter(({ id }) => id !== caster.id)
   const likely = isHostile(spell)
-    ? likelyTarget(others, caster, (each) => !isOut(each))
+    ? likelyInSight(play, caster, others)
     : spell.effects.length > 0 && caster
   const nobody = { value: 'none', label: 'A thing or a place', item: null }
   return form.choice('subject', 'Subject', [...named([caster, ...others]), nobody], {

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { hexsideTowards } from '@shared/floor/grid'
 import { keysOf } from '@shared/systems/gurps/body'
 import { POSTURES } from '@shared/systems/gurps/combat'
 import { ALL_OUT_DEFENCES, MANEUVERS } from '@shared/systems/gurps/fight'
@@ -10,7 +9,7 @@ import type { OfferSpec } from '../../core/game'
 import { characterState } from '../../core/procedure'
 import { currentMove } from '../combat/figures'
 import { rangedWeaponsOf, usualRangedWeapon } from '../combat/usual-weapon'
-import { turnTo } from '../floor/arcs'
+import { face } from '../floor/arcs'
 import { drawLine } from '../floor/line-of-fire'
 import { canStand, objectIfHandless } from '../injury/limbs'
 import { step, type GurpsProcedure } from '../kit'
@@ -87,7 +86,7 @@ const aim = step({
     const take = askManeuver(play, shooter, 'aim')
     return () => {
       take()
-      if (measured && measured.goesTo !== 'front') turnTo(play, shooter, hexsideTowards(measured.from, measured.to))
+      if (measured) face(play, shooter, measured.to)
       if (state) state.aim = { targetId: target.id, weaponId: weapon.id, seconds }
       play.say(`${shooter.name} has aimed at ${target.name} for ${seconds} s`)
     }

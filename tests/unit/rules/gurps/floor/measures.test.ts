@@ -52,7 +52,9 @@ describe('a blow', () => {
 
   it('must be within reach', () => {
     expect(objection(onHexes({ Bo: [2] }).form('strike'))).toBe('Sword has reach 1, and Bo is 2 yards away.')
-    expect(objection(onHexes({ Bo: [0] }).form('strike'))).toContain('in the same hex')
+    const close = onHexes({ Bo: [0] })
+    expect(objection(close.form('strike', { weapon: 'sword' }))).toContain('in the same hex')
+    expect(objection(close.form('strike'))).toBe('')
     expect(objection(onHexes({ Bo: [2] }).form('strike', { distance: 1 }))).toBe('')
   })
 
@@ -67,6 +69,19 @@ describe('a blow', () => {
     const past = onHexes({ Bo: [-1] })
     past.go([hex(6)])
     expect(shown(past.form('shoot', { range: 2 }), 'Attack')).toBe(14 - 2 - 5)
+  })
+})
+
+describe('a forward observer', () => {
+  it('must see the rounds strike', () => {
+    const fight = onHexes({ Bo: [5], Cy: [8] }, {
+      rules: ['assistance', 'forward-observer'],
+      others: { Cy: { attributes: { dx: 8 }, skills: [{ id: 'spot', name: 'Forward Observer' }] } },
+      walls: [across('wall', 6.5)],
+    })
+    fight.pass()
+    const shot = fight.form('shoot', { observer: fight.rest[0] }, { characterId: fight.bo })
+    expect(objection(shot)).toBe('A wall keeps Cy from seeing the rounds strike.')
   })
 })
 
