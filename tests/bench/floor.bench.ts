@@ -85,7 +85,8 @@ async function measure({ page, electron }) {
     )
   report(`a move among ${others.length + 2} tokens, p95`, p95('time'), 'ms', 50)
   report('undoing it, p95', p95('undo'), 'ms', 50)
-  const calls = moves.flatMap((move) => move.calls)
+  // The page asks for news of backups by the clock, whatever the GM is doing.
+  const calls = moves.flatMap((move) => move.calls).filter((method) => method !== 'storageNews')
   report(`calls to main during ${moves.length} drags`, calls.length, 'calls', 0)
   if (calls.length > 0) console.log(`    They were: ${[...new Set(calls)].join(', ')}`)
 }
