@@ -202,6 +202,14 @@ describe('a grenade', () => {
     expect(table.nextForm().title).toBe('Ned resists 8P')
   })
 
+  it('that catches only someone hidden is told as catching nobody', () => {
+    const { table, act, Mark } = fightOn({ Ace: [0, 10], Mark: [20, 10] }, { sheet })
+    table.run('encounter.toggle-hidden', { characterId: Mark })
+    act('shoot', { spot: '19, 10', dice: '=1' })
+    table.next({ dice: '1', direction: '1' })
+    expect(table.next()).toMatchObject({ summary: 'Grenade catches Mark', sharedSummary: 'Grenade catches nobody' })
+  })
+
   it('at a spot meets no defence, names nobody, and is stopped by a wall unknown to the players', () => {
     const { table, form, act } = fightOn(PLACES, { sheet, walls })
     expect(act('shoot', { spot: '9, 9', dice: '=1' }).sharedSummary).toBe('Ace throws Grenade')
@@ -277,6 +285,14 @@ describe('a spell', () => {
     const fight = fightOn(PLACES, { sheet: mage({ kind, area: true }), walls })
     const form = fight.form('cast', { target: fight.Mark, ...values })
     expect(valueOf(form, 'area')).toEqual(names.map((name) => fight[name]))
+  })
+
+  it('over an area is told without whoever is hidden in it', () => {
+    const { table, act, Mark, Ned } = fightOn(PLACES, { sheet: mage({ kind: 'mana', area: true }), walls })
+    table.run('encounter.toggle-hidden', { characterId: Ned })
+    const { summary, sharedSummary } = act('cast', { target: Mark, force: 3, dice: '=0' })
+    expect(summary).toContain('Mark and Ned')
+    expect(sharedSummary).toBe('Ace casts Spell at Mark, and fails')
   })
 
   it('that flies meets cover, on the side that the edition says', () => {

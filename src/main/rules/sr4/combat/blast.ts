@@ -10,6 +10,7 @@ import { tokenOf } from '../../campaign/floor/measure'
 import { bodiesIn, HUDDLE_SPREAD, squadWith } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { named, type Form } from '../../core/form'
+import { isSecret } from '../../core/secrecy'
 import { has } from '../character/conditions'
 import { conditionOf } from '../character/wounds'
 import { glitchSuffix, outcomeOf, type Hits } from '../dice/pool-test'
@@ -184,8 +185,10 @@ const explode = step({
     const caught = placed.filter(({ metres }) => metres <= reach)
     return () => {
       const names = listOf(caught.map(({ victim }) => victim.name))
-      if (caught.length > 0) play.say(`${attack.source} catches ${names}`)
-      else play.announce(`${attack.source} catches nobody`, toldOf(attack, isSpot))
+      play.say(`${attack.source} catches ${names || 'nobody'}`)
+      // Silence would tell the players that someone hidden stands there.
+      if (caught.every(({ victim }) => isSecret(play, victim.id)))
+        play.share(`${attack.source} catches nobody`, toldOf(attack, isSpot))
       for (const { victim, ...hit } of caught)
         play.queue(resistBlast, { attack: { ...attack, targetId: victim.id }, ...hit })
     }

@@ -10,6 +10,7 @@ import { explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { eachCount, type Chances } from '../../core/odds'
 import { characterState } from '../../core/procedure'
+import { isSecret } from '../../core/secrecy'
 import { raise } from '../../effects/events'
 import { ruled } from '../../effects/ruled'
 import { hindrances, skillNamed, skillPool } from '../character/pools'
@@ -96,8 +97,10 @@ function takeEffect(play: Sr4Play, casting: Casting, targets: Sr4Character[], re
   play.say(`${story}, Force ${force}: ${outcomeOf(result)}`)
   // Most spells show nothing, so the players hear only of their own, and of those that can be seen or strike someone.
   const isNoticed = caster.kind === 'pc' || spell.kind === 'indirect'
+  // An area may catch someone hidden, which must not change what is told.
+  const told = targets.filter(({ id }) => !spell.area || !isSecret(play, id))
   if (isNoticed && (!isResisted(spell) || hits === 0 || result.glitch))
-    play.share(`${story}${hits > 0 ? '' : ', and fails'}${glitchSuffix(result)}`, [caster, ...targets])
+    play.share(`${storyOf(casting, told)}${hits > 0 ? '' : ', and fails'}${glitchSuffix(result)}`, [caster, ...told])
 }
 
 const cast = step({
