@@ -63,6 +63,8 @@ export interface Allowance {
   limits: { label: string; most: number; isStep?: boolean }[]
   /** On hexes: how many were `entered`, which is what a step counts; the facing to go on from; and what each adds. */
   hexes?: { entered: number; heading?: number; extra: number }
+  /** What going past the last of them is called, if it is not too far. */
+  beyond?: string
 }
 
 /** What the engine adds to the running fight's plan. The plan and the tokens' places are in the records. */

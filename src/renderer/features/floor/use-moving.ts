@@ -44,11 +44,12 @@ interface Begun {
   facing?: number
 }
 
-function against(grid: Grid, path: Point[], facing: number, { spent, limits, hexes }: Allowance): Pick<Move, 'words' | 'tone'> {
+function against(grid: Grid, path: Point[], facing: number, { spent, limits, hexes, beyond }: Allowance): Pick<Move, 'words' | 'tone'> {
   const { cost, length } = walked(grid, path, hexes?.heading ?? facing)
   const totalFor = ({ isStep }: Allowance['limits'][number]): number =>
     isStep ? (hexes?.entered ?? 0) + length : Math.round((spent + cost + length * (hexes?.extra ?? 0)) * 10) / 10
   const within = limits.find((each) => totalFor(each) <= each.most)
+  if (!within && beyond) return { words: beyond, tone: 'warn' }
   const limit = within ?? limits.at(-1)
   if (!limit) return { words: '', tone: 'good' }
   const share = `${formatNumber(totalFor(limit))} of ${formatNumber(limit.most)}${grid === 'hex' ? '' : ' m'}`

@@ -1,5 +1,4 @@
 import type { Allowance } from '@shared/api/floor'
-import { MAX_PLAN_SIDE } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { seatedFighter } from '../../campaign/fighters'
 import { rideOf } from '../../campaign/vehicles/crew'
@@ -13,8 +12,8 @@ function allowance(play: Sr3Play, character: Sr3Character): Allowance {
   if (isTakingPlaces(play)) return { spent: 0, limits: [] }
   if (character.status.levitating) {
     const walk = { label: 'Walk', most: levitatorOf(play, character).sheet.magic }
-    const limits = play.ruleBehind('levitationPace') ? [walk, { label: 'Run', most: MAX_PLAN_SIDE }] : []
-    return { spent: fighter.state.turn.moved, limits }
+    const spent = fighter.state.turn.moved
+    return play.ruleBehind('levitationPace') ? { spent, limits: [walk], beyond: 'Counts as running' } : { spent, limits: [] }
   }
   const open = (pace: 'walking' | 'running'): ReturnType<Sr3Play['rules']['initiative']['movement']> =>
     play.rules.initiative.movement(play, fighter, movementRate(play, character, pace))
