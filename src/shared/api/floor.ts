@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { facingSchema, pointSchema, rectangleSchema, sideSchema, wallSchema, type Point } from '../model/floor-plans'
 import { idSchema, imageHashSchema } from '../model/schema'
 
-const MOST_BENDS = 200
+export const MOST_BENDS = 200
 
 const ofFight = z.object({ encounterId: idSchema })
 const ofPlan = z.object({ planId: idSchema })

@@ -7,12 +7,14 @@ import { emptyRecords, type Character, type Records } from '@shared/model/record
 import { Refusal } from '@shared/model/result'
 import type { StepTarget, Values } from '@shared/model/step-request'
 import { waitingCompanions } from '../campaign/companions'
+import { firstInSight } from '../campaign/floor/ground'
 import { copyOf } from '../core/copy'
 import { seededD6, type D6 } from '../core/dice'
 import { freezeObjects } from '../core/freeze'
 import type { Play, Surroundings } from '../core/game'
 import { executeInPlace } from '../engine/execute'
 import { readOnlyPlay } from '../engine/query'
+import { closingFor, distanceOnPlan, type Closing } from './closing'
 import type { GameLab, Move } from './game-lab'
 import { labOf } from './labs'
 
@@ -31,7 +33,7 @@ export interface Bench {
 
 /** The part of a campaign that one fight can touch. The tactic spends no points and draws no pre-rolls. */
 export function recordsOfFight(
-  { campaign, players, characters, sessions, encounters }: Records,
+  { campaign, players, characters, sessions, encounters, floorPlans }: Records,
   encounterId: string,
 ): Records {
   const encounter = encounters[encounterId]
@@ -42,8 +44,10 @@ export function recordsOfFight(
     ({ id, kind, companion }) =>
       kind === 'pc' || needed.has(id) || (!!companion?.ownerId && needed.has(companion.ownerId)),
   )
+  const plan = floorPlans[encounter.floor?.planId ?? '']
   return {
     ...emptyRecords(),
+    floorPlans: plan ? { [plan.id]: plan } : {},
     campaign,
     players,
     characters: Object.fromEntries(fighters.map((each) => [each.id, each])),
@@ -182,30 +186,60 @@ export class Fight {
     return party ? 'party' : foes ? 'foes' : 'nobody'
   }
 
-  /** Keeps to one foe until they drop, then picks another at random. */
-  private targetOf(actor: Character): Character | undefined {
-    const last = this.view.records.characters[this.targets.get(actor.id) ?? '']
-    if (last && this.fights(last)) return last
-    const target = pick(this.standing(actor.kind === 'pc' ? 'npc' : 'pc'), this.whim)
+  /** Keeps to one foe until they drop, then picks another at random. On a floor plan, sight and nearness decide. */
+  private targetOf(actor: Character, body: Character): Character | undefined {
+    const known = this.view.records.characters[this.targets.get(actor.id) ?? '']
+    const last = known && this.fights(known) ? known : undefined
+    if (last && !this.view.encounter?.floor) return last
+    const foes = this.standing(actor.kind === 'pc' ? 'npc' : 'pc')
+    const target = firstInSight(this.view, body, foes, last?.id) ?? last ?? this.nearest(body, foes) ?? pick(foes, this.whim)
     if (target) this.targets.set(actor.id, target.id)
     return target
+  }
+
+  private nearest(body: Character, foes: Character[]): Character | undefined {
+    const placed = foes.flatMap((foe) => {
+      const away = distanceOnPlan(this.view, body, foe)
+      return away === null ? [] : { foe, away }
+    })
+    return placed.sort((a, b) => a.away - b.away)[0]?.foe
+  }
+
+  private close({ doorId, moves }: Closing): boolean {
+    if (!doorId) return moves.some((move) => this.attempt(move))
+    return this.run({ name: 'floor.door', input: { encounterId: this.trial.encounterId, wallId: doorId, isOpen: true } })
   }
 
   private act(): boolean {
     const { lab } = this
     const id = this.view.encounter?.activeId
     const actor = id && this.view.character(id)
-    const target = actor && this.targetOf(actor)
-    if (!actor || !target || isInMatrix(actor)) return false
-    const moves = lab.tactic.actions(this.view, { actor, target, distance: this.trial.distance })
+    if (!actor) return false
+    const body = lab.tactic.proxyOf?.(this.view, actor) ?? actor
+    const target = this.targetOf(actor, body)
+    if (!target || isInMatrix(actor)) return false
+    const measured = distanceOnPlan(this.view, body, target)
+    const canClose = measured !== null
+    const moves = lab.tactic.actions(this.view, { actor, target, distance: measured ?? this.trial.distance, canClose })
     // They may act through someone else, such as a drone.
     const shooterId = String(moves[0]?.params?.characterId ?? id)
     const before = lab.roundsFired(this.view.character(shooterId))
-    if (!moves.some((move) => this.attempt(move))) return false
-    this.actions.set(id, (this.actions.get(id) ?? 0) + 1)
-    const fired = Math.max(0, lab.roundsFired(this.view.records.characters[shooterId] ?? actor) - before)
-    this.rounds.set(shooterId, (this.rounds.get(shooterId) ?? 0) + fired)
-    return true
+    for (const move of moves) {
+      const maker = this.view.character(String(move.params?.characterId ?? id))
+      const closing = move.reach === undefined ? null : closingFor(this.view, maker, target, move.reach)
+      if (closing && this.close(closing)) {
+        // Whoever has had to move looks afresh for the nearest foe in sight.
+        const seen = firstInSight(this.view, body, this.standing(target.kind))
+        if (seen) this.targets.set(id, seen.id)
+        return true
+      }
+      if (closing || !this.attempt(move)) continue
+      this.actions.set(id, (this.actions.get(id) ?? 0) + 1)
+      const fired = Math.max(0, lab.roundsFired(this.view.records.characters[shooterId] ?? actor) - before)
+      this.rounds.set(shooterId, (this.rounds.get(shooterId) ?? 0) + fired)
+      return true
+    }
+    return false
   }
 
   private insist(move: Move): void {
@@ -226,9 +260,13 @@ export class Fight {
   }
 
   private submit(target: StepTarget, values: Values, overrule = false): boolean {
+    return this.run({ name: 'step.submit', input: { target, values }, overrule })
+  }
+
+  private run(command: Command): boolean {
     const surroundings = { d6: this.d6, seq: FIRST_SEQ + this.commands++, today: '' }
     try {
-      this.hear(this.bench.run({ name: 'step.submit', input: { target, values }, overrule }, surroundings))
+      this.hear(this.bench.run(command, surroundings))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       this.refusal = error.message

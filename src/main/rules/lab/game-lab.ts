@@ -8,6 +8,8 @@ export interface Move {
   procedure: string
   params?: Params
   values?: Values
+  /** For an attack: how far it carries. On a floor plan its maker first gets that near, and in sight of the target. */
+  reach?: number
 }
 
 /** What the simulation has settled for a fighter's go. */
@@ -16,6 +18,8 @@ export interface Situation<G extends GameTypes> {
   target: Character<G>
   /** In the game's unit of range. */
   distance: number
+  /** Both are on a floor plan, so a weapon that falls short can be carried nearer. */
+  canClose: boolean
 }
 
 /** How fighters behave when nobody plays them. */
@@ -28,6 +32,8 @@ export interface Tactic<G extends GameTypes> {
   upkeep(play: Play<G>): Move | null
   /** What the actor would like to do, best first. The first that the rules allow is done. */
   actions(play: Play<G>, situation: Situation<G>): Move[]
+  /** What the actor fights through, where that is not their own body. */
+  proxyOf?(play: Play<G>, actor: Character<G>): Character<G>
   /** A companion that takes no part, such as an unarmed van. It is not brought in, attacked, or counted as standing. */
   isBystander?(play: Play<G>, character: Character<G>): boolean
   /** Ends the actor's go. */

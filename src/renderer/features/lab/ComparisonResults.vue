@@ -46,6 +46,11 @@ async function read(set: number, fight: number): Promise<void> {
   if (reply.ok) replay.value = { ...reply.value, title: `Fight ${fight} · ${labels.value[set]}` }
   else notices.fail(reply.error.message)
 }
+const where = computed(() => {
+  const range = `at ${run.comparison.distance} ${units.distance}`
+  if (!run.placing) return range
+  return `on ${run.placing.plan}${run.placing.unplaced.length > 0 ? `, and ${range} for those with no token` : ''}`
+})
 </script>
 
 <template>
@@ -53,8 +58,7 @@ async function read(set: number, fight: number): Promise<void> {
     <header>
       <h2>{{ run.name }}</h2>
       <p class="caption">
-        {{ labels.join(' · ') }} · {{ plural(run.comparison.fights, 'fight') }} at {{ run.comparison.distance }}
-        {{ units.distance }}, seed {{ run.comparison.seed }}. Whiskers and ranges are 95% confidence intervals.
+        {{ labels.join(' · ') }} · {{ plural(run.comparison.fights, 'fight') }} {{ where }}, seed {{ run.comparison.seed }}. Whiskers and ranges are 95% confidence intervals.
       </p>
     </header>
     <div class="charts">

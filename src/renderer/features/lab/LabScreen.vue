@@ -3,6 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { computedAsync } from '@vueuse/core'
 import { unwrap } from '@shared/model/result'
+import { listOf } from '@shared/text'
 import { api } from '../../host'
 import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
@@ -17,8 +18,8 @@ const navigation = useNavigation()
 const comparison = useComparison()
 const campaign = useCampaign()
 const lab = computedAsync(async () => unwrap(await api.describeLab({ system: campaign.settings.system })))
-const numbers = computed((): Record<NumberKey, string> => ({
-  distance: `Range (${lab.value?.units.distance})`,
+const numbers = computed((): Partial<Record<NumberKey, string>> => ({
+  ...(comparison.asksDistance && { distance: `Range (${lab.value?.units.distance})` }),
   fights: 'Fights',
   seed: 'Seed',
 }))
@@ -77,6 +78,12 @@ const numbers = computed((): Record<NumberKey, string> => ({
           </LabelledField>
           <button type="submit" class="button primary">Run</button>
         </div>
+        <p v-if="comparison.placing" class="muted">
+          Fighters start where they stand on {{ comparison.placing.plan }}.
+          <template v-if="comparison.asksDistance">
+            With no token, and so at the range above from everyone: {{ listOf(comparison.placing.unplaced) }}.
+          </template>
+        </p>
         <details>
           <summary class="muted">Choose the rules one by one</summary>
           <RuleMatrix />
@@ -84,13 +91,25 @@ const numbers = computed((): Record<NumberKey, string> => ({
         <details>
           <summary class="muted">The tactic that both sides follow</summary>
           <ul class="bullets">
-            <li>
-              The party fights the NPCs, all as their sheets stand now. Each keeps to one foe until they drop, then
-              picks another at random.
-            </li>
-            <li>
-              Nobody moves, takes cover or flees. Shots are at the range above, and anyone can be reached in melee.
-            </li>
+            <template v-if="comparison.placing">
+              <li>
+                The party fights the NPCs, all as their sheets stand now. Each keeps to a foe whom they can see and
+                reach, or else turns on the nearest in sight.
+              </li>
+              <li>
+                One who cannot see or reach a foe goes by a short way round the walls, opening doors, and stops as soon
+                as they can attack. Nobody seeks cover, flees or shoots through a wall.
+              </li>
+            </template>
+            <template v-else>
+              <li>
+                The party fights the NPCs, all as their sheets stand now. Each keeps to one foe until they drop, then
+                picks another at random.
+              </li>
+              <li>
+                Nobody moves, takes cover or flees. Shots are at the range above, and anyone can be reached in melee.
+              </li>
+            </template>
             <li v-for="line in lab.tactic" :key="line">{{ line }}</li>
           </ul>
         </details>

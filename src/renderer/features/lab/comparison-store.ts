@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { MAX_DISTANCE, MAX_FIGHTS, MAX_SEED, type Comparison, type TrialResult } from '@shared/api/comparison'
-import { inOrder } from '@shared/model/lookups'
+import { isInMatrix } from '@shared/model/companions'
+import { inOrder, isInParty } from '@shared/model/lookups'
 import type { RuleSet } from '@shared/model/records'
 import { formatNumber, readNumber } from '@shared/text'
 import { api } from '../../host'
@@ -20,10 +21,18 @@ export interface Side {
   custom: RuleSet
 }
 
+/** How a fight's floor plan is used. */
+export interface Placing {
+  plan: string
+  /** The names of those with no token, who fight at the typed range. */
+  unplaced: string[]
+}
+
 /** A finished run, with all that it takes to replay one of its fights. */
 export interface Run {
   name: string
   comparison: Comparison
+  placing: Placing | null
   labels: string[]
   results: TrialResult[]
 }
@@ -40,6 +49,19 @@ export const useComparison = defineStore('comparison', () => {
 
   const encounters = computed(() => inOrder(campaign.records.encounters).filter(({ state }) => state !== 'ended'))
   const encounter = computed(() => encounters.value.find(({ id }) => id === pickedId.value) ?? encounters.value[0])
+  const placing = computed((): Placing | null => {
+    const { characters, floorPlans } = campaign.records
+    const { floor, combatants = [], state } = encounter.value ?? {}
+    const plan = floorPlans[floor?.planId ?? '']
+    if (!floor || !plan) return null
+    const party = state === 'prepared' ? inOrder(characters, isInParty) : []
+    const fighters = [...new Set([...party, ...combatants.flatMap(({ id }) => characters[id] ?? [])])].filter(
+      (each) => !isInMatrix(each),
+    )
+    const unplaced = fighters.filter(({ id }) => !(id in floor.tokens))
+    return unplaced.length < fighters.length ? { plan: plan.name, unplaced: unplaced.map(({ name }) => name) } : null
+  })
+  const asksDistance = computed(() => placing.value?.unplaced.length !== 0)
 
   watch(
     () => campaign.head?.logId,
@@ -67,8 +89,9 @@ export const useComparison = defineStore('comparison', () => {
   }
 
   function readNumbers(): Record<NumberKey, number> | null {
-    const numbers = { fights: 0, seed: 0, distance: 0 }
+    const numbers = { fights: 0, seed: 0, distance: 1 }
     for (const field of Object.keys(LIMITS) as NumberKey[]) {
+      if (field === 'distance' && !asksDistance.value) continue
       const [value, [min, max]] = [readNumber(typed[field]), LIMITS[field]]
       if (value === null || !Number.isInteger(value) || value < min || value > max) {
         failure.value = { field, message: `A whole number from ${min} to ${formatNumber(max)}.` }
@@ -81,7 +104,7 @@ export const useComparison = defineStore('comparison', () => {
 
   async function start(): Promise<void> {
     failure.value = null
-    const [numbers, fight] = [readNumbers(), encounter.value]
+    const [numbers, fight, placed] = [readNumbers(), encounter.value, placing.value]
     if (!numbers || !fight || !campaign.head) return
     const { campaignId, logId } = campaign.head
     const chosen = sides.value.filter(({ preset }) => preset !== 'none')
@@ -91,10 +114,10 @@ export const useComparison = defineStore('comparison', () => {
     const comparison = { ...numbers, encounterId: fight.id, ruleSets }
     const reply = await task.run((taskId) => api.compareRules({ taskId, campaignId, comparison }))
     if (logId !== campaign.head?.logId) return
-    if (reply.ok) run.value = { name: fight.name, comparison, labels, results: reply.value }
+    if (reply.ok) run.value = { name: fight.name, comparison, placing: placed, labels, results: reply.value }
     else if (reply.error.code !== 'cancelled') failure.value = reply.error
   }
 
   // As a function, so that the store does not unwrap the task's ref.
-  return { task: () => task, pickedId, typed, sides, run, failure, encounters, encounter, rulesOf, change, start }
+  return { task: () => task, pickedId, typed, sides, run, failure, encounters, encounter, placing, asksDistance, rulesOf, change, start }
 })

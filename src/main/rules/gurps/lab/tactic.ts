@@ -2,18 +2,23 @@ import { roundsLeft } from '../../campaign/ammunition'
 import type { Move, Situation, Tactic } from '../../lab/game-lab'
 import { weaponSkill } from '../combat/skills'
 import { rangedWeaponsByMerit, usualMeleeWeapon, whyStillLoading } from '../combat/usual-weapon'
+import { reachesOf } from '../floor/reach'
 import { isOut } from '../injury/health'
 import type { Gurps, GurpsPlay } from '../kit'
 import { mayManeuver } from '../turn/maneuver'
 
 const MOST_SHOTS = 3
 
-function attacks(play: GurpsPlay, { actor, target, distance }: Situation<Gurps>): Move[] {
+function attacks(play: GurpsPlay, { actor, target, distance, canClose }: Situation<Gurps>): Move[] {
   const params = { characterId: actor.id }
   const blade = usualMeleeWeapon(play, actor, actor.sheet.meleeWeapons)
-  const gun = rangedWeaponsByMerit(play, actor).find(({ maxRange }) => maxRange >= distance)
+  const guns = rangedWeaponsByMerit(play, actor)
+  const gun = guns.find(({ maxRange }) => maxRange >= distance) ?? (canClose && guns[0])
   if (!gun || (blade && weaponSkill(play, actor, blade).value > weaponSkill(play, actor, gun).value)) {
-    const strike = { procedure: 'gurps.strike', params, values: { target: target.id } }
+    const { least, most } = reachesOf(blade ?? { reach: '' })
+    // One who is too close for a long weapon is taken to step back as they strike.
+    const values = { target: target.id, ...(canClose && distance < least && { distance: least }) }
+    const strike = { procedure: 'gurps.strike', params, values, reach: most }
     if (actor.status.posture === 'standing') return [strike]
     return [{ procedure: 'gurps.change-posture', params: { ...params, posture: 'standing' } }]
   }
@@ -23,8 +28,8 @@ function attacks(play: GurpsPlay, { actor, target, distance }: Situation<Gurps>)
   const aimed = { target: target.id, weapon: gun.id }
   const values = { range: distance, shots: Math.min(MOST_SHOTS, gun.rateOfFire, left), ...aimed }
   return [
-    { procedure: 'gurps.shoot', params, values },
-    { procedure: 'gurps.aim', params, values: aimed },
+    { procedure: 'gurps.shoot', params, values, reach: gun.maxRange },
+    { procedure: 'gurps.aim', params, values: aimed, reach: gun.maxRange },
   ]
 }
 

@@ -31,6 +31,7 @@ export function magicMoves(play: Sr3Play, { actor, target }: Situation<Sr3>): Mo
       procedure: 'sr3.cast',
       params,
       values: { spell: spell.id, target: target.id, force, level: 'S', pool },
+      reach: Infinity,
     })
   }
   return moves

@@ -14,6 +14,7 @@ import type { Hit } from '../combat/hit'
 import { fightingPool, UNARMED } from '../combat/melee-modifiers'
 import { roundsThisPhase } from '../combat/volley'
 import { isExplosive, modesOf, skillFor } from '../combat/weapons'
+import { BESIDE } from '../floor/reach'
 import type { Sr3, Sr3Character, Sr3Play } from '../kit'
 import { takesTurns } from '../rigging/vehicle'
 import type { Fighter } from '../slots'
@@ -34,35 +35,39 @@ function affords(play: Sr3Play, fighter: Fighter, action: ActionKind): boolean {
   return !phaseFull(fighter.state.phase, action) && !play.rules.initiative.price(play, fighter, action).unaffordable
 }
 
-function shooting(play: Sr3Play, fighter: Fighter, gun: Weapon, { actor, target, distance }: Situation<Sr3>): Move[] {
+function shooting(play: Sr3Play, fighter: Fighter, gun: Weapon, situation: Situation<Sr3>): Move[] {
+  const { actor, target, distance, canClose } = situation
   const [params, gunner] = [{ characterId: actor.id }, fighter.character]
   if (roundsLeft(actor, gun) === 0) return [{ procedure: 'sr3.reload', params, values: { weapon: gun.id } }]
   const mode = MODES.find((each) => modesOf(gun).includes(each)) ?? 'SA'
   if (mode === 'SS' && roundsThisPhase(seatedFighter(play, actor.id), gun) > 0) return []
   if (mode === 'FA' && !affords(play, fighter, 'complex')) return []
   const pool = halfThePool(play, gunner, ratingIn(gunner, isVehicle(actor) ? 'Gunnery' : skillFor(gun).name))
-  return [
-    { procedure: 'sr3.shoot', params, values: { target: target.id, weapon: gun.id, mode, range: distance, pool } },
-  ]
+  const values = { target: target.id, weapon: gun.id, mode, range: distance, pool }
+  const reach = canClose ? play.rules.range(play, actor, gun, distance).reach : undefined
+  return [{ procedure: 'sr3.shoot', params, values, reach }]
 }
 
-function weaponMoves(play: Sr3Play, { actor: own, target, distance }: Situation<Sr3>): Move[] {
-  const fighter = seatedFighter(play, own.id)
-  const driven = controlledBy(play, own)
-  const actor = driven?.sheet.weapons[0] && play.combatant(driven.id) && !isOut(play, driven) ? driven : own
+function proxyOf(play: Sr3Play, actor: Sr3Character): Sr3Character {
+  const driven = controlledBy(play, actor)
+  return driven?.sheet.weapons[0] && play.combatant(driven.id) && !isOut(play, driven) ? driven : actor
+}
+
+function weaponMoves(play: Sr3Play, situation: Situation<Sr3>): Move[] {
+  const { actor: own, target, distance, canClose } = situation
+  const [fighter, actor] = [seatedFighter(play, own.id), proxyOf(play, own)]
   if (actor === own && controlledBy(play, own, 'jumped')) return []
   if (isOut(play, actor) || !affords(play, fighter, 'simple')) return []
   const [blade] = actor.sheet.meleeWeapons
-  const gun = actor.sheet.weapons.find(
-    (each) =>
-      !isExplosive(each) && !isDry(actor, each) && play.rules.range(play, actor, each, distance).reach >= distance,
-  )
+  const guns = actor.sheet.weapons.filter((each) => !isExplosive(each) && !isDry(actor, each))
+  const gun =
+    guns.find((each) => play.rules.range(play, actor, each, distance).reach >= distance) ?? (canClose && guns[0])
   const skill = ratingIn(actor, (blade ?? UNARMED).skill)
   if (gun && !(blade && skill > ratingIn(actor, skillFor(gun).name)))
-    return shooting(play, fighter, gun, { actor, target, distance })
+    return shooting(play, fighter, gun, { ...situation, actor })
   if (isVehicle(actor) || !affords(play, fighter, 'complex')) return []
   const values = { target: target.id, weapon: (blade ?? UNARMED).id, pool: halfThePool(play, actor, skill) }
-  return [{ procedure: 'sr3.melee', params: { characterId: actor.id }, values }]
+  return [{ procedure: 'sr3.melee', params: { characterId: actor.id }, values, reach: BESIDE }]
 }
 
 export const tactic: Tactic<Sr3> = {
@@ -70,7 +75,7 @@ export const tactic: Tactic<Sr3> = {
     'A fighter uses the first gun on the sheet that reaches, in bursts if it has them, and reloads while spare rounds last.',
     'One with no gun, or more skill with their first melee weapon, fights in melee.',
     'Each attack, dodge and counter-attack takes half of the Combat Pool that is left, rounded up.',
-    'The party’s armed drones join in. Whoever controls a vehicle fires its mounts, and nobody drives or changes control.',
+    'The party’s armed drones join in. Whoever controls a vehicle fires its mounts, and nobody makes a driving test or changes control.',
     'A magician with as much Sorcery as gun skill casts their first damaging spell at Serious, with half the Spell Pool, and the rest on drain.',
     'A shaman with no spirit in the fight calls one of the land in the first turn. Spirits materialise and attack.',
     'Nobody throws, aims, interrupts, stands up or spends Karma Pool.',
@@ -80,6 +85,7 @@ export const tactic: Tactic<Sr3> = {
     const waiting = play.encounter?.activeId ? undefined : fightersOf(play).find((each) => owesInitiative(play, each))
     return waiting ? { procedure: 'sr3.initiative', params: { characterId: waiting.character.id } } : null
   },
+  proxyOf,
   isBystander: (play, each) =>
     each.sheet.spirit?.kind === 'watcher' ||
     (isVehicle(each) &&
