@@ -18,7 +18,13 @@ const shown = computed(() => {
 <template>
   <section :key="shown[0]?.latest.seq" class="last" aria-label="Last result" tabindex="0">
     <ol>
-      <JournalEntry v-for="item in shown" :key="item.key" :item="item" is-latest />
+      <JournalEntry
+        v-for="item in shown"
+        :key="item.key"
+        :class="{ brief: isFloorWork(item.latest) }"
+        :item="item"
+        is-latest
+      />
     </ol>
   </section>
 </template>
@@ -37,5 +43,11 @@ const shown = computed(() => {
 }
 .last :deep(.headline) {
   padding-block: 4px;
+}
+.brief :deep(.headline > .grow) {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 </style>

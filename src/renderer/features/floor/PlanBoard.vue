@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Maximize2, Minimize2, RotateCcw, RotateCw } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { rectangleBetween } from '@shared/floor/shapes'
 import { GRID_UNITS, type Floor, type FloorPlan } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
@@ -91,12 +91,12 @@ function hold(id: string): void {
   canvas.value?.focus()
 }
 
-function placeAll(): void {
+async function placeAll(): Promise<void> {
   take('move')
-  void act({
-    name: 'floor.place',
-    input: { ...ofFight(), tokens: placesFor(ground.plan, ground.floor, figures.value) },
-  })
+  const tokens = placesFor(ground.plan, ground.floor, figures.value)
+  await act({ name: 'floor.place', input: { ...ofFight(), tokens } })
+  await nextTick()
+  canvas.value?.showTokens()
 }
 
 function uncoverAll(isUncovered: boolean): void {

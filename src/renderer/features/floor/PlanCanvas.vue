@@ -20,7 +20,7 @@ import type { Moving } from './use-moving'
 import { useSketch } from './use-sketch'
 import { useViewport } from './use-viewport'
 
-/** In pixels. On a large plan a token is larger than its square, so that it can be read. */
+/** In pixels. On a large plan a token is larger than its square, if there is room. */
 const SMALLEST_TOKEN = 22
 
 const { board, moving } = defineProps<{ board: Board; moving: Moving }>()
@@ -33,12 +33,8 @@ const { ground, figures } = board
 const { move } = moving
 const floor = useFloor()
 const element = useTemplateRef('element')
-const viewport = useViewport(
-  element,
-  () => ground.plan,
-  (event) => tool.value === 'move' && !tokenIdAt(event),
-)
-const { view } = viewport
+const viewport = useViewport(element, ground, (event) => tool.value === 'move' && !tokenIdAt(event))
+const { view, shift } = viewport
 const sketch = useSketch(board, tool, (length) => emit('measured', length))
 const parts = { element, board, viewport, moving, sketch, tool, heldId, chosenId }
 const { aim, isByKeys, sketchFrom, doorId } = useGestures(parts)
@@ -80,7 +76,7 @@ watch([() => ground.fight.activeId, pickedId], ([activeId, picked]) => {
   if (token) viewport.keepInSight(token.at)
 })
 
-defineExpose({ focus: () => element.value?.focus() })
+defineExpose({ focus: () => element.value?.focus(), showTokens: viewport.showTokens })
 </script>
 
 <template>
@@ -94,7 +90,7 @@ defineExpose({ focus: () => element.value?.focus() })
       :aria-label="`Map of ${ground.plan.name}`"
       @contextmenu.prevent
     >
-      <svg aria-hidden="true">
+      <svg aria-hidden="true" :style="{ transform: shift }">
         <g :transform="String(view)">
           <PlanBackdrop
             :plan="ground.plan"
@@ -104,7 +100,7 @@ defineExpose({ focus: () => element.value?.focus() })
           />
         </g>
       </svg>
-      <svg class="over" role="group" aria-label="Tokens">
+      <svg class="over" role="group" aria-label="Tokens" :style="{ transform: shift }">
         <g :transform="String(view)">
           <PlanDrawings part="shapes" :drawings="drawings" :scale="view.k" :token-size="size" />
           <path v-if="move" class="guide" :class="[move.tone, { free: move.isFree }]" :d="linePath(move.path)" />
@@ -129,7 +125,7 @@ defineExpose({ focus: () => element.value?.focus() })
     <div class="zoom">
       <IconButton :icon="ZoomIn" label="Zoom in" @click="viewport.zoomBy(1.4)" />
       <IconButton :icon="ZoomOut" label="Zoom out" @click="viewport.zoomBy(1 / 1.4)" />
-      <IconButton :icon="Maximize" label="Fit the whole plan" @click="viewport.fit()" />
+      <IconButton :icon="Maximize" label="Fit the whole plan" @click="viewport.showWhole()" />
     </div>
   </div>
 </template>
@@ -158,8 +154,10 @@ defineExpose({ focus: () => element.value?.focus() })
 .on-door {
   cursor: pointer;
 }
-/* A layer of its own, so that a moving token does not repaint the picture and the walls. */
-.over {
+/* Two layers, so that a moving token does not repaint the picture and the walls. */
+.surface > svg {
+  overflow: visible;
+  transform-origin: 0 0;
   will-change: transform;
 }
 .drawing .over,
