@@ -60,6 +60,8 @@ export const floorSchema = z.object({
   planId: idSchema,
   /** By character. The party may have places before the fight seats them. */
   tokens: z.record(idSchema, tokenSchema),
+  /** By character: where the body of one who is projecting lies. Their token is their astral form. */
+  bodies: z.record(idSchema, pointSchema).optional(),
   /** By wall: whether it is open, for each door that has been touched. */
   doors: z.record(idSchema, z.boolean()),
   /** On the players' window, while the fight runs. */

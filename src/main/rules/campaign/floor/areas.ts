@@ -7,7 +7,7 @@ import type { Character } from '@shared/model/records'
 import { totalOfDice } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { GameTypes, Play } from '../../core/game'
-import { isOnPlan } from './ground'
+import { foundBy, isOnPlan } from './ground'
 import { around, groundOf, tokenOf, type Near } from './measure'
 
 /** The key of the field for a place. It holds for one attack, so a repeat should not carry it on. */
@@ -34,15 +34,36 @@ export function askAimPoint<G extends GameTypes>(
   target: Character<G> | null,
   label = 'Or at a spot',
 ): AimPoint | null {
-  const from = tokenOf(play, attacker)?.at
-  const ground = from && groundOf(play)
-  if (!from || !ground) return null
+  return aimAt(play, form, attacker, askSpot(play, form, attacker, label), target)
+}
+
+/** Asks for a place to aim at. Null until the GM picks one. */
+export function askSpot<G extends GameTypes>(
+  play: Play<G>,
+  form: Form,
+  attacker: Character<G>,
+  label: string,
+  hint?: string,
+): Point | null {
+  const plan = tokenOf(play, attacker) && groundOf(play)?.plan
+  const picked = plan && form.spot(SPOT, label, { hint })
+  if (!plan || !picked) return null
+  if (!isOnPlan(plan, picked)) form.reject(SPOT, `That is off the edge of ${plan.name}.`)
+  return plan.grid === 'hex' ? snapped('hex', picked) : picked
+}
+
+/** `askAimPoint` for a form that has asked for its `spot` already. */
+export function aimAt<G extends GameTypes>(
+  play: Play<G>,
+  form: Form,
+  attacker: Character<G>,
+  spot: Point | null,
+  target: Character<G> | null,
+): AimPoint | null {
+  const [from, at] = [tokenOf(play, attacker)?.at, spot ?? (target && foundBy(play, attacker, target)?.at)]
+  const ground = from && at && groundOf(play)
+  if (!from || !at || !ground) return null
   const { plan, obstacles } = ground
-  const picked = form.spot(SPOT, label)
-  if (picked && !isOnPlan(plan, picked)) form.reject(SPOT, `That is off the edge of ${plan.name}.`)
-  const spot = picked && plan.grid === 'hex' ? snapped('hex', picked) : picked
-  const at = spot ?? (target && tokenOf(play, target)?.at)
-  if (!at) return null
   const isBlocked = spot ? !canSee(obstacles, from, at) : sightOf(obstacles, from, at).isBlocked
   form.drawings.push({ kind: 'line', from, to: at, ...(isBlocked && { tone: 'bad' as const }) })
   return { from, at, distance: distance(plan.grid, from, at), isSpot: spot !== null, isBlocked }
@@ -74,7 +95,7 @@ export function askScatterWay<G extends GameTypes>(
   form: Form,
   aim: Pick<AimPoint, 'from' | 'at'>,
 ): (length: number) => Landing {
-  const roll = form.roll('direction', 'Direction (1 is long, then clockwise)', totalOfDice(1))
+  const roll = form.roll('direction', 'Direction (1 is long, then clockwise)', { ...totalOfDice(1), odds: null })
   return (length) => scattered(play, aim, length > 0 ? roll().total : 1, length)
 }
 

@@ -6,6 +6,7 @@ import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
 import type { Character, Encounter } from '@shared/model/records'
 import { undrafted } from '../../core/copy'
 import type { GameTypes, Play } from '../../core/game'
+import { isAstral, isProjecting, type Awakened } from '../spirits/planes'
 
 /** Only to be read. */
 export interface Ground {
@@ -31,6 +32,36 @@ export function tokenOf<G extends GameTypes>(play: Play<G>, character: Character
   return token ? undrafted(token) : null
 }
 
+/** The same, but for one who is projecting it is the body that they left. */
+export function bodyOf<G extends GameTypes>(play: Play<G>, character: Character<G>): Token | null {
+  const [token, at] = [tokenOf(play, character), play.encounter?.floor?.bodies?.[character.id]]
+  return token && at ? { ...token, at: [...at] } : token
+}
+
+/** Where an attacker finds a target: the astral form from the astral plane, and else the body. */
+export function foundBy<G extends GameTypes>(
+  play: Play<G>,
+  attacker: Character<G>,
+  target: Character<G>,
+): Token | null {
+  return isAstral(attacker as Character as Character<Awakened>) ? tokenOf(play, target) : bodyOf(play, target)
+}
+
+/** Leaves a body where someone begins to project, and brings their token back to it when they return. */
+export function keepBodies(play: Play): void {
+  const floor = play.encounter?.floor
+  if (!floor) return
+  const [{ tokens, bodies = {} }, characters] = [undrafted(floor), undrafted(play.records.characters)]
+  for (const id of new Set([...Object.keys(tokens), ...Object.keys(bodies)])) {
+    const [token, body, character] = [tokens[id], bodies[id], characters[id]]
+    const isAway = !!token && !!character && isProjecting(character as Character<Awakened>)
+    if (isAway && !body) floor.bodies = { ...floor.bodies, [id]: [...token.at] }
+    if (isAway || !body) continue
+    if (token) floor.tokens[id] = { ...token, at: [...body] }
+    delete floor.bodies?.[id]
+  }
+}
+
 export function isOnPlan({ width, height }: FloorPlan, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x <= width && y <= height
 }
@@ -46,7 +77,7 @@ export function firstInSight<G extends GameTypes>(
   const ground = from && groundOf(play)
   if (!from || !ground) return undefined
   return others
-    .map((character) => ({ character, at: tokenOf(play, character)?.at }))
+    .map((character) => ({ character, at: foundBy(play, viewer, character)?.at }))
     .map((each) => ({
       ...each,
       rank: each.character.id === firstId ? -1 : each.at ? straightLength(from, each.at) : 1e9,

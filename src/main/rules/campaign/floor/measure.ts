@@ -6,7 +6,7 @@ import type { Point, Token } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
 import type { GameTypes, Play } from '../../core/game'
 import { bodiesIn } from '../targets'
-import { groundOf, tokenOf } from './ground'
+import { bodyOf, foundBy, groundOf, tokenOf } from './ground'
 
 export { groundOf, tokenOf, type Ground } from './ground'
 
@@ -19,7 +19,7 @@ export interface Placed<G extends GameTypes> {
 export function placedBodies<G extends GameTypes>(play: Play<G>): Placed<G>[] {
   if (!play.encounter?.floor) return []
   return bodiesIn(play).flatMap((character) => {
-    const token = tokenOf(play, character)
+    const token = bodyOf(play, character)
     return token ? { character, token } : []
   })
 }
@@ -43,7 +43,7 @@ export function measure<G extends GameTypes>(
   target: Character<G>,
   at?: Point,
 ): Measured<G> | null {
-  const [own, other] = [tokenOf(play, attacker), tokenOf(play, target)]
+  const [own, other] = [tokenOf(play, attacker), foundBy(play, attacker, target)]
   const ground = own && other && groundOf(play)
   if (!own || !other || !ground) return null
   const [from, to] = [own.at, at ?? other.at]

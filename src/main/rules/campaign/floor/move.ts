@@ -1,4 +1,4 @@
-import { moveSchema, type FloorView } from '@shared/api/floor'
+import { moveSchema, type Drawing, type FloorView } from '@shared/api/floor'
 import { walked } from '@shared/floor/grid'
 import { wallOnPath } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
@@ -56,6 +56,13 @@ export function floorView(play: Play): FloorView | null {
   const placed = combatants.filter(({ id }) => id in floor.tokens)
   return {
     allowances: Object.fromEntries(placed.map(({ id }) => [id, play.game.floor.allowance(play, play.character(id))])),
-    drawings: play.rules.floorDrawings.flatMap((draw) => draw(play)),
+    drawings: [
+      ...Object.entries(floor.bodies ?? {}).map(([id, at]): Drawing => ({
+        kind: 'mark',
+        at,
+        label: `${play.character(id).name}’s body`,
+      })),
+      ...play.rules.floorDrawings.flatMap((draw) => draw(play)),
+    ],
   }
 }

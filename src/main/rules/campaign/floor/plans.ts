@@ -104,6 +104,7 @@ export const planCommands = {
     for (const { floor } of fightsOn(play, planId)) {
       if (!floor) continue
       floor.uncovered = floor.uncovered.map(([a, b]) => [scaled(a), scaled(b)])
+      for (const [id, at] of Object.entries(floor.bodies ?? {})) floor.bodies = { ...floor.bodies, [id]: scaled(at) }
       for (const token of Object.values(floor.tokens)) token.at = snapped(plan.grid, scaled(token.at))
     }
     play.say(`${plan.name} is now ${sizeOf(plan)}`)

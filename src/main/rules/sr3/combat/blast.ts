@@ -9,7 +9,8 @@ import type { Grenade } from '@shared/systems/sr3/fight'
 import { listOf } from '@shared/text'
 import { fighterOf } from '../../campaign/fighters'
 import { showBurst } from '../../campaign/floor/areas'
-import { tokenOf, type Near } from '../../campaign/floor/measure'
+import { bodyOf } from '../../campaign/floor/ground'
+import type { Near } from '../../campaign/floor/measure'
 import { bodiesIn, HUDDLE_SPREAD, squadWith } from '../../campaign/targets'
 import { atLeast, explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
@@ -123,7 +124,7 @@ export const blast = step({
       initial: [...guessed].flatMap(([id, metres]) => (metres <= radius ? id : [])),
     })
     const victims = caught.map((character) => {
-      const [key, token] = [`${character.id}.metres`, spot && tokenOf(play, character)]
+      const [key, token] = [`${character.id}.metres`, spot && bodyOf(play, character)]
       if (spot && token) form.measured(key, Math.floor(distance('square', spot, token.at)))
       const metres = form.number(key, `${character.name} (m)`, { initial: guessed.get(character.id) ?? wide })
       return {

@@ -5,8 +5,9 @@ import { MAX_PLAN_SIDE } from '@shared/model/floor-plans'
 import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { runningFight, seatedFighter } from '../../campaign/fighters'
-import { askAimPoint, askScatterWay, scattered, type AimPoint } from '../../campaign/floor/areas'
-import { around, groundOf, tokenOf } from '../../campaign/floor/measure'
+import { aimAt, askScatterWay, askSpot, scattered, type AimPoint } from '../../campaign/floor/areas'
+import { bodyOf, groundOf } from '../../campaign/floor/ground'
+import { around } from '../../campaign/floor/measure'
 import { askTarget } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
@@ -66,7 +67,7 @@ const WAYS = [1, 2, 3, 4, 5, 6]
 
 /** How far the target is from where it comes to rest, for each way that it may scatter so far. Behind a wall is too far. */
 function distancesAfter(play: Sr3Play, target: Sr3Character, aim: AimPoint | null, off: number): number[] {
-  const [ground, token] = aim ? [groundOf(play), tokenOf(play, target)] : []
+  const [ground, token] = aim ? [groundOf(play), bodyOf(play, target)] : []
   if (!aim || !ground || !token) return [off]
   return WAYS.map((die) => scattered(play, aim, die, off).at).map((at) =>
     canSee(ground.obstacles, at, token.at) ? Math.floor(distance('square', at, token.at)) : MAX_PLAN_SIDE,
@@ -101,16 +102,14 @@ const launch = step({
   ask(play, form, { characterId, repeat, weaponId }) {
     const shooter = seatedFighter(play, characterId)
     const { character, state } = shooter
-    const chosen = askTarget(play, form, character, {
-      lastId: state.lastAttack?.targetId,
-      keepsLast: repeat,
-      label: 'Aimed at',
-    })
-    const aim = askAimPoint(play, form, character, chosen)
-    const atSpot = aim?.isSpot ? aim : null
+    const spot = askSpot(play, form, character, 'At a spot', 'Click the floor plan, or choose a target')
     // A throw at a place counts as an attack on whoever is nearest to it.
-    const nearest = atSpot && around(play, atSpot.at, Infinity).find((each) => each.character.id !== characterId)
-    const target = nearest?.character ?? chosen
+    const nearest = spot && around(play, spot, Infinity).find((each) => each.character.id !== characterId)?.character
+    const request = { lastId: state.lastAttack?.targetId, keepsLast: repeat, label: 'Aimed at' }
+    const target = nearest ?? askTarget(play, form, character, request)
+    const aim = aimAt(play, form, character, spot, target)
+    const atSpot = spot && aim
+    if (aim && !nearest) form.startAt = 'target'
     const weapon = askWeapon(form, character, explosivesOf(character), {
       initial: weaponId ?? state.lastAttack?.weaponId,
     })

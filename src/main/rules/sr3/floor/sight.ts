@@ -4,6 +4,7 @@ import { passesThrough } from '@shared/floor/shapes'
 import { canSee, SHOULDER, sightOf } from '@shared/floor/walls'
 import { MAX_PLAN_SIDE, type Point } from '@shared/model/floor-plans'
 import type { Cover } from '@shared/systems/sr3/fight'
+import { foundBy } from '../../campaign/floor/ground'
 import { groundOf, placedBodies, tokenOf } from '../../campaign/floor/measure'
 import type { Form } from '../../core/form'
 import { isVehicle } from '../character/attributes'
@@ -21,7 +22,7 @@ export interface Line {
 
 /** Null unless both are on a floor plan. `at` is where the target is just then, if not at their token. */
 export function lineTo(play: Sr3Play, attacker: Sr3Character, target: Sr3Character, at?: Point): Line | null {
-  const [from, to] = [tokenOf(play, attacker)?.at, at ?? tokenOf(play, target)?.at]
+  const [from, to] = [tokenOf(play, attacker)?.at, at ?? foundBy(play, attacker, target)?.at]
   const ground = from && to && groundOf(play)
   if (!from || !to || !ground) return null
   const { isBlocked, cover: scenery } = sightOf(ground.obstacles, from, to)

@@ -4,8 +4,8 @@ import type { LastAttack } from '@shared/systems/sr3/fight'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { sameName } from '@shared/text'
-import { SPOT } from '../../campaign/floor/areas'
-import { around, tokenOf } from '../../campaign/floor/measure'
+import { askSpot } from '../../campaign/floor/areas'
+import { around } from '../../campaign/floor/measure'
 import { isBodiless, sharesPlane } from '../../campaign/spirits/planes'
 import { keepTarget, likeliestFirst, likelyInSight } from '../../campaign/targets'
 import { explain, term, type MaybeTerm } from '../../core/explain'
@@ -68,10 +68,7 @@ export function askSpellAim(
   const people = play.present.filter((each) => each.id !== caster.id && canReach(caster, spell, each))
   const stands = (each: Sr3Character): boolean => !isOut(play, each)
   const lastId = play.combatant(caster.id)?.state.lastAttack?.targetId
-  const spot =
-    spell.area && tokenOf(play, caster)
-      ? form.spot(SPOT, 'Centred on', { hint: 'The target, unless you click a spot' })
-      : null
+  const spot = spell.area ? askSpot(play, form, caster, 'Centred on', 'The target, unless you click a spot') : null
   const isOpen = (each: Sr3Character): boolean =>
     people.some(({ id }) => id === each.id) && stands(each) && !lineTo(play, caster, each)?.isBlocked
   const nearest = spot && around(play, spot, Infinity).find(({ character }) => isOpen(character))?.character

@@ -7,7 +7,7 @@ import { Refusal } from '@shared/model/result'
 import type { Spell } from '@shared/systems/sr3/magic'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
 import { SPOT } from '../../campaign/floor/areas'
-import { groundOf, tokenOf } from '../../campaign/floor/ground'
+import { foundBy, groundOf, tokenOf } from '../../campaign/floor/ground'
 import { atLeast, explain, term, withoutFloor } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { ruled } from '../../effects/ruled'
@@ -45,7 +45,11 @@ function measureArea(
   { caster, spell, aim: { target, spot }, others: near }: Casting,
   radius: number,
 ): string[] | null {
-  const [ground, from, aimedAt] = [groundOf(play), tokenOf(play, caster)?.at, target && tokenOf(play, target)?.at]
+  const [ground, from, aimedAt] = [
+    groundOf(play),
+    tokenOf(play, caster)?.at,
+    target && foundBy(play, caster, target)?.at,
+  ]
   const at = spot ?? aimedAt
   if (!ground || !from || !at) return null
   form.drawings.push({ kind: 'circle', at, radius, tone: 'warn' })
@@ -56,7 +60,7 @@ function measureArea(
   if (spot && target && aimedAt && distance('square', spot, aimedAt) > radius)
     form.reject(SPOT, `${target.name} is more than ${radius} m from there. Choose another spot or target.`)
   return near.flatMap((each) => {
-    const place = tokenOf(play, each)?.at
+    const place = foundBy(play, caster, each)?.at
     if (!place || distance('square', at, place) > radius) return []
     const isCaught = isReached(each, place)
     form.drawings.push({

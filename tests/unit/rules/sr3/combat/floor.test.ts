@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { drag, layFloor, line } from '../../../support/floor'
 import { field, said, shown } from '../../../support/table'
-import { AP, armed, Fight, skill } from './support'
+import { AP, armed, Fight, RIFLE, skill } from './support'
 
 const SHIELDS = 'layflat.meatshields'
 const HEAVY = 'heavy-fire.suppression'
@@ -51,6 +51,24 @@ describe('a move on the floor plan', () => {
     expect(fight.does('Ann', 'move', { to: '13, 14' }).summary).toBe('Ann walks 5 m')
     expect(said(fight.does('Ann', 'move', { metres: 1 }))).toMatch('The token stays where it is.')
     expect([fight.at('Ann'), fight.allowance('Ann').spent]).toEqual([[13, 14], 6])
+  })
+
+  test('an astral form goes Intelligence × 4 m through walls, and the body stays to be shot', () => {
+    const mage = { magic: 6, skills: [skill('Sorcery', 6)] }
+    const fight = onFloor([], { Ann: [10, 10, mage], Bob: [10, 14] }, [line('wall', 20, 0, 20, 20)])
+    fight.does('Ann', 'condition', {}, { condition: 'astral' })
+    const [{ most }, ...faster] = fight.allowance('Ann').limits
+    expect([most, faster]).toEqual([24, []])
+    fight.drag('Ann', [30, 10])
+    expect(field(fight.plans('Bob', 'shoot'), 'range').value).toBe('4')
+    fight.does('Ann', 'condition', {}, { condition: 'astral' })
+    expect(fight.at('Ann')).toEqual([10, 10])
+  })
+
+  test('sweeping full auto loses a round for each metre between targets', () => {
+    const fight = onFloor([], { Ann: [10, 10, armed(RIFLE)], Bob: [20, 10], Cid: [20, 13] })
+    fight.does('Ann', 'shoot', { target: 'Bob', mode: 'FA', bursts: '3 3', dice: '=0' })
+    expect(field(fight.nextForm({ target: fight.idOf('Cid') }), 'sweep').value).toBe('3')
   })
 
   test('melee needs reach, and ends when one side walks off', () => {
@@ -180,7 +198,7 @@ describe('lanes of fire on the floor plan', () => {
   test('whoever stands in one is fired on at once', () => {
     const fight = nest([20, 9])
     expect(fight.title).toBe('Bob crosses lane 1 of Ann’s fire')
-    expect(marks(fight.query('table', {}).floor)).toEqual(['4', '3', '3'])
+    expect(fight.query('table', {}).floor.drawings.map(({ label }) => label)).toEqual(['4', '3', '3'])
   })
 
   test('a move meets them in its own order, and a wound stops it there', () => {
@@ -193,6 +211,18 @@ describe('lanes of fire on the floor plan', () => {
     fight.soak(2)
     fight.next()
     expect([fight.step, fight.at('Bob')[0], Math.round(fight.at('Bob')[1])]).toEqual([null, 20, 11])
+  })
+
+  test('fire that is kept up finds whoever stays in it, once a pass', () => {
+    const gunner = { ...GUNNER, ...armed({ kind: 'lmg', power: 7, modes: 'BF/FA', magazine: 200 }) }
+    const start = (fight) => fight.holding({ Ann: 1, Bob: 4 })
+    const fight = onFloor([AP, 'layflat.suppressive-fire'], { Ann: [10, 10, gunner], Bob: [20, 10] }, [], start)
+    fight.does('Ann', 'suppress', { spot: '20, 10' })
+    fight.next({ dice: '=0' })
+    fight.endPhase()
+    expect([fight.actor, fight.step]).toEqual(['Bob', null])
+    fight.endPhase()
+    expect(fight.title).toBe('Bob in Ann’s fire')
   })
 
   test('cover is as it was in the lane, and a move behind a wall meets none', () => {

@@ -79,12 +79,10 @@ export function laneDrawings({ from, to, count, obstacles }: Fan, rounds: readon
   const end = pointAt(from, way, length + DEPTH)
   const edge = (lanes: number): Point =>
     stoppedByWalls(obstacles, from, pointAt(end, way + 90, ((lanes - count / 2) * (length + DEPTH)) / length))
-  return rounds.flatMap((each, index): Drawing[] => [
-    {
-      kind: 'area',
-      corners: [from, ...Array.from({ length: PIECES + 1 }, (_, piece) => edge(index + piece / PIECES))],
-      tone: 'bad',
-    },
-    { kind: 'mark', at: edge(index + 0.5), label: String(each), tone: 'bad' },
-  ])
+  return rounds.map((each, index) => ({
+    kind: 'area',
+    corners: [from, ...Array.from({ length: PIECES + 1 }, (_, piece) => edge(index + piece / PIECES))],
+    label: String(each),
+    tone: 'bad',
+  }))
 }
