@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { mapFile } from '../support/map-file'
 import { STAT_BLOCKS } from '../support/stat-blocks'
 import { expect, journey } from './support/app'
 import { seriousFaults } from './support/axe'
@@ -45,6 +46,14 @@ journey('Moving in', {
     await expect(app.latestEntry).toContainText('Plan: Text changed')
     await app.button('below').click()
     await expect(app.page.getByRole('article', { name: 'Pier' }).getByRole('img', { name: 'plan.png' })).toBeVisible()
+  },
+
+  async 'a map becomes a floor plan, at the scale that is typed'(app) {
+    writeFileSync(join(app.dir, 'wine_cellar.dd2vtt'), mapFile())
+    await app.bringIn(join(app.dir, 'wine_cellar.dd2vtt'))
+    await app.page.getByLabel('A square’s side, in metres').fill('2')
+    await app.button('Make the floor plan').click()
+    await expect(app.latestEntry).toContainText('Made the floor plan Wine cellar, 12 by 8 m')
   },
 
   async 'a stat block becomes an NPC, with what was not understood'(app) {

@@ -10,6 +10,7 @@ import { useCampaign } from '../../stores/campaign'
 import { useNavigation } from '../../stores/navigation'
 import { useNotices } from '../../stores/notices'
 import { useRunSheet } from '../run-sheet/run-sheet-store'
+import { showPlan } from '../floor/show-plan'
 import { useAppCommands } from '../shell/app-commands'
 import { SCREENS } from '../shell/screens'
 import { offersNow } from './offers-now'
@@ -22,7 +23,7 @@ function record(screen: Screen, id: string, name: string, kind: string, ...texts
 }
 
 function storedThings(): Destination[] {
-  const { characters, encounters, notes, sessions, handouts, players } = useCampaign().records
+  const { characters, encounters, notes, sessions, handouts, floorPlans, players } = useCampaign().records
   return [
     ...Object.values(characters)
       .filter(({ extraIn }) => extraIn === null || encounters[extraIn]?.state !== 'ended')
@@ -67,6 +68,7 @@ function storedThings(): Destination[] {
       record('sessions', each.id, sessionLabel(each), 'Session', each.plan, each.notes, each.gmNotes),
     ),
     ...Object.values(handouts).map(({ id, title, body }) => record('handouts', id, title, 'Handout', body)),
+    ...Object.values(floorPlans).map(({ id, name }) => ({ id: `plan/${id}`, name, kind: 'Floor plan', text: 'map', open: () => showPlan(id) })),
   ]
 }
 

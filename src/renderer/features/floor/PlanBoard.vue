@@ -11,6 +11,7 @@ import IconButton from '../../ui/IconButton.vue'
 import MenuButton from '../../ui/MenuButton.vue'
 import ToggleSwitch from '../../ui/ToggleSwitch.vue'
 import type { MenuItem } from '../../ui/use-popup'
+import PlanPapers from '../print/PlanPapers.vue'
 import { useBoard } from './board'
 import { placesFor } from './figures'
 import { useFloor } from './floor-store'
@@ -35,6 +36,7 @@ const needsScale =
 const tool = ref<Tool>(needsScale ? 'scale' : 'move')
 const heldId = ref<string | null>(null)
 const chosenId = ref<string | null>(null)
+const isPrinting = ref(false)
 const question = ref<Question | null>(null)
 
 const waiting = computed(() => figures.value.filter(({ token }) => !token))
@@ -69,6 +71,7 @@ const ofFight = (): { encounterId: string } => ({ encounterId: ground.fight.id }
 const menu = computed((): MenuItem[] => [
   { id: 'name', label: 'Rename…', choose: () => (question.value = { kind: 'name' }) },
   ...(ground.plan.picture ? [] : [{ id: 'size', label: 'Resize…', choose: () => (question.value = { kind: 'size' }) }]),
+  { id: 'print', label: 'Print…', choose: () => (isPrinting.value = true) },
   {
     id: 'off',
     label: 'Take it off this fight',
@@ -167,6 +170,7 @@ function uncoverAll(isUncovered: boolean): void {
       </template>
     </footer>
     <TokenTray v-if="waiting.length" :figures="waiting" :held-id="heldId" @hold="hold" @place-all="placeAll" />
+    <PlanPapers v-if="isPrinting" :plan="plan" @close="isPrinting = false" />
     <PlanDialog
       v-if="question"
       :plan="plan"

@@ -10,24 +10,25 @@ import { MAX_NAME_LENGTH } from '@shared/model/schema'
 import { capitalised, formatNumber, listOf, plural, readNumber } from '@shared/text'
 import { api } from '../../host'
 import { useCampaign } from '../../stores/campaign'
-import { useNavigation } from '../../stores/navigation'
 import LabelledField from '../../ui/LabelledField.vue'
 import PlanGround from '../floor/drawing/PlanGround.vue'
 import PlanWalls from '../floor/drawing/PlanWalls.vue'
+import { useFloor } from '../floor/floor-store'
+import { showFloorOf } from '../floor/show-plan'
 import ImportStep from './ImportStep.vue'
 
 const UNIT_NAMES = { square: 'metres', hex: 'yards' }
 
 const { preview } = defineProps<{ preview: Previews['map']; paths: string[] }>()
 const campaign = useCampaign()
-const navigation = useNavigation()
 const pictureUrl = computed(() => `data:${preview.picture.type};base64,${preview.picture.base64}`)
 const fights = computed(() => inOrder(campaign.records.encounters).filter(({ state }) => state !== 'ended'))
 
 /** Never one that has a plan, whose tokens would be swept off. */
 function likeliestFight(): Encounter | undefined {
   const bare = fights.value.filter(({ floor }) => !floor)
-  return bare.find(({ state }) => state === 'running') ?? (bare.length === 1 ? bare[0] : undefined)
+  const { fight } = useFloor()
+  return bare.find(({ id }) => id === fight?.id) ?? (bare.length === 1 ? bare[0] : undefined)
 }
 
 const stem = preview.fileName.replace(/\.\w+$/, '').replace(/_|(?<=\S)-(?=\S)/g, ' ')
@@ -68,7 +69,7 @@ async function step(): Promise<Result<unknown>> {
     return { ok: false, error: { ...stored.error, message: `${preview.fileName}: ${stored.error.message}` } }
   const input = { name: name.value, ...plan.value, picture: stored.value, encounterId: fightId.value || null }
   const result = await campaign.run({ name: 'plan.create', input })
-  if (result.ok && fightId.value) navigation.go('table')
+  if (result.ok && fightId.value) showFloorOf(fightId.value)
   return result
 }
 </script>

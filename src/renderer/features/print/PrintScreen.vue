@@ -13,7 +13,9 @@ const KINDS = Object.keys(DOCUMENTS) as DocumentKind[]
 
 const campaign = useCampaign()
 const navigation = useNavigation()
-const kind = computed(() => KINDS.find((each) => each === navigation.picked.print) ?? 'session')
+/** A kind, and after a slash the floor plan that was asked for. */
+const picked = computed(() => navigation.picked.print?.split('/') ?? [])
+const kind = computed(() => KINDS.find((each) => each === picked.value[0]) ?? 'session')
 const subjects = computed(() => subjectsOf(kind.value, campaign.records))
 const subjectIndex = ref(0)
 const audience = ref<Audience>('players')
@@ -22,10 +24,10 @@ const hasEditions = computed(() => DOCUMENTS[kind.value].readers === 'either')
 const hasJournal = computed(() => kind.value === 'session' || kind.value === 'chronicle')
 
 // Each document starts as the players' edition, so that the GM's is never printed by habit.
-watch(kind, () => {
-  subjectIndex.value = 0
+watch(picked, ([, planId]) => {
+  subjectIndex.value = Math.max(0, subjects.value.findIndex(({ narrows }) => planId && narrows.planId === planId))
   audience.value = 'players'
-})
+}, { immediate: true })
 
 const request = computed<DocumentRequest>(() => ({
   kind: kind.value,
