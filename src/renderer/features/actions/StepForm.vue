@@ -71,7 +71,9 @@ const error = computed(
 
 function enter(key: string, value: Json): void {
   failure.value = null
-  drafts.set(form.key, { ...values.value, [key]: value })
+  // A spot that was aimed at would outrank the target that is picked after it.
+  const unaimed = key === 'target' && 'spot' in values.value ? { spot: '' } : {}
+  drafts.set(form.key, { ...values.value, ...unaimed, [key]: value })
 }
 
 useTargetPicking(fields, values, enter)

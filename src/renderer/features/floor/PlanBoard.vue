@@ -50,7 +50,7 @@ const hint = computed(() => {
   const held = figures.value.find(({ id }) => id === heldId.value)
   if (held) return `Click where ${held.name} stands.`
   if (tool.value !== 'move') return TOOLS[tool.value].hint
-  if (store.form?.spot) return `Click the plan: ${store.form.spot.label}`
+  if (store.form?.spot) return `A click on the plan fills in “${store.form.spot.label}”.`
   if (actions.pickTarget) return 'Click a token to target it.'
   if (ground.floor.isShown && ground.floor.uncovered.length === 0)
     return 'It is all covered: the players see none of it.'

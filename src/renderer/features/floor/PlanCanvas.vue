@@ -8,6 +8,7 @@ import IconButton from '../../ui/IconButton.vue'
 import type { Board } from './board'
 import { cellAt, toTenths } from './cells'
 import { linePath, rectanglesPath } from './drawing/paths'
+import DrawingLabels from './DrawingLabels.vue'
 import FigureToken from './FigureToken.vue'
 import { useFloor } from './floor-store'
 import PlanBackdrop from './PlanBackdrop.vue'
@@ -102,10 +103,10 @@ defineExpose({ focus: () => element.value?.focus(), showTokens: viewport.showTok
       </svg>
       <svg class="over" role="group" aria-label="Tokens" :style="{ transform: shift }">
         <g :transform="String(view)">
-          <PlanDrawings part="shapes" :drawings="drawings" :scale="view.k" :token-size="size" />
+          <PlanDrawings :drawings="drawings" />
           <path v-if="move" class="guide" :class="[move.tone, { free: move.isFree }]" :d="linePath(move.path)" />
           <PlanTokens :figures="figures" :move="move" :grid="ground.plan.grid" :size="size" :picked-id="pickedId" />
-          <PlanDrawings part="words" :drawings="drawings" :scale="view.k" :token-size="size" />
+          <DrawingLabels :drawings="drawings" :figures="figures" :scale="view.k" />
           <g class="passing">
             <FigureToken v-if="held" v-bind="held" :size="size" />
             <path
@@ -116,7 +117,7 @@ defineExpose({ focus: () => element.value?.focus(), showTokens: viewport.showTok
             />
             <path v-if="outline" class="guide" :d="outline.d" />
             <circle v-if="cursor" class="guide" :cx="cursor[0]" :cy="cursor[1]" :r="4 / view.k" />
-            <PlanLabel v-if="outline && cursor" :at="cursor" :scale="view.k" :rise="12">{{ outline.words }}</PlanLabel>
+            <PlanLabel v-if="outline && cursor" :at="cursor" :scale="view.k" :rise="16">{{ outline.words }}</PlanLabel>
           </g>
         </g>
       </svg>

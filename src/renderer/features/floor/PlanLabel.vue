@@ -19,5 +19,6 @@ text {
   font-weight: 700;
   paint-order: stroke;
   text-anchor: middle;
+  dominant-baseline: central;
 }
 </style>

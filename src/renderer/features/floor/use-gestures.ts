@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import { useEventListener } from '@vueuse/core'
-import { rounded, snapped, straightLength } from '@shared/floor/grid'
+import { hexsideTowards, rounded, snapped, straightLength } from '@shared/floor/grid'
 import { gapToWall, isOpen } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import { useActions } from '../../stores/actions'
@@ -71,7 +71,8 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     const at = cellAt(ground.plan, point)
     if (!at) return
     heldId.value = null
-    void act({ name: 'floor.place', input: { encounterId: ground.fight.id, tokens: [{ id, at }] } })
+    const facing = hexsideTowards(at, [ground.plan.width / 2, ground.plan.height / 2])
+    void act({ name: 'floor.place', input: { encounterId: ground.fight.id, tokens: [{ id, at, facing }] } })
   }
 
   function click(where: Aim): void {
@@ -138,7 +139,7 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     return wasBusy
   }
 
-  // Ahead of the Table and the form, which would close. Any other key ends a move first, so that it comes after it.
+  // Ahead of the Table and the form, which would close. Any other key, or a click, ends a move first, so that it comes after it.
   useEventListener(
     'keydown',
     (event) => {
@@ -148,6 +149,8 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     },
     { capture: true },
   )
+
+  useEventListener('pointerdown', (event) => event.button > 0 || moving.finish(), { capture: true })
 
   function onTokenKey(id: string, { key, shiftKey }: KeyboardEvent): boolean {
     const [arrow, turn] = [ARROWS[key], ground.plan.grid === 'hex' && TURNS[key]]

@@ -43,4 +43,8 @@ td {
 tbody th {
   font-weight: 400;
 }
+thead th + th {
+  padding-left: 8px;
+  white-space: normal;
+}
 </style>
