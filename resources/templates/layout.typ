@@ -54,7 +54,7 @@
     let initials = name.matches(regex("(\\p{L})[\\p{L}\\p{M}’']*")).map(word => upper(word.captures.first()))
     place(polygon(fill: wash, ..outline))
     (look.backdrop)(size, array(bytes(name)).sum(default: 0))
-    place(center + horizon, display(size: size * 0.32, text(fill: accent, initials.slice(0, calc.min(2, initials.len())).join())))
+    place(center + horizon, display(size: size * 0.28, text(fill: accent, initials.slice(0, calc.min(2, initials.len())).join())))
   }
   place(polygon(stroke: 0.9pt + accent, ..outline))
 })

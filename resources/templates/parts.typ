@@ -3,7 +3,7 @@
 
 #let part-title(title) = if title != "" {
   block(
-    width: 100%, above: 1.5em, below: 0.55em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.8pt + accent),
+    width: 100%, above: 1.2em, below: 0.5em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.8pt + accent),
     caps(title, fill: accent),
   )
 }

@@ -1,7 +1,7 @@
 #import "blocks.typ": *
 
 #let SIZE = 8.5pt
-#let MARGIN = (x: 15mm, top: 19mm, bottom: 17mm)
+#let MARGIN = (x: 15mm, top: 17mm, bottom: 15mm)
 
 #show: paper.with(size: SIZE, margin: MARGIN)
 #show heading.where(level: 2): it => { set text(size: SIZE); part-title(it.body) }
