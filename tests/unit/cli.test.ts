@@ -56,7 +56,7 @@ test('inspect reads pre-rolls, and names the lines that it leaves out', () => {
 test.each([
   [['inspect', 'missing.tablewright'], 'missing.tablewright: there is no such file'],
   [['inspect', '.'], 'nothing that Tablewright reads'],
-  [['inspect', 'other.json'], 'not a Tablewright campaign file, a catalogue, a character file'],
+  [['inspect', 'other.json'], 'not a Tablewright campaign file, a Universal VTT map, a catalogue'],
   [['sample', 'chess', '-o', 'out'], 'no game called “chess”'],
   [['sample', 'sr3'], '--output'],
   [['sample', 'sr3', '-o', 'nowhere/out'], 'no such file or folder'],
