@@ -18,11 +18,11 @@ const navigation = useNavigation()
 const comparison = useComparison()
 const campaign = useCampaign()
 const lab = computedAsync(async () => unwrap(await api.describeLab({ system: campaign.settings.system })))
-const numbers = computed((): Partial<Record<NumberKey, string>> => ({
-  ...(comparison.asksDistance && { distance: `Range (${lab.value?.units.distance})` }),
-  fights: 'Fights',
-  seed: 'Seed',
-}))
+const numbers = computed((): { key: NumberKey; label: string }[] => [
+  ...(comparison.asksDistance ? [{ key: 'distance' as const, label: `Range (${lab.value?.units.distance})` }] : []),
+  { key: 'fights', label: 'Fights' },
+  { key: 'seed', label: 'Seed' },
+])
 </script>
 
 <template>
@@ -67,7 +67,7 @@ const numbers = computed((): Partial<Record<NumberKey, string>> => ({
             </select>
           </LabelledField>
           <LabelledField
-            v-for="(label, key) in numbers"
+            v-for="{ key, label } in numbers"
             :key="key"
             v-slot="{ control }"
             class="number"
