@@ -183,13 +183,14 @@ async function closeAndPrint(app) {
   )
   for (const expected of [
     'Session 1: The warehouse',
-    'Player A Vesper Player B Brick',
+    'Vesper Player A',
     'They went in by the *roof* #quietly.',
     'Loading bay',
     ': Serious wound',
-    'Brick Warehouse job +5 +20,000',
-    'Vesper Bought 2 karma +2 −10,000',
-    'Vesper 6 1 15,000 Brick 5 1 20,000',
+    'Brick Karma Nuyen Brought forward 0 0 Warehouse job +5 +20,000',
+    'Bought 2 karma +2 −10,000',
+    'Balance Karma Pool 1 6 15,000',
+    'Balance Karma Pool 1 5 20,000',
   ]) {
     expect(text).toContain(expected)
   }

@@ -1,7 +1,7 @@
 // The journal as the raw stuff of a story. A reader says what may be known of each entry.
 import type { Fate } from '@shared/model/beats'
 import type { Line } from '@shared/model/explanation'
-import type { Entry } from '@shared/model/journal'
+import { isCancel, type Entry } from '@shared/model/journal'
 
 export type Change = Pick<Fate, 'name' | 'was' | 'now'>
 
@@ -69,7 +69,8 @@ export function momentsIn(actions: Entry[], reader: Reader): FiledMoment[] {
     }
     const [earlier, own] = [waiting.get(flowId), luckIn(entry, reader)]
     const luck = earlier ? { feats: [...earlier.feats, ...own.feats], spends: [...earlier.spends, ...own.spends] } : own
-    const told = isStagecraft(entry) ? null : reader.tell(entry)
+    // A cancel mends the wounds of an action that never happened.
+    const told = isStagecraft(entry) || isCancel(entry) ? null : reader.tell(entry)
     if (told?.text) waiting.delete(flowId)
     else if (flowId !== null) waiting.set(flowId, luck)
     if (!told) return []
