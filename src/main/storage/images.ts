@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { imageSize } from 'image-size'
 import { MAX_ALL_IMAGES_MEGABYTES, MAX_IMAGE_MEGABYTES } from '@shared/api'
 import { Refusal } from '@shared/model/result'
 import { imageHashSchema } from '@shared/model/schema'
@@ -13,12 +14,33 @@ export type Images = Record<string, string>
 const SIGNATURES = { 'image/png': /^\x89PNG/, 'image/jpeg': /^\xff\xd8\xff/, 'image/webp': /^RIFF[^]{4}WEBP/ }
 /** Ends the name of an empty file that stands for an image which a backup named and did not bring. */
 const AWAITED = '.awaited'
+/** A small file can unpack to more than the window or a PDF can hold. */
+const MAX_MEGAPIXELS = 270
+
+interface Pixels {
+  width: number
+  height: number
+}
 
 const isHash = (name: string): boolean => imageHashSchema.safeParse(name).success
 const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
 
 export function typeOf(bytes: Buffer): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(bytes.toString('latin1', 0, 12)))?.[0]
+}
+
+export function pixelsOf(bytes: Buffer): Pixels | null {
+  try {
+    return imageSize(bytes)
+  } catch {
+    return null
+  }
+}
+
+/** In words, if they are too many. */
+export function excessOf({ width, height }: Pixels): string | null {
+  if (width * height <= MAX_MEGAPIXELS * 1e6) return null
+  return `${formatNumber(width)} by ${formatNumber(height)} pixels, which is over ${MAX_MEGAPIXELS} million`
 }
 
 export function dataUrlOf(bytes: Buffer): string {
@@ -49,6 +71,9 @@ export class ImageStore {
     const bytes = Buffer.from(base64, 'base64')
     const hash = hashOfImage(bytes)
     if (this.read(hash)) return hash
+    const pixels = pixelsOf(bytes)
+    const excess = pixels && excessOf(pixels)
+    if (excess) throw new Refusal(`It is ${excess}.`)
     if (this.hashes().reduce((total, each) => total + this.sizeOf(each), bytes.length) > mostMegabytes * 2 ** 20)
       throw new Refusal(`A campaign’s images may come to ${formatNumber(mostMegabytes)} MB at most.`)
     this.write(hash, bytes)

@@ -123,3 +123,10 @@ test('images are lifted out of a file wherever its chunks end', () => {
     expect(scan.marks.map((at) => text[at])).toEqual(['[', ',', ']'])
   }
 })
+
+test('a small file that would unpack to too many pixels is not kept', () => {
+  const store = new ImageStore(tempDir(), 'campaign')
+  const vast = Buffer.from('89504e470d0a1a0a0000000d4948445200004e2000004e200100000000', 'hex')
+  expect(() => store.put(vast.toString('base64'))).toThrow('20,000 by 20,000 pixels')
+  expect(store.hashes()).toEqual([])
+})

@@ -1,26 +1,14 @@
-import { imageSize } from 'image-size'
 import { MAX_IMAGE_MEGABYTES } from '@shared/api'
 import type { MapPreview } from '@shared/api/map-import'
 import { Refusal } from '@shared/model/result'
-import { formatNumber } from '@shared/text'
-import { typeOf } from '../../storage/images'
+import { excessOf, pixelsOf, typeOf } from '../../storage/images'
 
-/** A small file can unpack to more than the window or a PDF can hold. */
-const MAX_MEGAPIXELS = 270
 const SMALLER = 'Export it with fewer pixels to a square'
 
 const IS_WHOLE: Record<string, (bytes: Buffer) => boolean> = {
   'image/png': (bytes) => bytes.lastIndexOf('IEND') >= 0,
   'image/jpeg': (bytes) => bytes.lastIndexOf('ffd9', undefined, 'hex') >= 0,
   'image/webp': (bytes) => bytes.readUInt32LE(4) + 8 <= bytes.length,
-}
-
-function pixelsOf(bytes: Buffer): { width: number; height: number } | null {
-  try {
-    return imageSize(bytes)
-  } catch {
-    return null
-  }
 }
 
 /** A map's `image`, once it is known to be one that a campaign can keep. */
@@ -35,9 +23,7 @@ export function checkedPicture(written: string): MapPreview['picture'] {
   if (!type) throw new Refusal('its picture is not a PNG, JPEG or WebP')
   const pixels = IS_WHOLE[type]?.(bytes) && pixelsOf(bytes)
   if (!pixels || !pixels.width || !pixels.height) throw new Refusal('its picture is damaged or cut short')
-  if (pixels.width * pixels.height > MAX_MEGAPIXELS * 1e6)
-    throw new Refusal(
-      `its picture is ${formatNumber(pixels.width)} by ${formatNumber(pixels.height)} pixels, which is over ${MAX_MEGAPIXELS} million. ${SMALLER}`,
-    )
+  const excess = excessOf(pixels)
+  if (excess) throw new Refusal(`its picture is ${excess}. ${SMALLER}`)
   return { type, base64: bytes.toString('base64') }
 }
