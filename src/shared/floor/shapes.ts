@@ -62,3 +62,35 @@ export function without(rectangles: Rectangle[], [[cutLeft, cutTop], [cutRight, 
     return sides.filter(([l, t, r, b]) => l < r && t < b).map(([l, t, r, b]) => rectangleBetween([l, t], [r, b]))
   })
 }
+
+/** How far along a line something begins and ends, from 0 to 1. */
+type Span = [enters: number, leaves: number]
+
+/** Two spans that are closer than this are one. */
+const SEAM = 1e-9
+
+function spanIn([least, most]: Rectangle, from: Point, to: Point): Span | null {
+  let [enters, leaves] = [0, 1]
+  for (const axis of [0, 1] as const) {
+    const run = to[axis] - from[axis]
+    const [near, far] = [least[axis] - from[axis], most[axis] - from[axis]]
+    if (run === 0 && (near > 0 || far < 0)) return null
+    if (run === 0) continue
+    enters = Math.max(enters, Math.min(near / run, far / run))
+    leaves = Math.min(leaves, Math.max(near / run, far / run))
+  }
+  return leaves - enters > SEAM ? [enters, leaves] : null
+}
+
+/** The unbroken pieces of a line that lie in some rectangles, or along their edges. */
+export function piecesIn(rectangles: Rectangle[], from: Point, to: Point): [Point, Point][] {
+  const spans = rectangles.map((each) => spanIn(each, from, to)).filter((span) => span !== null)
+  const joined: Span[] = []
+  for (const span of spans.sort(([a], [b]) => a - b)) {
+    const last = joined.at(-1)
+    if (last && span[0] <= last[1] + SEAM) last[1] = Math.max(last[1], span[1])
+    else joined.push(span)
+  }
+  const at = (along: number): Point => [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along]
+  return joined.map(([enters, leaves]) => [at(enters), at(leaves)])
+}

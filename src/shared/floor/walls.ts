@@ -28,6 +28,12 @@ export function isOpen({ walls }: Pick<FloorPlan, 'walls'>, { doors }: Pick<Floo
   return walls[wallId]?.kind === 'door' && (doors[wallId] ?? walls[wallId].startsOpen ?? false)
 }
 
+/** Whether it is a wall or a shut door. */
+export function isSolid(plan: Pick<FloorPlan, 'walls'>, floor: Pick<Floor, 'doors'>, wallId: string): boolean {
+  const kind = plan.walls[wallId]?.kind
+  return kind === 'wall' || (kind === 'door' && !isOpen(plan, floor, wallId))
+}
+
 export function swungOpen(door: Wall): Wall {
   return { ...door, to: pointAt(door.from, bearing(door.from, door.to) - SWING, straightLength(door.from, door.to)) }
 }
@@ -35,8 +41,8 @@ export function swungOpen(door: Wall): Wall {
 export function obstaclesOf(plan: Pick<FloorPlan, 'walls'>, floor: Pick<Floor, 'doors'>): Obstacles {
   const obstacles: Obstacles = { solid: [], cover: [] }
   for (const [id, wall] of Object.entries(plan.walls)) {
-    if (wall.kind === 'partial' || wall.kind === 'good') obstacles.cover.push(wall)
-    else if (!isOpen(plan, floor, id)) obstacles.solid.push(wall)
+    if (isSolid(plan, floor, id)) obstacles.solid.push(wall)
+    else if (wall.kind !== 'door') obstacles.cover.push(wall)
   }
   return obstacles
 }

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { projectTable } from '@rules/engine/players/table'
 import { gameOf } from '@rules/games'
 import { imagesOn } from '@shared/api/player-views'
-import { isInRectangle } from '@shared/floor/shapes'
-import { pictureKeyOf, piecesIn, shownOf } from '@shared/floor/shown'
+import { isInRectangle, piecesIn } from '@shared/floor/shapes'
+import { pictureKeyOf, shownOf } from '@shared/floor/shown'
 import { layFloor, line, place } from '../support/floor'
 import { TestTable } from '../support/table'
 
@@ -62,6 +62,19 @@ test('walls end where the uncovered part does, and a door across two parts is on
     { ...line('wall', 0, 5, 10, 5), isOpen: false },
     { ...line('door', 11, 2, 9, 2), isOpen: true },
   ])
+})
+
+test('a picture gets no wall or shut door drawn over it, so that a secret door stays one', () => {
+  const { table } = room()
+  const walls = [line('wall', 0, 5, 4, 5), line('door', 4, 5, 5, 5), line('good', 1, 1, 2, 1)]
+  onFloor(table, 'plan.create', { name: 'Crypt', width: 40, height: 40, picture: PICTURE, walls })
+  uncover(table, 0, 0, 10, 10)
+  onFloor(table, 'floor.show', { isShown: true })
+  const kinds = () => windowOf(table).floor.walls.map(({ kind }) => kind)
+  expect(kinds()).toEqual(['good'])
+  const wallId = Object.keys(table.records.floorPlans[table.encounter.floor.planId].walls)[1]
+  onFloor(table, 'floor.door', { wallId, isOpen: true })
+  expect(kinds()).toEqual(['good', 'door'])
 })
 
 test('a piece of a line is just those of its points that are uncovered', () => {

@@ -74,7 +74,7 @@ describe.each(GAMES.map(({ system }) => system.id))('%s', (system) => {
     expect(rows.filter(({ active }) => active)).toHaveLength(1)
     expect(events[0].rolls[0]).toMatchObject({ by: secretive.records.characters[secretive.hero].name })
     expect(JSON.stringify(handout.body)).toContain('Ask the barman')
-    expect(floor.walls.map(({ kind }) => kind)).toEqual(['wall', 'door'])
+    expect(floor.walls.map(({ kind }) => kind)).toEqual(system === 'sr4' ? ['good'] : ['wall', 'door', 'good'])
     expect(floor.tokens.map(({ row }) => rows[row].name).sort()).toEqual([events[0].rolls[0].by, 'Thug'].sort())
   })
 

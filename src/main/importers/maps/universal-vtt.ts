@@ -1,17 +1,20 @@
 // The maps that Dungeondraft, DungeonFog and Arkenforge export. Points are in squares, from the uncropped map's corner.
 import { z } from 'zod'
 import type { MapPreview } from '@shared/api/map-import'
+import { straightLength } from '@shared/floor/grid'
+import { piecesIn, rectangleBetween } from '@shared/floor/shapes'
 import { MAX_PLAN_SIDE, MAX_WALLS, type Point, type Wall } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { parseOrRefuse } from '@shared/model/schema'
 import { formatNumber } from '@shared/text'
 import { parseJson } from '../character-format'
-import { clipped } from './clip'
 import { checkedPicture } from './picture'
 
 /** In the whole file, of which a crop may use few. */
 const MAX_POINTS = 200_000
 const FURTHEST = 1_000_000
+/** In squares. Less than this is a line that only touches the edge. */
+const SHORTEST = 0.001
 
 const mustBe = (what: string): { error(issue: { input?: unknown }): string } => ({
   error: ({ input }) => (input === undefined ? 'is missing' : `must be ${what}`),
@@ -68,7 +71,11 @@ export function readUniversalVtt(text: string): Omit<MapPreview, 'fileName' | 'g
     return { kind: 'door', from: placed(from), to: placed(to), ...(closed === false && { startsOpen: true }) }
   })
 
-  const onPicture = (all: Wall[]): Wall[] => all.flatMap((wall) => clipped(wall, [size.x, size.y]))
+  const picture = rectangleBetween([0, 0], [size.x, size.y])
+  const onPicture = (all: Wall[]): Wall[] =>
+    all
+      .flatMap((wall) => piecesIn([picture], wall.from, wall.to).map(([from, to]) => ({ ...wall, from, to })))
+      .filter(({ from, to }) => straightLength(from, to) >= SHORTEST)
   const [solid, cover] = [onPicture([...walls, ...doors]), onPicture(furniture)]
   if (solid.length > MAX_WALLS)
     throw new Refusal(

@@ -1,8 +1,8 @@
 import type { PlayerFloor, PlayerToken, PlayerWall } from '@shared/api/player-views'
 import { gridCornerBefore, rounded } from '@shared/floor/grid'
-import { isInRectangle } from '@shared/floor/shapes'
-import { pictureKeyOf, piecesIn, shownOf, type Shown } from '@shared/floor/shown'
-import { isOpen } from '@shared/floor/walls'
+import { isInRectangle, piecesIn } from '@shared/floor/shapes'
+import { pictureKeyOf, shownOf, type Shown } from '@shared/floor/shown'
+import { isOpen, isSolid } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
 import { tokenOf } from '../../campaign/floor/measure'
@@ -20,7 +20,9 @@ const byPlace = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1]
 
 /** In order of place, since the order and the direction in which they were drawn may tell of the rest. */
 function wallsOf({ plan, floor, parts }: Shown, shifted: Shift): PlayerWall[] {
+  // A picture has its own walls and doors, and lines over them would give a secret door away.
   return Object.entries(plan.walls)
+    .filter(([id]) => !(plan.picture && isSolid(plan, floor, id)))
     .flatMap(([id, { kind, ...wall }]) =>
       piecesIn(parts, wall.from, wall.to).map((piece) => {
         const ends = piece.map(shifted)
