@@ -1,13 +1,12 @@
 // Floor plans on paper, for resources/templates/floor-plan.typ.
-import { namesInFight } from '@rules/campaign/roster'
 import type { Play } from '@rules/core/game'
+import { castOf } from '@shared/floor/cast'
 import { initialsOf } from '@shared/floor/initials'
 import { isOpen, swungOpen } from '@shared/floor/walls'
-import { partySideOf } from '@shared/model/companions'
+import { sizeInWords } from '@shared/floor/words'
 import { GRID_UNITS, type Floor, type FloorPlan, type Wall } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { formatNumber } from '@shared/text'
 import type { PlanPage, PrintedToken } from './plan-page'
 import { joined, type Printable } from './printable'
 
@@ -26,10 +25,9 @@ function groundOf({ width, height, grid, picture }: FloorPlan): Omit<PlanPage, '
 }
 
 function gmPage(plan: FloorPlan, floor: Pick<Floor, 'doors'>, fightName?: string): PlanPage {
-  const size = `${formatNumber(plan.width)} by ${formatNumber(plan.height)} ${GRID_UNITS[plan.grid]}`
   return {
     ...groundOf(plan),
-    heading: { text: fightName ?? plan.name, aside: joined(fightName && plan.name, size) },
+    heading: { text: fightName ?? plan.name, aside: joined(fightName && fightName !== plan.name && plan.name, sizeInWords(plan)) },
     lines: linesOf(plan, (id) => isOpen(plan, floor, id)),
   }
 }
@@ -48,23 +46,18 @@ function fightPage(play: Play, encounter: Encounter): PlanPage[] {
   const { floor, combatants } = encounter
   const plan = play.records.floorPlans[floor?.planId ?? '']
   if (!floor || !plan) return []
-  const party = partySideOf(play.records).map(({ id }) => id)
-  const called = namesInFight(play, encounter)
-  const nameOf = (id: string): string => called.get(id) ?? play.character(id).name
-  const foes = combatants
-    .map(({ id }) => id)
-    .filter((id) => !party.includes(id))
-    .sort()
-  const placed = [...foes, ...party].flatMap((id): Omit<PrintedToken, 'mark'>[] => {
+  const cast = castOf(play.records, encounter)
+  const [foes, party] = [cast.filter(({ kind }) => kind !== 'pc'), cast.filter(({ kind }) => kind === 'pc')]
+  const placed = [...foes, ...party].flatMap(({ id, name, kind }): Omit<PrintedToken, 'mark'>[] => {
     const token = floor.tokens[id]
     if (!token) return []
     const isHidden = combatants.some((each) => each.id === id && each.hidden)
     const facing = plan.grid === 'hex' ? token.facing : null
-    return [{ name: nameOf(id), at: token.at, facing, isParty: party.includes(id), isHidden }]
+    return [{ name, at: token.at, facing, isParty: kind === 'pc', isHidden }]
   })
   const marks = marksFor(placed.map(({ name }) => name))
   const tokens = placed.map((token, index) => ({ ...token, mark: marks[index] ?? '' }))
-  const unplaced = foes.filter((id) => !floor.tokens[id]).map(nameOf)
+  const unplaced = foes.filter(({ id }) => !floor.tokens[id]).map(({ name }) => name)
   return [{ ...gmPage(plan, floor, encounter.name), tokens, unplaced }]
 }
 

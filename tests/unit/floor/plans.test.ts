@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { Form } from '@rules/core/form'
 import { around, measure } from '@rules/campaign/floor/measure'
 import { readOnlyPlay } from '@rules/engine/query'
-import { layFloor, line } from '../support/floor'
+import { layFloor, line, place } from '../support/floor'
 import { TestTable } from '../support/table'
 
 function warehouse() {
@@ -37,6 +37,27 @@ describe('a floor plan', () => {
     table.command('plan.scale', { planId: plan.id, factor: 2 })
     expect(between(ash, far)).toMatchObject({ distance: 24, isBlocked: true })
     expect(() => table.command('plan.scale', { planId: plan.id, factor: 6 })).toThrow('1,200 by 1,200 m')
+  })
+
+  it('gives back those whom a new edge leaves outside', () => {
+    const { table, ash, near, plan } = warehouse()
+    const { lines } = table.command('plan.resize', { planId: plan.id, width: 10, height: 10 })
+    expect(Object.keys(table.encounter.floor.tokens)).toEqual([ash, near])
+    expect(lines[0].text).toContain('Far stood beyond the edge')
+  })
+
+  it('has whoever boards a vehicle where it stands, until they get out', () => {
+    const table = new TestTable('sr4')
+    const [ace, van] = [table.pc('Ace'), table.npc('Van', { vehicle: { body: 10, speed: 40 } })]
+    table.fight(van)
+    layFloor(table, { [ace]: [2, 5], [van]: [3, 5] })
+    table.run('sr4.board', { characterId: van }, { riders: [ace] })
+    expect(table.encounter.floor.tokens[ace].at).toEqual([3, 5])
+    expect(() => place(table, { [ace]: [9, 9] })).toThrow('Ace is aboard Van')
+    place(table, { [van]: [20, 5] })
+    table.run('sr4.board', { characterId: van }, { riders: [] })
+    place(table, { [van]: [30, 5] })
+    expect(table.encounter.floor.tokens[ace].at).toEqual([20, 5])
   })
 
   it('outlasts its fight, and is laid afresh for the next', () => {

@@ -6,7 +6,7 @@ import type { Records } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import type { StepRequest } from '@shared/model/step-request'
 import { characterCommands } from '../campaign/characters'
-import { keepBodies } from '../campaign/floor/ground'
+import { settleTokens } from '../campaign/floor/ground'
 import { planCommands } from '../campaign/floor/plans'
 import { floorSettingCommands } from '../campaign/floor/setting'
 import { handoutHandlers } from '../campaign/handouts'
@@ -59,7 +59,7 @@ function carryOut(play: Play, { name, input, overrule = false }: Command, use: F
   if (name === 'step.submit') taken = submitStep(play, input as CommandInput<typeof name>, overrule, use)
   else (handlers[name] as Handler<CommandName>)(play, input)
   noteMeetings(play)
-  keepBodies(play)
+  settleTokens(play)
   refuseObjections(play, overrule)
   return taken
 }

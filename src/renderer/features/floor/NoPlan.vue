@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GRID_UNITS } from '@shared/model/floor-plans'
+import { sizeInWords } from '@shared/floor/words'
 import { inOrder } from '@shared/model/lookups'
 import type { Encounter } from '@shared/model/records'
 import { useCampaign } from '../../stores/campaign'
@@ -17,11 +17,11 @@ const imports = useImports()
 const newPlan = useNewPlan()
 
 const plans = computed(() =>
-  inOrder(campaign.records.floorPlans).map(({ id, name, width, height, grid }) => ({
-    id,
-    label: name,
-    caption: `${Math.round(width)} × ${Math.round(height)} ${GRID_UNITS[grid]}`,
-    choose: () => campaign.act({ name: 'floor.use', input: { encounterId: fight.id, planId: id } }),
+  inOrder(campaign.records.floorPlans).map((plan) => ({
+    id: plan.id,
+    label: plan.name,
+    caption: sizeInWords(plan),
+    choose: () => campaign.act({ name: 'floor.use', input: { encounterId: fight.id, planId: plan.id } }),
   })),
 )
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
 import type { Command } from '@shared/api/commands'
+import { UNIT_NAMES } from '@shared/floor/words'
 import { MAX_PLAN_SIDE, type FloorPlan } from '@shared/model/floor-plans'
 import { formatNumber, readNumber } from '@shared/text'
 import { useCampaign } from '../../stores/campaign'
@@ -13,7 +14,7 @@ export type Question = { kind: 'name' | 'size' } | { kind: 'scale'; measured: nu
 const { plan, question } = defineProps<{ plan: FloorPlan; question: Question }>()
 const emit = defineEmits<{ close: []; done: [] }>()
 
-const unit = plan.grid === 'hex' ? 'yards' : 'metres'
+const unit = UNIT_NAMES[plan.grid]
 const { title, fields } = {
   name: { title: 'Rename the floor plan', fields: { Name: plan.name } },
   size: {

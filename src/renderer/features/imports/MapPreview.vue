@@ -2,7 +2,8 @@
 import { computed, ref } from 'vue'
 import type { Previews } from '@shared/api/imports'
 import { scaledMap, squareProblem, USUAL_SQUARE, type Furniture } from '@shared/api/map-import'
-import { GRID_UNITS, WALL_KINDS } from '@shared/model/floor-plans'
+import { sizeInWords, UNIT_NAMES } from '@shared/floor/words'
+import { WALL_KINDS } from '@shared/model/floor-plans'
 import { inOrder } from '@shared/model/lookups'
 import type { Encounter } from '@shared/model/records'
 import type { Result } from '@shared/model/result'
@@ -16,8 +17,6 @@ import PlanWalls from '../floor/drawing/PlanWalls.vue'
 import { useFloor } from '../floor/floor-store'
 import { showFloorOf } from '../floor/show-plan'
 import ImportStep from './ImportStep.vue'
-
-const UNIT_NAMES = { square: 'metres', hex: 'yards' }
 
 const { preview } = defineProps<{ preview: Previews['map']; paths: string[] }>()
 const campaign = useCampaign()
@@ -42,9 +41,7 @@ const square = computed(() => readNumber(typed.value))
 const problem = computed(() => squareProblem(preview, square.value))
 const plan = computed(() => scaledMap(preview, problem.value ? 1 : (square.value ?? 1), furniture.value))
 const drawn = computed(() => plan.value.walls.map((wall) => ({ ...wall, isOpen: wall.startsOpen })))
-const size = computed(
-  () => `${formatNumber(plan.value.width)} by ${formatNumber(plan.value.height)} ${GRID_UNITS[preview.grid]}`,
-)
+const size = computed(() => sizeInWords({ ...plan.value, grid: preview.grid }))
 const replaced = computed(
   () => campaign.records.floorPlans[campaign.records.encounters[fightId.value]?.floor?.planId ?? ''],
 )

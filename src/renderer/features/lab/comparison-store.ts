@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { MAX_DISTANCE, MAX_FIGHTS, MAX_SEED, type Comparison, type TrialResult } from '@shared/api/comparison'
-import { isInMatrix } from '@shared/model/companions'
-import { inOrder, isInParty } from '@shared/model/lookups'
+import { castOf } from '@shared/floor/cast'
+import { inOrder } from '@shared/model/lookups'
 import type { RuleSet } from '@shared/model/records'
 import { formatNumber, readNumber } from '@shared/text'
 import { api } from '../../host'
@@ -50,14 +50,10 @@ export const useComparison = defineStore('comparison', () => {
   const encounters = computed(() => inOrder(campaign.records.encounters).filter(({ state }) => state !== 'ended'))
   const encounter = computed(() => encounters.value.find(({ id }) => id === pickedId.value) ?? encounters.value[0])
   const placing = computed((): Placing | null => {
-    const { characters, floorPlans } = campaign.records
-    const { floor, combatants = [], state } = encounter.value ?? {}
-    const plan = floorPlans[floor?.planId ?? '']
-    if (!floor || !plan) return null
-    const party = state === 'prepared' ? inOrder(characters, isInParty) : []
-    const fighters = [...new Set([...party, ...combatants.flatMap(({ id }) => characters[id] ?? [])])].filter(
-      (each) => !isInMatrix(each),
-    )
+    const floor = encounter.value?.floor
+    const plan = campaign.records.floorPlans[floor?.planId ?? '']
+    if (!encounter.value || !floor || !plan) return null
+    const fighters = castOf(campaign.records, encounter.value)
     const unplaced = fighters.filter(({ id }) => !(id in floor.tokens))
     return unplaced.length < fighters.length ? { plan: plan.name, unplaced: unplaced.map(({ name }) => name) } : null
   })

@@ -6,8 +6,7 @@ import { listOf } from '@shared/text'
 import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import OfferBar from '../actions/OfferBar.vue'
-import { useFloor } from '../floor/floor-store'
-import { useRunSheet } from '../run-sheet/run-sheet-store'
+import { showFloorOf } from '../floor/show-plan'
 
 defineProps<{ prepared: TableView['prepared']; hosts: TableView['hosts'] }>()
 const actions = useActions()
@@ -17,11 +16,6 @@ const suspended = computed(() => {
   const target = actions.onTable?.request.target
   return inOrder(campaign.records.flows).filter(({ id }) => !(target && 'flowId' in target && target.flowId === id))
 })
-
-function showFloor(fightId: string): void {
-  useFloor().waitingId = fightId
-  useRunSheet().bringUp('floor')
-}
 </script>
 
 <template>
@@ -36,7 +30,7 @@ function showFloor(fightId: string): void {
         <h2 class="grow">
           {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
         </h2>
-        <button type="button" class="button compact quiet" @click="showFloor(fight.id)">
+        <button type="button" class="button compact quiet" @click="showFloorOf(fight.id)">
           {{ campaign.records.encounters[fight.id]?.floor ? 'Floor plan' : 'Add a floor plan' }}
         </button>
       </header>

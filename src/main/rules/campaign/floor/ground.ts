@@ -48,9 +48,7 @@ export function foundBy<G extends GameTypes>(
 }
 
 /** Leaves a body where someone begins to project, and brings their token back to it when they return. */
-export function keepBodies(play: Play): void {
-  const floor = play.encounter?.floor
-  if (!floor) return
+function keepBodies(play: Play, floor: Floor): void {
   const [{ tokens, bodies = {} }, characters] = [undrafted(floor), undrafted(play.records.characters)]
   for (const id of new Set([...Object.keys(tokens), ...Object.keys(bodies)])) {
     const [token, body, character] = [tokens[id], bodies[id], characters[id]]
@@ -60,6 +58,16 @@ export function keepBodies(play: Play): void {
     if (token) floor.tokens[id] = { ...token, at: [...body] }
     delete floor.bodies?.[id]
   }
+}
+
+/** After every command: what it did to people has its effect on their tokens. */
+export function settleTokens(play: Play): void {
+  const { encounter } = play
+  if (!encounter?.floor) return
+  keepBodies(play, encounter.floor)
+  const characters = undrafted(play.records.characters)
+  const seated = undrafted(encounter.combatants).flatMap(({ id }) => characters[id] ?? [])
+  for (const id of new Set(seated.map((each) => play.game.floor.carrierOf?.(play, each)))) if (id) carryRiders(play, id)
 }
 
 export function isOnPlan({ width, height }: FloorPlan, [x, y]: Point): boolean {
@@ -126,7 +134,10 @@ export function carryRiders<G extends GameTypes>(play: Play<G>, vehicleId: strin
   const tokens = play.encounter?.floor?.tokens
   const vehicle = tokens?.[vehicleId]
   if (!tokens || !vehicle || !play.combatant(vehicleId)) return
-  for (const rider of play.present)
-    if (play.game.floor.carrierOf?.(play, rider) === vehicleId)
-      tokens[rider.id] = { at: [...vehicle.at], facing: vehicle.facing }
+  const characters = undrafted(play.records.characters)
+  for (const { id } of undrafted(play.encounter?.combatants ?? [])) {
+    const rider = characters[id]
+    if (!rider || play.game.floor.carrierOf?.(play, rider) !== vehicleId) continue
+    if (tokens[id]?.at.join() !== vehicle.at.join()) tokens[id] = { at: [...vehicle.at], facing: vehicle.facing }
+  }
 }

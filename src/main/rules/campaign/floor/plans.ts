@@ -1,12 +1,13 @@
 import type { CommandInput } from '@shared/api/commands'
 import { rounded, snapped } from '@shared/floor/grid'
 import { cutBy } from '@shared/floor/walls'
-import { MAX_PLAN_SIDE, MAX_WALLS, WALL_KINDS, GRID_UNITS } from '@shared/model/floor-plans'
+import { sizeInWords } from '@shared/floor/words'
+import { MAX_PLAN_SIDE, MAX_WALLS, WALL_KINDS } from '@shared/model/floor-plans'
 import type { FloorPlan, Point, Wall } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { nameSchema, parseOrRefuse } from '@shared/model/schema'
-import { formatNumber, plural } from '@shared/text'
+import { formatNumber, listOf, plural } from '@shared/text'
 import { undrafted } from '../../core/copy'
 import type { Play } from '../../core/game'
 import { encounterOf } from '../roster'
@@ -20,10 +21,6 @@ export function planOf(play: Play, id: string): FloorPlan {
 
 function fightsOn(play: Play, planId: string): Encounter[] {
   return play.all('encounters', ({ floor }) => floor?.planId === planId)
-}
-
-function sizeOf({ width, height, grid }: FloorPlan): string {
-  return `${formatNumber(width)} by ${formatNumber(height)} ${GRID_UNITS[grid]}`
 }
 
 /** A wall's id is never used again, since a fight may remember it as a door. */
@@ -70,7 +67,7 @@ export const planCommands = {
     const plan = play.add('floorPlans', { ...named, grid: play.game.floor.grid, walls: {} })
     addWalls(play, plan, walls)
     if (encounterId) lay(encounterOf(play, encounterId), plan)
-    play.say(`Made the floor plan ${plan.name}, ${sizeOf(plan)}`)
+    play.say(`Made the floor plan ${plan.name}, ${sizeInWords(plan)}`)
   },
 
   'plan.rename'(play: Play, { planId, name }: CommandInput<'plan.rename'>): void {
@@ -84,10 +81,13 @@ export const planCommands = {
     const plan = planOf(play, planId)
     if (plan.picture) throw new Refusal(`${plan.name} is as large as its picture. Set its scale instead.`)
     Object.assign(plan, { width, height })
+    play.say(`${plan.name} is now ${sizeInWords(plan)}`)
     for (const { name, floor } of fightsOn(play, planId))
-      if (Object.values(floor?.tokens ?? {}).some(({ at }) => !isOnPlan(plan, at)))
-        throw new Refusal(`Someone in ${name} stands beyond that edge. Move them first.`)
-    play.say(`${plan.name} is now ${sizeOf(plan)}`)
+      for (const [id, { at }] of Object.entries(floor?.tokens ?? {})) {
+        if (isOnPlan(plan, at)) continue
+        delete floor?.tokens[id]
+        play.log(`${play.character(id).name} stood beyond the edge in ${name}, and must be placed again.`)
+      }
   },
 
   'plan.scale'(play: Play, { planId, factor }: CommandInput<'plan.scale'>): void {
@@ -99,15 +99,18 @@ export const planCommands = {
     )
     const furthest = Math.max(...walls.flatMap(([, { from, to }]) => [...from, ...to].map(Math.abs)))
     if (Math.min(plan.width, plan.height) < 1 || Math.max(plan.width, plan.height, furthest) > MAX_PLAN_SIDE)
-      throw new Refusal(`That makes ${plan.name} ${sizeOf(plan)}. A side is from 1 to ${formatNumber(MAX_PLAN_SIDE)}.`)
+      throw new Refusal(`That makes ${plan.name} ${sizeInWords(plan)}. A side is from 1 to ${formatNumber(MAX_PLAN_SIDE)}.`)
     plan.walls = Object.fromEntries(walls)
     for (const { floor } of fightsOn(play, planId)) {
       if (!floor) continue
       floor.uncovered = floor.uncovered.map(([a, b]) => [scaled(a), scaled(b)])
       for (const [id, at] of Object.entries(floor.bodies ?? {})) floor.bodies = { ...floor.bodies, [id]: scaled(at) }
-      for (const token of Object.values(floor.tokens)) token.at = snapped(plan.grid, scaled(token.at))
+      for (const token of Object.values(floor.tokens)) {
+        const cell = snapped(plan.grid, scaled(token.at))
+        token.at = isOnPlan(plan, cell) ? cell : scaled(token.at)
+      }
     }
-    play.say(`${plan.name} is now ${sizeOf(plan)}`)
+    play.say(`${plan.name} is now ${sizeInWords(plan)}`)
   },
 
   'plan.draw'(play: Play, { planId, walls }: CommandInput<'plan.draw'>): void {
@@ -125,8 +128,10 @@ export const planCommands = {
   },
 
   'plan.delete'(play: Play, { planId }: CommandInput<'plan.delete'>): void {
-    play.say(`Deleted the floor plan ${planOf(play, planId).name}`)
-    for (const encounter of fightsOn(play, planId)) delete encounter.floor
+    const fights = fightsOn(play, planId)
+    const shared = fights.length > 1 ? `, which ${listOf(fights.map(({ name }) => name))} were on` : ''
+    play.say(`Deleted the floor plan ${planOf(play, planId).name}${shared}`)
+    for (const encounter of fights) delete encounter.floor
     delete play.records.floorPlans[planId]
   },
 

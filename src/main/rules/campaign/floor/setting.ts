@@ -8,7 +8,7 @@ import { listOf } from '@shared/text'
 import { copyOf } from '../../core/copy'
 import type { Play } from '../../core/game'
 import { encounterOf, namesInFight } from '../roster'
-import { carryRiders, isOnPlan } from './ground'
+import { isOnPlan } from './ground'
 import { planOf } from './plans'
 
 function floorOf(play: Play, encounterId: string): { floor: Floor; plan: FloorPlan } {
@@ -29,10 +29,13 @@ export const floorSettingCommands = {
     const { floor, plan } = floorOf(play, encounterId)
     const called = namesInFight(play, encounterOf(play, encounterId))
     const names = tokens.map(({ id }) => called.get(id) ?? play.character(id).name)
+    const [only] = tokens.length === 1 && play.encounter?.id === encounterId ? tokens : []
+    const vehicleId = only && play.game.floor.carrierOf?.(play, play.character(only.id))
+    if (vehicleId && floor.tokens[vehicleId])
+      throw new Refusal(`${names[0]} is aboard ${play.character(vehicleId).name}, and goes where it goes.`)
     for (const { id, at, facing } of tokens) {
       if (at) floor.tokens[id] = { at: standingAt(plan, at), facing: facing ?? floor.tokens[id]?.facing ?? 0 }
       else delete floor.tokens[id]
-      if (play.encounter?.id === encounterId) carryRiders(play, id)
     }
     play.say(tokens.some(({ at }) => at) ? `Placed ${listOf(names)}` : `Took ${listOf(names)} off ${plan.name}`)
   },
