@@ -27,7 +27,10 @@ function groundOf({ width, height, grid, picture }: FloorPlan): Omit<PlanPage, '
 function gmPage(plan: FloorPlan, floor: Pick<Floor, 'doors'>, fightName?: string): PlanPage {
   return {
     ...groundOf(plan),
-    heading: { text: fightName ?? plan.name, aside: joined(fightName && fightName !== plan.name && plan.name, sizeInWords(plan)) },
+    heading: {
+      text: fightName ?? plan.name,
+      aside: joined(fightName && fightName !== plan.name && plan.name, sizeInWords(plan)),
+    },
     lines: linesOf(plan, (id) => isOpen(plan, floor, id)),
   }
 }

@@ -272,7 +272,11 @@ export class TwinEvening extends TestTable {
   /** Its name, size and picture are secret, and so is how far its long wall runs. One game's has a picture, which hides walls. */
   showFloor(name, number) {
     const encounterId = this.encounter.id
-    const walls = [line('wall', number, 25, 40 + number, 25), line('door', 20, 10, 21, 10), line('good', 25, 12, 30 + number, 12)]
+    const walls = [
+      line('wall', number, 25, 40 + number, 25),
+      line('door', 20, 10, 21, 10),
+      line('good', 25, 12, 30 + number, 12),
+    ]
     const [width, height, picture] = [60 + number, 70 - number, this.system === 'sr4' ? this.image(number) : null]
     this.command('plan.create', { name, width, height, picture, walls, encounterId })
     place(this, { [this.hero]: [15, 20], [this.idOf('Thug')]: [25, 20] })

@@ -2,9 +2,9 @@
 import { Maximize2, Minimize2, RotateCcw, RotateCw } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { rectangleBetween } from '@shared/floor/shapes'
-import { GRID_UNITS, type Floor, type FloorPlan } from '@shared/model/floor-plans'
+import { sizeInWords } from '@shared/floor/words'
+import type { Floor, FloorPlan } from '@shared/model/floor-plans'
 import type { Encounter } from '@shared/model/records'
-import { formatNumber } from '@shared/text'
 import { useActions } from '../../stores/actions'
 import { useCampaign } from '../../stores/campaign'
 import IconButton from '../../ui/IconButton.vue'
@@ -41,10 +41,6 @@ const question = ref<Question | null>(null)
 
 const waiting = computed(() => figures.value.filter(({ token }) => !token))
 const chosen = computed(() => figures.value.find(({ id, token }) => token && id === chosenId.value))
-const size = computed(() => {
-  const { width, height, grid } = ground.plan
-  return `${[width, height].map((side) => formatNumber(Math.round(side))).join(' × ')} ${GRID_UNITS[grid]}`
-})
 const isCovering = computed(() => tool.value === 'uncover' || tool.value === 'cover')
 const hint = computed(() => {
   const held = figures.value.find(({ id }) => id === heldId.value)
@@ -54,7 +50,7 @@ const hint = computed(() => {
   if (actions.pickTarget) return 'Click a token to target it.'
   if (ground.floor.isShown && ground.floor.uncovered.length === 0)
     return 'It is all covered: the players see none of it.'
-  if (ground.fight.state !== 'running') return 'Drag everyone to where they start.'
+  if (ground.fight.state !== 'running') return `Drag everyone to their places for ${ground.fight.name}.`
   return chosen.value
     ? 'Drag, or use the arrows. Shift only places.'
     : 'Drag a token to move it. Click a door to open it.'
@@ -64,6 +60,11 @@ const hint = computed(() => {
 watch(
   () => actions.onTable?.key ?? ground.fight.state,
   () => (tool.value = 'move'),
+)
+
+watch(
+  () => ground.fight.activeId,
+  () => (chosenId.value = null),
 )
 
 const ofFight = (): { encounterId: string } => ({ encounterId: ground.fight.id })
@@ -102,6 +103,13 @@ async function placeAll(): Promise<void> {
   canvas.value?.showTokens()
 }
 
+async function toggleShown(): Promise<void> {
+  const isShown = !ground.floor.isShown
+  await act({ name: 'floor.show', input: { ...ofFight(), isShown } })
+  // The players would see nothing yet, so the tool for that comes to hand.
+  if (isShown && ground.floor.uncovered.length === 0) take('uncover')
+}
+
 function uncoverAll(isUncovered: boolean): void {
   const corners = rectangleBetween([0, 0], [ground.plan.width, ground.plan.height])
   void act({ name: 'floor.uncover', input: { ...ofFight(), corners, isUncovered } })
@@ -112,14 +120,10 @@ function uncoverAll(isUncovered: boolean): void {
   <div class="board">
     <header>
       <h2 class="clipped grow" :title="`${plan.name}, for ${fight.name}`">
-        {{ plan.name }} <span class="caption">{{ size }}</span>
+        {{ plan.name }} <span class="caption">{{ sizeInWords(plan) }}</span>
       </h2>
-      <span class="caption" aria-hidden="true">Show to the players</span>
-      <ToggleSwitch
-        label="Show to the players"
-        :on="floor.isShown"
-        @click="act({ name: 'floor.show', input: { ...ofFight(), isShown: !floor.isShown } })"
-      />
+      <span class="caption" aria-hidden="true">Show players</span>
+      <ToggleSwitch label="Show to the players" :on="floor.isShown" @click="toggleShown" />
       <MenuButton label="Change" full-label="Change the floor plan" :items="menu" compact />
       <IconButton
         :icon="store.isLarge ? Minimize2 : Maximize2"

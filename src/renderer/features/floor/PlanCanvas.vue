@@ -19,6 +19,7 @@ import { TOOLS, type Tool } from './tools'
 import { tokenIdAt, useGestures } from './use-gestures'
 import type { Moving } from './use-moving'
 import { useSketch } from './use-sketch'
+import { useTokenFocus } from './use-token-focus'
 import { useViewport } from './use-viewport'
 
 /** In pixels. On a large plan a token is larger than its square, if there is room. */
@@ -72,6 +73,7 @@ const outline = computed(() => {
 })
 const isAiming = computed(() => tool.value !== 'move' || !!floor.form?.spot)
 
+useTokenFocus(element, ground, pickedId)
 watch([() => ground.fight.activeId, pickedId], ([activeId, picked]) => {
   const token = ground.floor.tokens[picked ?? activeId ?? '']
   if (token) viewport.keepInSight(token.at)

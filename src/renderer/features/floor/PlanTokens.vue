@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { straightLength } from '@shared/floor/grid'
-import type { Grid, Point } from '@shared/model/floor-plans'
+import type { Grid } from '@shared/model/floor-plans'
+import { spreadOut } from './drawing/tokens'
 import type { Figure } from './figures'
 import FigureToken from './FigureToken.vue'
 import type { Move } from './use-moving'
-
-/** How far those who share a place are moved apart, as a share of a token. */
-const FAN = 0.3
 
 const { figures, move, size } = defineProps<{
   figures: Figure[]
@@ -17,16 +14,12 @@ const { figures, move, size } = defineProps<{
   pickedId?: string
 }>()
 
-/** Each grows towards `size` only until it would hide a neighbour. */
-const standing = computed(() => {
-  const placed = figures.flatMap((figure) => (figure.token ? { figure, ...figure.token } : []))
-  return placed.map((each, index) => {
-    const gaps = placed.map(({ at }) => straightLength(at, each.at))
-    const across = Math.max(1, Math.min(size, ...gaps.filter((gap) => gap > 0)))
-    const fanned = gaps.slice(0, index).filter((gap) => gap === 0).length * FAN * across
-    return { ...each, across, at: [each.at[0] + fanned, each.at[1] - fanned] as Point }
-  })
-})
+const standing = computed(() =>
+  spreadOut(
+    figures.flatMap((figure) => (figure.token ? { figure, ...figure.token } : [])),
+    size,
+  ),
+)
 const tokens = computed(() =>
   standing.value.map((each) => (each.figure.id === move?.id ? { ...each, at: move.at, facing: move.facing } : each)),
 )
@@ -38,7 +31,7 @@ function wordsFor({ name, condition, isActive, isHidden }: Figure): string {
 
 <template>
   <g
-    v-for="{ figure, at, facing, across } in tokens"
+    v-for="{ figure, at, facing, size: across } in tokens"
     :key="figure.id"
     v-memo="[figure, at[0], at[1], facing, across, figure.id === pickedId]"
     role="button"

@@ -115,5 +115,19 @@ export const useComparison = defineStore('comparison', () => {
   }
 
   // As a function, so that the store does not unwrap the task's ref.
-  return { task: () => task, pickedId, typed, sides, run, failure, encounters, encounter, placing, asksDistance, rulesOf, change, start }
+  return {
+    task: () => task,
+    pickedId,
+    typed,
+    sides,
+    run,
+    failure,
+    encounters,
+    encounter,
+    placing,
+    asksDistance,
+    rulesOf,
+    change,
+    start,
+  }
 })

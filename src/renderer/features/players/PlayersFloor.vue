@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import type { PlayerFloor, PlayerRow } from '@shared/api/player-views'
-import { pointAt } from '@shared/floor/grid'
 import { rectanglesPath } from '../floor/drawing/paths'
 import PlanGround from '../floor/drawing/PlanGround.vue'
 import PlanToken from '../floor/drawing/PlanToken.vue'
 import PlanWalls from '../floor/drawing/PlanWalls.vue'
+import { spreadOut, woundsOn } from '../floor/drawing/tokens'
 
 /** In the plan's units: a cupboard does not fill the screen. */
 const LEAST_VIEW = 10
 /** On a large plan tokens outgrow their squares, so that they can be read from across the room. */
 const MOST_TOKENS_ACROSS = 26
-/** Of a token's size, for those who share a spot. */
-const HUDDLED = { size: 0.7, apart: 0.42 }
 
 /** `images` has data URLs by hash. */
 const { floor, rows, images } = defineProps<{
@@ -34,19 +32,17 @@ const viewBox = computed(() => {
 })
 
 const tokens = computed(() =>
-  floor.tokens
+  spreadOut(floor.tokens, size.value)
     .map((token) => {
       const { name, isParty, active, out, monitors } = rows[token.row] as PlayerRow
-      const huddle = floor.tokens.filter(({ at }) => String(at) === String(token.at))
-      const way = 270 + (360 * huddle.indexOf(token)) / huddle.length
       return {
         name,
-        at: huddle.length > 1 ? pointAt(token.at, way, HUDDLED.apart * size.value) : token.at,
-        size: size.value * (huddle.length > 1 ? HUDDLED.size : 1),
+        at: token.at,
+        size: token.size,
         side: isParty ? ('party' as const) : ('other' as const),
         facing: token.facing ?? undefined,
         portraitUrl: images[token.portrait ?? ''],
-        wounds: Math.max(0, ...monitors.map(({ filled, boxes }) => filled / boxes)),
+        wounds: woundsOn(monitors),
         isActive: active,
         isDown: out,
       }

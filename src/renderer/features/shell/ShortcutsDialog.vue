@@ -39,6 +39,7 @@ const inForms: Group = [
 const onFloor: Group = [
   'The floor plan',
   [
+    { keys: '← →', label: 'From the Table, go to the token of whoever acts or is picked' },
     { keys: '← ↑ ↓ →', label: 'Move the token that has the focus, or a cursor' },
     { keys: 'Enter', label: 'Click there, or end the move' },
     { keys: 'Shift', label: 'Place without moving; draw off the grid' },

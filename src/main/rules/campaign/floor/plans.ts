@@ -99,7 +99,9 @@ export const planCommands = {
     )
     const furthest = Math.max(...walls.flatMap(([, { from, to }]) => [...from, ...to].map(Math.abs)))
     if (Math.min(plan.width, plan.height) < 1 || Math.max(plan.width, plan.height, furthest) > MAX_PLAN_SIDE)
-      throw new Refusal(`That makes ${plan.name} ${sizeInWords(plan)}. A side is from 1 to ${formatNumber(MAX_PLAN_SIDE)}.`)
+      throw new Refusal(
+        `That makes ${plan.name} ${sizeInWords(plan)}. A side is from 1 to ${formatNumber(MAX_PLAN_SIDE)}.`,
+      )
     plan.walls = Object.fromEntries(walls)
     for (const { floor } of fightsOn(play, planId)) {
       if (!floor) continue
