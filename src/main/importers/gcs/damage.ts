@@ -147,6 +147,12 @@ function inFields(
   return { damage: dice === 0 || DAMAGE_PATTERN.test(damage) ? damage : NO_DAMAGE, extraDice: 0, perDie: 0 }
 }
 
+/** What is left of a damage's `extra` without the explosion and its fragments, which are played. */
+export function besidesBlast(extra: string): string {
+  const words = extra.replace(/\[[^[\]]*\]/, (brackets) => (fragmentsIn(brackets) ? '' : brackets)).split(/\s+/)
+  return words.filter((word) => word && !isExplosive(word)).join(' ')
+}
+
 export function damageFrom(reading: Reading, usage: Usage): Damage {
   const raw = listed(usage)
   const stated = parse(textOf(calculated(usage.node).damage))

@@ -11,6 +11,7 @@ import { idMaker, type ReadSheet } from '../character-format'
 import { readArmour, readBody, settleArmour } from './armour'
 import { ATTRIBUTE_KEYS, lostFrom, readAttributes } from './attributes'
 import { listUnplayedTraits } from './combat-traits'
+import { readContacts } from './contacts'
 import { possessions, readGear } from './gear'
 import { notesFrom, portraitFrom } from './profile'
 import type { Reading } from './reading'
@@ -133,6 +134,7 @@ export function readSheet(file: Node): ReadSheet & { sheet: Sheet } {
 
   readBody(reading)
   readTraits(reading, traits)
+  readContacts(reading, traits)
   listUnplayedTraits(reading, traits)
   readGear(reading, owned, version)
   readAttributes(reading)

@@ -11,7 +11,7 @@ import {
   type RangedWeapon,
   type Weapon,
 } from '@shared/systems/gurps/weapons'
-import { damageFrom, isFor, NO_DAMAGE, strengthBehind, type Usage } from './damage'
+import { besidesBlast, damageFrom, isFor, NO_DAMAGE, strengthBehind, type Usage } from './damage'
 import type { Reading } from './reading'
 import { addOwnRider } from './riders'
 import { calculated, filled, kindOf, nameAskedFor, type Row } from './rows'
@@ -198,11 +198,12 @@ export function weaponFrom(reading: Reading, row: Row, node: Node, name: string,
     weapon.magazine = clamped(numberOf(row.node.quantity) ?? 1, 1, 9999)
   addOwnRider(weapon, row, node, { isHarmless, extra })
   const isPlayed = weapon.effects.length > 0 || weapon.onHit !== 'wound'
+  const unplayed = besidesBlast(extra)
   if (isHarmless && !isPlayed)
     reading.warn(`${name} is rolled to hit, and what it then does is left to you: ${damageAsWritten(node)}.`)
   else if (!isHarmless && !pushes && !found.type)
     reading.warn(`${name}: its damage, “${damageAsWritten(node)}”, has no known type, and is taken as ${type}.`)
-  else if (extra && !isPlayed) reading.warn(`${name}: “${extra}” in its damage is left to you.`)
+  else if (unplayed && !isPlayed) reading.warn(`${name}: “${unplayed}” in its damage is left to you.`)
   return weapon
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { imported } from './support'
+import { gun, imported } from './support'
 
 it('reads a shotgun’s pellets, an area spell, Unfazeable and the Talent behind a skill', () => {
   const weapons = [
@@ -22,4 +22,10 @@ it('reads a shotgun’s pellets, an area spell, Unfazeable and the Talent behind
   })
   expect(said).not.toMatch(/rate of fire|Unfazeable/)
   expect(table.run('gurps.check', { characterId: id, ability: 'fright' }).summary).toContain('no roll needed')
+})
+
+it('plays a grenade’s blast and fragments, and warns only of what else its damage says', () => {
+  const said = (type) => imported(gun({ damage: { base: '4d', type, fragmentation: '2d' } })).said
+  expect(said('cr ex')).not.toContain('left to you')
+  expect(said('burn ex inc')).toContain('“inc” in its damage is left to you')
 })
