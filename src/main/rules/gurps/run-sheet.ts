@@ -17,12 +17,15 @@ export const runSheet: GameRunSheet<Gurps> = {
     const attacks = entriesOf(items, [...weapons, ...meleeWeapons], (weapon) =>
       words(' · ', valueOf(items[weapon.id]?.figure), damage(play, character, weapon)),
     )
+    // One garment may be an item of gear and several rows of armour.
+    const worn = new Map(armour.map((row) => [row.name, row]))
+    for (const { name } of gear) worn.delete(name)
     return [
       { title: 'Weapons', entries: attacks },
       { title: 'Skills', entries: entriesOf(items, [...byName(skills), ...byName(techniques)]) },
       { title: 'Spells', entries: entriesOf(items, byName(spells)) },
       attributeGroup(items, ROLLED),
-      gearGroup('Gear', [...armour, ...gear]),
+      gearGroup('Gear', [...worn.values(), ...gear]),
       gearGroup(
         'Traits',
         traits.map((trait) => ({ ...trait, name: traitName(trait) })),
