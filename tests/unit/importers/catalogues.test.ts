@@ -128,6 +128,17 @@ describe('reading a catalogue', () => {
     expect(table.records.characters[id].sheet.weapons).toMatchObject([{ halfDamage: 14, maxRange: 21 }])
   })
 
+  it('gives as many grenades to throw as are bought', async () => {
+    const defaults = [{ type: 'skill', name: 'Throwing' }]
+    const weapons = [{ type: 'ranged_weapon', damage: { type: 'cr ex', base: '4d' }, range: 'x2', defaults }]
+    const rows = [{ type: 'equipment', description: 'Grenade', weapons }]
+    const ware = (await entriesOf('Arms.eqp', JSON.stringify({ type: 'equipment_list', version: 2, rows }))).Grenade
+    const table = new TestTable('gurps')
+    const id = table.pc('Kite')
+    for (const quantity of [3, 2]) table.run('shop.buy', { characterId: id }, { ware, quantity })
+    expect(table.records.characters[id].sheet).toMatchObject({ weapons: [{ magazine: 5 }], gear: [{ quantity: 5 }] })
+  })
+
   it('refuses by name a file of another game, or one that is cut short', async () => {
     expect((await read('Arms.eqp', files.GCS_EQUIPMENT, 'sr3')).refused[0]).toMatch(/^Arms.eqp is a GURPS catalogue/)
     expect((await read('data.xml', files.CHUMMER_DATA.slice(0, 400))).refused[0]).toMatch(/^data.xml .* cut short/)

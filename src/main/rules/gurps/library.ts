@@ -51,6 +51,7 @@ const RANGED = {
   shotgun: {
     ...longGun,
     name: 'Pump shotgun',
+    cost: 260,
     skill: 'Guns (Shotgun)',
     damage: '1d+1',
     accuracy: 3,
@@ -65,6 +66,7 @@ const RANGED = {
   grenade: {
     ...missile,
     name: 'Hand grenade',
+    cost: 35,
     skill: 'Throwing',
     damage: '5d [2d] cr ex',
     magazine: 1,
