@@ -15,6 +15,12 @@ export function signed(value: number): string {
   return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`
 }
 
+/** “3 karma”, “1 character point”, “−$200”. */
+export function inCurrency({ id, label }: { id: string; label: string }, amount: number, format = formatNumber): string {
+  if (id === 'money') return format(amount).replace(/(?=\d)/, () => '$')
+  return `${format(amount)} ${label.toLowerCase().replace(/s$/, Math.abs(amount) === 1 ? '' : 's')}`
+}
+
 export function listOf(items: string[]): string {
   return LISTS.format(items)
 }

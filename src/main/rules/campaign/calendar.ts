@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { formatNumber, plural } from '@shared/text'
+import { inCurrency, plural } from '@shared/text'
 import { addDays, formatDate, periodsBegun } from '@shared/text/dates'
 import { plus, term } from '../core/explain'
 import type { Form } from '../core/form'
@@ -28,7 +28,7 @@ function askUpkeep(play: Play, form: Form, character: Character, from: string, t
   )
     return
   const left = form.show(`${character.name}: ${money.label}`, plus(balance(play, character, money.id), ...bills))
-  if (left < 0) play.raiseObjection(`${character.name} is ${formatNumber(-left)} ${money.label.toLowerCase()} short.`)
+  if (left < 0) play.raiseObjection(`${character.name} is ${inCurrency(money, -left)} short.`)
   return () =>
     bills.forEach(({ label, amount }) =>
       post(play, character, { currency: money.id, amount, kind: 'spend', reason: label }),

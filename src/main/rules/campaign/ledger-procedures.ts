@@ -2,7 +2,7 @@ import type { Currency } from '@shared/api/views'
 import type { Explained } from '@shared/model/explanation'
 import type { Character } from '@shared/model/records'
 import { MAX_AMOUNT } from '@shared/model/schema'
-import { formatNumber, listOf, signed } from '@shared/text'
+import { formatNumber, inCurrency, listOf, signed } from '@shared/text'
 import { explain, plus, term } from '../core/explain'
 import { named, type Form } from '../core/form'
 import type { Play } from '../core/game'
@@ -22,7 +22,7 @@ function askAmounts(form: Form, currencies: Currency[], min: number): Amount[] {
 }
 
 function inWords(amounts: Amount[], format: (amount: number) => string): string {
-  return listOf(amounts.map(({ label, amount }) => `${format(amount)} ${label.toLowerCase()}`))
+  return listOf(amounts.map((each) => inCurrency(each, each.amount, format)))
 }
 
 /** What one character gets, with whatever the GM adds or takes off for them alone. */
@@ -82,7 +82,7 @@ const adjust = step({
     for (const { id, label, amount } of amounts) {
       const left = form.show(label, plus(balance(play, character, id), term('This entry', amount)))
       if (amount < 0 && left < 0)
-        play.raiseObjection(`${character.name} is ${formatNumber(-left)} ${label.toLowerCase()} short.`)
+        play.raiseObjection(`${character.name} is ${inCurrency({ id, label }, -left)} short.`)
     }
     return () => {
       for (const { id, amount } of amounts) {

@@ -1,5 +1,5 @@
 import { PARTY_FUND } from '@shared/model/records'
-import { formatNumber, listOf } from '@shared/text'
+import { formatNumber, inCurrency, listOf } from '@shared/text'
 import { dividedBy, explain, plus, term } from '../core/explain'
 import { named } from '../core/form'
 import { noState } from '../core/procedure'
@@ -37,7 +37,7 @@ const split = step({
       post(play, FUND, { currency: money.id, amount: toFund, kind: 'award', reason, ...filing })
       const between = listOf(recipients.map(({ name }) => name))
       play.say(
-        `Split ${formatNumber(total)} ${money.label.toLowerCase()} between ${between}: ${formatNumber(share)} each`,
+        `Split ${inCurrency(money, total)} between ${between}: ${formatNumber(share)} each`,
       )
     }
   },
@@ -63,7 +63,7 @@ const transfer = step({
     const filing = form.more(() => askFiling(play, form))
     const left = form.show(from.name, plus(balance(play, from, money.id), term('This transfer', -amount)))
     form.show(to.name, plus(balance(play, to, money.id), term('This transfer', amount)))
-    if (left < 0) play.raiseObjection(`${from.name} is ${formatNumber(-left)} ${money.label.toLowerCase()} short.`)
+    if (left < 0) play.raiseObjection(`${from.name} is ${inCurrency(money, -left)} short.`)
     return () => {
       const why = reason && `: ${reason}`
       post(play, from, {
@@ -74,7 +74,7 @@ const transfer = step({
         ...filing,
       })
       post(play, to, { currency: money.id, amount, kind: 'transfer', reason: `From ${from.name}${why}`, ...filing })
-      play.say(`${from.name} → ${to.name}: ${formatNumber(amount)} ${money.label.toLowerCase()}`)
+      play.say(`${from.name} → ${to.name}: ${inCurrency(money, amount)}`)
     }
   },
 })

@@ -1,6 +1,6 @@
 import type { ClosingView, RunSheetAnswers } from '@shared/api/run-sheet'
 import type { Offer, ProfileGroup, SheetView } from '@shared/api/views'
-import { formatNumber, listOf } from '@shared/text'
+import { inCurrency, listOf } from '@shared/text'
 import { accountsOf, balance } from '../campaign/ledger'
 import { duesView } from '../campaign/run-sheet/dues'
 import { testWords } from '../campaign/run-sheet/written-test'
@@ -29,7 +29,7 @@ function closingView(play: Play): ClosingView {
         const total = sum(
           awards.filter((each) => each.characterId === id && each.currency === currency).map(({ amount }) => amount),
         )
-        return total ? `${formatNumber(total)} ${label.toLowerCase()}` : []
+        return total ? inCurrency({ id: currency, label }, total) : []
       })
       return amounts.length > 0 ? `${name}: ${listOf(amounts)}` : []
     }),
@@ -38,7 +38,7 @@ function closingView(play: Play): ClosingView {
     deficits: accountsOf(play).flatMap((account) =>
       currencies.flatMap(({ id, label }) => {
         const { value } = balance(play, account, id)
-        return value < 0 ? `${account.name}: ${formatNumber(value)} ${label.toLowerCase()}` : []
+        return value < 0 ? `${account.name}: ${inCurrency({ id, label }, value)}` : []
       }),
     ),
     close: offersAt(play, 'sessions', null).find(({ procedure }) => procedure === 'session.close') ?? null,

@@ -6,7 +6,7 @@ import { accountNameOf } from '@shared/model/lookups'
 import type { Character, Due, Session } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
-import { formatNumber, listOf } from '@shared/text'
+import { inCurrency, listOf } from '@shared/text'
 import { dividedBy, explain, term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import type { Play } from '../../core/game'
@@ -28,7 +28,7 @@ function sessionOf(play: Play, id?: string): Session {
 
 export function dueText(play: Play, { reason, amounts, isShared, characterIds }: Due): string {
   const what = play.game.currencies.flatMap(({ id, label }) =>
-    amounts[id] ? `${formatNumber(amounts[id])} ${label.toLowerCase()}` : [],
+    amounts[id] ? inCurrency({ id, label }, amounts[id]) : [],
   )
   const isForAll =
     !characterIds || (characterIds.length > 1 && characterIds.join() === play.party.map(({ id }) => id).join())
