@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { distance, snapped, walked } from '@shared/floor/grid'
 import { canSee, obstaclesOf, wallOnPath } from '@shared/floor/walls'
 import { cellBeside, cornerNear } from '../../../src/renderer/features/floor/cells'
-import { placesFor } from '../../../src/renderer/features/floor/figures'
+import { facingAt, placesFor } from '../../../src/renderer/features/floor/figures'
 import { Route } from '../../../src/renderer/features/floor/route'
 import { layFloor, line } from '../support/floor'
 import { TestTable } from '../support/table'
@@ -63,6 +63,13 @@ describe('placing everyone', () => {
     expect(places.map((at) => canSee(obstacles, [1.5, 1.5], at))).toEqual([true, true, true, false])
     expect(new Set([[1.5, 1.5], ...places].map(String)).size).toBe(5)
   })
+})
+
+it('someone who is put down faces the nearest foe, or else the middle', () => {
+  const plan = { grid: 'hex', width: 20, height: 20 }
+  const guard = { id: 'guard', side: 'other', token: null }
+  const hero = { id: 'hero', side: 'party', token: { at: [10, 18] } }
+  expect([[guard, hero], [guard]].map((figures) => facingAt(plan, figures, 'guard', [10, 13]))).toEqual([3, 0])
 })
 
 describe('a door drawn along a wall', () => {

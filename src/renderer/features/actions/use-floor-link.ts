@@ -27,7 +27,7 @@ export function useFloorLink(
     const spot = field && {
       label: field.label,
       at: pointSchema.safeParse(field.value.split(',').map(parseFloat)).data ?? null,
-      isFocused: field.key === focusedKey.value,
+      takesTokens: field.key === focusedKey.value || !fields.value.some(({ key }) => key === 'target'),
       answer: (at: Point) => enter(field.key, at.join(', ')),
     }
     floor.form = own = { drawings: view.value?.drawings ?? [], spot: spot ?? null }

@@ -1,5 +1,5 @@
 import type { TableRow } from '@shared/api/views'
-import { hexsideTowards } from '@shared/floor/grid'
+import { hexsideTowards, straightLength } from '@shared/floor/grid'
 import { obstaclesOf, wallOnPath } from '@shared/floor/walls'
 import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
 import { partyOf } from '@shared/model/lookups'
@@ -45,6 +45,15 @@ export function figuresIn(records: Records, fight: Encounter, rows: TableRow[]):
       condition: row?.condition ?? '',
     }
   })
+}
+
+/** Someone who is put down faces the nearest of the other side, or else the middle. */
+export function facingAt(plan: FloorPlan, figures: Figure[], id: string, at: Point): number {
+  const own = figures.find((each) => each.id === id)?.side
+  const [nearest] = figures
+    .flatMap(({ side, token, isDown }) => (token && side !== own && !isDown ? [token.at] : []))
+    .sort((a, b) => straightLength(at, a) - straightLength(at, b))
+  return hexsideTowards(at, nearest ?? [plan.width / 2, plan.height / 2])
 }
 
 /** Places for those who have none: beside their own side and in the same room, or else facing the other across the middle. */

@@ -8,8 +8,8 @@ import { useCampaign } from '../../stores/campaign'
 /** What the open form shows on the plan, and asks of it. */
 export interface FormOnFloor {
   drawings: Drawing[]
-  /** The field that a click on the plan answers. `isFocused` puts it before a target. */
-  spot: { label: string; at: Point | null; isFocused: boolean; answer(at: Point): void } | null
+  /** The field that a click on the plan answers. With `takesTokens`, so does a click on a token. */
+  spot: { label: string; at: Point | null; takesTokens: boolean; answer(at: Point): void } | null
 }
 
 /** What the Table and its form share with the floor plan, whose own code is loaded only when it is shown. */

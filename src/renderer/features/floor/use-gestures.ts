@@ -1,11 +1,12 @@
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import { useEventListener } from '@vueuse/core'
-import { hexsideTowards, rounded, snapped, straightLength } from '@shared/floor/grid'
+import { rounded, snapped, straightLength } from '@shared/floor/grid'
 import { gapToWall, isOpen } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import { useActions } from '../../stores/actions'
 import type { Board } from './board'
 import { ARROWS, cellAt, CORNERS, cornerNear, keptOn, nearest, toTenths } from './cells'
+import { facingAt } from './figures'
 import { useFloor } from './floor-store'
 import type { Tool } from './tools'
 import type { Moving } from './use-moving'
@@ -61,7 +62,7 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
 
   function clickToken(id: string): void {
     const [spot, at] = [floor.form?.spot, ground.floor.tokens[id]?.at]
-    if (!spot?.isFocused && actions.pickTarget?.(id)) return
+    if (!spot?.takesTokens && actions.pickTarget?.(id)) return
     if (spot && at) return spot.answer(at)
     chosenId.value = id
     if (ground.fight.state === 'running') floor.table?.pick(id)
@@ -71,7 +72,7 @@ export function useGestures({ element, board, viewport, moving, sketch, tool, he
     const at = cellAt(ground.plan, point)
     if (!at) return
     heldId.value = null
-    const facing = hexsideTowards(at, [ground.plan.width / 2, ground.plan.height / 2])
+    const facing = facingAt(ground.plan, board.figures.value, id, at)
     void act({ name: 'floor.place', input: { encounterId: ground.fight.id, tokens: [{ id, at, facing }] } })
   }
 
