@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue'
 import { useTemplateRef, watch } from 'vue'
 import type { PlayerRow } from '@shared/api/player-views'
+import ClippedName from '../../ui/ClippedName.vue'
 import { useFit } from './use-fit'
 
 const MOST_IN_ONE_COLUMN = 14
@@ -29,7 +30,7 @@ watch(
         :aria-current="row.active"
       >
         <Play v-if="row.active" class="acting" fill="currentColor" role="img" aria-label="Acting" />
-        <strong class="clipped grow">{{ row.name }}</strong>
+        <strong class="clipped grow"><ClippedName :name="row.name" /></strong>
         <span v-if="!brief && rows.length <= MOST_IN_ONE_COLUMN" class="monitors">
           <span
             v-for="{ key, label: name, filled, boxes } in row.monitors"

@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import type { TableRow } from '@shared/api/views'
 import { useActions } from '../../stores/actions'
 import ChipList from '../../ui/ChipList.vue'
+import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import OfferBar from '../actions/OfferBar.vue'
 import CharacterMonitors from '../characters/CharacterMonitors.vue'
@@ -51,7 +52,7 @@ watch(
     </div>
     <div class="grow">
       <div class="who">
-        <button type="button" class="name clipped" :title="row.name">{{ row.name }}</button>
+        <button type="button" class="name clipped" :title="row.name" :aria-label="row.name"><ClippedName :name="row.name" /></button>
         <EyeOff v-if="row.hidden" :size="14" role="img" aria-label="Hidden from the players" />
         <OfferBar class="urgent" :offers="row.offers" compact />
       </div>
@@ -159,6 +160,7 @@ watch(
   }
   .urgent {
     order: 2;
+    max-width: 100%;
   }
 }
 </style>
