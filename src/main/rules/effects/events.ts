@@ -1,5 +1,5 @@
 // Events set off triggers, whose outcomes may give conditions and raise further events.
-import { rowSpan } from '@shared/effects/describe'
+import { outcomesText, rowSpan } from '@shared/effects/describe'
 import { FormulaError, hasDice, parseFormula, partsOf } from '@shared/effects/formula'
 import { COMMON_EVENTS, type NamedEvent } from '@shared/effects/vocabulary'
 import { borneSchema, effectsOfKind, type Borne, type Effect, type EffectOf, type Outcome } from '@shared/model/effects'
@@ -323,6 +323,7 @@ export function askOutcome<G extends GameTypes>(play: Play<G>, form: Form, run: 
   }
   const count = diceIn(play, run, outcome)
   if (count === 0) return () => apply(play, run, outcome, play.d6)
+  form.note(`${subject.name} is to ${outcomesText(play.game.vocabulary, [{ ...outcome, who: 'self', when: '' }])}.`)
   const roll = form.roll('dice', run.title, totalOfDice(count))
   return () => {
     const faces = facesOf(roll(), count)

@@ -78,7 +78,7 @@ export function durationText(seconds: number): string {
 }
 
 export function timeLeft(play: Play, { secondsLeft, endsWithFight }: Borne): string {
-  if (secondsLeft === null) return endsWithFight ? 'this fight' : ''
+  if (secondsLeft === null) return endsWithFight && play.encounter ? 'this fight' : ''
   const { secondsPerTurn, units } = play.game.vocabulary
   return endsWithFight || secondsLeft < MINUTE
     ? plural(Math.ceil(secondsLeft / secondsPerTurn), units.turn)
