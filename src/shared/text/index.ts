@@ -16,7 +16,11 @@ export function signed(value: number): string {
 }
 
 /** “3 karma”, “1 character point”, “−$200”. */
-export function inCurrency({ id, label }: { id: string; label: string }, amount: number, format = formatNumber): string {
+export function inCurrency(
+  { id, label }: { id: string; label: string },
+  amount: number,
+  format = formatNumber,
+): string {
   if (id === 'money') return format(amount).replace(/(?=\d)/, () => '$')
   return `${format(amount)} ${label.toLowerCase().replace(/s$/, Math.abs(amount) === 1 ? '' : 's')}`
 }

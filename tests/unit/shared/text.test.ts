@@ -11,7 +11,14 @@ test('a whole number is written as Intl writes it, with a true minus', () => {
 })
 
 test('an amount is written as a GM would say it', () => {
-  const [money, points] = [{ id: 'money', label: 'Money' }, { id: 'points', label: 'Character points' }]
-  expect([inCurrency(money, 1000), inCurrency(money, -5), inCurrency(money, 5, signed)]).toEqual(['$1,000', '−$5', '+$5'])
+  const [money, points] = [
+    { id: 'money', label: 'Money' },
+    { id: 'points', label: 'Character points' },
+  ]
+  expect([inCurrency(money, 1000), inCurrency(money, -5), inCurrency(money, 5, signed)]).toEqual([
+    '$1,000',
+    '−$5',
+    '+$5',
+  ])
   expect([inCurrency(points, 1), inCurrency(points, 2)]).toEqual(['1 character point', '2 character points'])
 })

@@ -81,8 +81,7 @@ const adjust = step({
     form.note('A minus sign spends, and a gain does not count as earned. To mend a mistake, use Correct on its row.')
     for (const { id, label, amount } of amounts) {
       const left = form.show(label, plus(balance(play, character, id), term('This entry', amount)))
-      if (amount < 0 && left < 0)
-        play.raiseObjection(`${character.name} is ${inCurrency({ id, label }, -left)} short.`)
+      if (amount < 0 && left < 0) play.raiseObjection(`${character.name} is ${inCurrency({ id, label }, -left)} short.`)
     }
     return () => {
       for (const { id, amount } of amounts) {

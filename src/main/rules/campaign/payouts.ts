@@ -36,9 +36,7 @@ const split = step({
         post(play, character, { currency: money.id, amount: share, kind: 'award', reason, ...filing })
       post(play, FUND, { currency: money.id, amount: toFund, kind: 'award', reason, ...filing })
       const between = listOf(recipients.map(({ name }) => name))
-      play.say(
-        `Split ${inCurrency(money, total)} between ${between}: ${formatNumber(share)} each`,
-      )
+      play.say(`Split ${inCurrency(money, total)} between ${between}: ${formatNumber(share)} each`)
     }
   },
 })

@@ -52,7 +52,9 @@ watch(
     </div>
     <div class="grow">
       <div class="who">
-        <button type="button" class="name clipped" :title="row.name" :aria-label="row.name"><ClippedName :name="row.name" /></button>
+        <button type="button" class="name clipped" :title="row.name" :aria-label="row.name">
+          <ClippedName :name="row.name" />
+        </button>
         <EyeOff v-if="row.hidden" :size="14" role="img" aria-label="Hidden from the players" />
         <OfferBar class="urgent" :offers="row.offers" compact />
       </div>

@@ -17,5 +17,10 @@ it('makes a Contact advantage someone to ask, and counts its points once', () =>
 it('lists a garment once, though it is both gear and armour', () => {
   const features = [{ type: 'dr_bonus', locations: ['feet'], amount: 2 }]
   const { table, id } = imported({ equipment: [item('Boots', { features })] })
-  expect(table.query('profile', { id }).groups.find(({ title }) => title === 'Gear').entries.map(({ name }) => name)).toEqual(['Boots'])
+  expect(
+    table
+      .query('profile', { id })
+      .groups.find(({ title }) => title === 'Gear')
+      .entries.map(({ name }) => name),
+  ).toEqual(['Boots'])
 })

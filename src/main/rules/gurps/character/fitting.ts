@@ -28,7 +28,13 @@ function stockGrenades({ sheet }: GurpsCharacter, { parts = [] }: Ware, itemIds:
   }
 }
 
-export function wareAdded(play: GurpsPlay, character: GurpsCharacter, ware: Ware, itemIds: string[], count: number): void {
+export function wareAdded(
+  play: GurpsPlay,
+  character: GurpsCharacter,
+  ware: Ware,
+  itemIds: string[],
+  count: number,
+): void {
   fitRanges(play, character, ware, itemIds)
   if (ware.list === 'gear') stockGrenades(character, ware, itemIds, count)
 }

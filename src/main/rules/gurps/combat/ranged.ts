@@ -117,11 +117,12 @@ export function atRange(weapon: RangedWeapon, yards: number): Pick<UnrolledAttac
   return { yards, beyondHalfDamage: weapon.halfDamage > 0 && yards > weapon.halfDamage }
 }
 
+function isThrown(weapon: RangedWeapon): boolean {
+  return !!attackValues(weapon, { aimedAt: 'random', yards: null, shots: 1 }).thrown
+}
+
 export function isGrenade(weapon: RangedWeapon): boolean {
-  return (
-    weapon.explosive &&
-    !!attackValues({ ...weapon, firearm: false }, { aimedAt: 'random', yards: null, shots: 1 }).thrown
-  )
+  return weapon.explosive && isThrown({ ...weapon, firearm: false })
 }
 
 export const shoot = step({
@@ -134,6 +135,7 @@ export const shoot = step({
     startFromLastAnswers(play, form, params, 'ranged')
     const target = askOpponent(play, form, shooter, params)
     const weapon = askRangedWeapon(play, form, shooter, params.weaponId)
+    if (isThrown(weapon)) form.heading(`${shooter.name} throws`, 'Throw')
     const last = state?.lastAttack?.weaponId === weapon.id ? state.lastAttack : null
     const style = askStyle(play, form, { attacker: shooter, target, weapon }, stylesFor(shooter, weapon))
     const askGround = (): boolean =>
@@ -159,6 +161,9 @@ export const shoot = step({
             initial: Math.max(1, Math.min(last?.shots ?? 1, weapon.rateOfFire, roundsLeft(shooter, weapon))),
             tooMany: `${weapon.name} fires ${weapon.rateOfFire} a second at most.`,
           })
+    const inTheWay = askLineOfFire(play, form, { shooter, target }, placing?.measured ?? null)
+    const bearing = placing && askBearing(play, form, shooter, placing.to, false)
+    const arc = placing?.measured && askArc(play, form, shooter, target)
     const deceptive = askDeception(play, form, { attacker: shooter, target, weapon })
     const modifier = askGmModifier(form)
     const offHand = askOffHand(play, form, shooter, weapon)
@@ -167,9 +172,6 @@ export const shoot = step({
     const aimed = state?.aim?.targetId === target.id && state.aim.weaponId === weapon.id ? state.aim.seconds : 0
     const aiming = askAiming(play, form, shooter, weapon, aimed, style.key === 'moving')
     const circumstances = askCircumstances(play, form, { attacker: shooter, target, weapon, aimedAt, yards }, params)
-    const inTheWay = askLineOfFire(play, form, { shooter, target, aimedAt }, placing?.measured ?? null)
-    const bearing = placing && askBearing(play, form, shooter, placing.to, false)
-    const arc = placing?.measured && askArc(play, form, shooter, target)
     const inSameHex = !!placing?.measured && yards === 0
     const level = form.more(() =>
       plus(
@@ -186,7 +188,7 @@ export const shoot = step({
           ? term('Close combat: Bulk', weapon.bulk)
           : yards !== null &&
               rangeTerm(play, shooter, yards, form.number('speed', 'Target’s speed', { decimal: true })),
-        ...inTheWay,
+        ...inTheWay(aimedAt),
         bearing?.toHit,
         ...(atGround
           ? [constantTerm(play, AREA_FIRE.ground, undefined, { character: shooter })]

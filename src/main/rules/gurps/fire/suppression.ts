@@ -4,7 +4,7 @@ import { idSchema } from '@shared/model/schema'
 import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
-import { measure } from '../../campaign/floor/measure'
+import { measure, tokenOf } from '../../campaign/floor/measure'
 import { atMost, explain, plus } from '../../core/explain'
 import { named } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'
@@ -71,7 +71,7 @@ const crossZone = step({
       rangeTerm(play, gunner, yards),
       asTerm('Target’s size', sizeModifier(play, target)),
       lowTargetTerm(play, gunner, target, 'random'),
-      ...askLineOfFire(play, form, { shooter: gunner, target, aimedAt: 'random' }, measured),
+      ...askLineOfFire(play, form, { shooter: gunner, target }, measured)('random'),
       bonus,
       forcedOffHand(play, gunner, weapon),
       ...standingTerms(play, gunner, 'dx'),
@@ -185,6 +185,8 @@ export const suppressionProcedures: GurpsProcedure[] = [
         !isOut(character) &&
         play.encounter?.combatants
           .filter(({ id, state }) => state.turn.suppression && threatens(play, id, character.id))
+          // On the floor plan it is a move that enters the fire.
+          .filter(({ state }) => !state.turn.suppression?.swath || !tokenOf(play, character))
           .map(({ id }) => ({ label: `Enters ${play.character(id).name}’s fire`, params: { gunnerId: id } })),
     },
   },

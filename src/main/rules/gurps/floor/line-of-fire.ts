@@ -15,7 +15,6 @@ const COVERS = { none: 'None', partial: 'Partial cover', good: 'Good cover', wal
 export interface Shot {
   shooter: GurpsCharacter
   target: GurpsCharacter
-  aimedAt: AimedAt
 }
 
 /** Nobody who lies down is in the way. */
@@ -31,11 +30,11 @@ export function drawLine(form: Form, { from, to, isBlocked }: Measured<Gurps>): 
 export function askLineOfFire(
   play: GurpsPlay,
   form: Form,
-  { shooter, target, aimedAt }: Shot,
+  { shooter, target }: Shot,
   measured: Measured<Gurps> | null,
   prefix = '',
-): MaybeTerm[] {
-  if (!measured) return []
+): (aimedAt: AimedAt) => MaybeTerm[] {
+  if (!measured) return () => []
   const [coverKey, figuresKey, whose] = [`${prefix}cover`, `${prefix}figures`, prefix && `${shooter.name}: `]
   const [found, between] = [measured.isBlocked ? 'wall' : measured.cover, figuresIn(measured)]
   form.measured(coverKey, found, found === 'none')
@@ -48,7 +47,7 @@ export function askLineOfFire(
   const covered =
     (cover === 'partial' || cover === 'good') && constantTerm(play, LINE_OF_FIRE[cover], COVERS[cover], own)
   const who = times === between.length ? listOf(between.map(({ name }) => name)) : plural(times, 'figure')
-  return [
+  return (aimedAt) => [
     covered && (isTuckedAway(target, aimedAt) ? covered : skipped(`${covered.label}: that part shows`, covered.amount)),
     times > 0 && constantTerm(play, LINE_OF_FIRE.figure, `${who} in the way`, { times, ...own }),
   ]

@@ -75,6 +75,7 @@ describe('suppression fire', () => {
     expect(table.nextForm().title).toContain('Cy')
     table.next({ dice: 14 })
     expect([table.step, drawn()]).toEqual([null, 1])
+    expect(JSON.stringify(table.query('table', {}).rows)).not.toContain('Enters')
     pass()
     go([hex(6, 2)], {}, bo)
     expect([field(table.nextForm(), 'range').value, shown(table.nextForm(), 'Attack')]).toEqual(['6', 6 + 2])

@@ -116,7 +116,7 @@ export function volley(givesBonus: boolean): Step<Gurps, { characterId: string }
       )
       const inTheWay = gunners.map(
         ({ id, character: shooter }) =>
-          explain(...askLineOfFire(play, form, { shooter, target, aimedAt }, lines.get(id) ?? null, `${id}.`)).value,
+          explain(...askLineOfFire(play, form, { shooter, target }, lines.get(id) ?? null, `${id}.`)(aimedAt)).value,
       )
       const arcs = gunners.map(({ id, name, character }) =>
         askArc(play, form, character, target, { key: `${id}.arc`, label: `${name}’s fire comes from` }),
