@@ -45,6 +45,7 @@ const REACHES: [RegExp, Reach[]][] = [
   [/close (combat|quarters)|melee|firm grip/i, [{ target: 'melee.level' }, { target: 'other.level' }]],
   [/(?<!non-)combat/i, [...attacks(), { target: 'other.level' }]],
   [/\b(dodge|parry|block|defen[sc]es?)\b/i, [{ target: 'defence.level' }]],
+  [/IQ rolls to wake up/i, [{ target: 'other.level', when: 'uses("IQ") and (stunned or down)' }]],
   [/knockdown|conscious|death|surviv|\beyes?\b/i, [{ target: 'test.level', when: usingAny(['HT']) }]],
   [/lengthy (mental|tasks)/i, [{ target: 'other.level', when: 'not fighting' }]],
   [/-based|any (non-combat|skill)/i, [{ target: 'other.level' }]],

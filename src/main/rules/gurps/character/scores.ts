@@ -10,6 +10,8 @@ import { DEFENCES, DERIVED, SCORE, SKILL } from '../numbers/sheet'
 const SECONDARY_BASES = { hp: 'st', fp: 'ht', will: 'iq', per: 'iq' } as const
 const DIFFICULTY_OFFSETS: Record<Difficulty, number> = { easy: 0, average: -1, hard: -2, 'very-hard': -3, wildcard: -3 }
 const DEFAULT_OFFSETS: Record<Difficulty, number> = { easy: -4, average: -5, hard: -6, 'very-hard': -6, wildcard: -6 }
+/** Kinder than its difficulty would give, and what most grenades are thrown at. */
+const THROWING_DEFAULT = -3
 const BEST_DEFAULTING_SCORE = 20
 
 export function score(play: GurpsPlay, character: GurpsCharacter, name: Base | 'hp' | 'fp'): Explained {
@@ -75,7 +77,7 @@ export function attributeDefault(
   const { base, difficulty } = kind
   const attribute = explain(scoreTerm(play, character, base))
   const capped = atMost(attribute, BEST_DEFAULTING_SCORE, `A default counts ${BEST_DEFAULTING_SCORE} at most`)
-  const published = plus(capped, term('Untrained default', DEFAULT_OFFSETS[difficulty]))
+  const published = plus(capped, term('Untrained default', sameName(kind.name, 'Throwing') ? THROWING_DEFAULT : DEFAULT_OFFSETS[difficulty]))
   return ruled(play, SKILL.skillDefault, character, published, { values: () => skillValues(kind) })
 }
 
