@@ -29,15 +29,25 @@ it('offers Combat Reflexes’ +6 only to someone who has a stun to shake off', (
   const situation = 'on all IQ rolls to wake up or to recover from surprise or mental stun'
   const features = [{ type: 'conditional_modifier', situation, amount: 6 }]
   const { table, id } = imported({ traits: [{ name: 'Combat Reflexes', features }] })
-  const isOffered = () => JSON.stringify(table.form('gurps.check', { characterId: id, ability: 'iq' })).includes('wake up')
+  const isOffered = () =>
+    JSON.stringify(table.form('gurps.check', { characterId: id, ability: 'iq' })).includes('wake up')
   expect(isOffered()).toBe(false)
   table.run('gurps.condition', { characterId: id, condition: 'stunned', on: true })
   expect(isOffered()).toBe(true)
 })
 
 it('throws untrained at DX − 3', () => {
-  const { table, id } = imported(gun({ defaults: [{ type: 'dx', modifier: -3 }, { type: 'skill', name: 'Throwing' }] }))
+  const { table, id } = imported(
+    gun({
+      defaults: [
+        { type: 'dx', modifier: -3 },
+        { type: 'skill', name: 'Throwing' },
+      ],
+    }),
+  )
   const sheet = { weapons: [{ id: 'rock', name: 'Rock', skill: 'Throwing', firearm: false }] }
   const level = (who, row) => table.query('sheet', { id: who }).items[row].figure.explained.value
-  expect([level(id, table.records.characters[id].sheet.weapons[0].id), level(table.pc('Bo', sheet), 'rock')]).toEqual([7, 7])
+  expect([level(id, table.records.characters[id].sheet.weapons[0].id), level(table.pc('Bo', sheet), 'rock')]).toEqual([
+    7, 7,
+  ])
 })

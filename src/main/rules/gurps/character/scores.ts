@@ -77,7 +77,10 @@ export function attributeDefault(
   const { base, difficulty } = kind
   const attribute = explain(scoreTerm(play, character, base))
   const capped = atMost(attribute, BEST_DEFAULTING_SCORE, `A default counts ${BEST_DEFAULTING_SCORE} at most`)
-  const published = plus(capped, term('Untrained default', sameName(kind.name, 'Throwing') ? THROWING_DEFAULT : DEFAULT_OFFSETS[difficulty]))
+  const published = plus(
+    capped,
+    term('Untrained default', sameName(kind.name, 'Throwing') ? THROWING_DEFAULT : DEFAULT_OFFSETS[difficulty]),
+  )
   return ruled(play, SKILL.skillDefault, character, published, { values: () => skillValues(kind) })
 }
 

@@ -8,8 +8,7 @@ import { EVENTS } from '../numbers/events'
 import { rollDamage } from './damage'
 import { attackValues, attackWith, sureHit } from './new-attack'
 import { bareHands, isSameWeapon, isUnarmed, weaponWithId } from './skills'
-
-const isKick = ({ name }: Weapon): boolean => /\b(kick|stamp|knee)/i.test(name)
+import { KICKS, strikingPart } from './striking-part'
 
 export function fumble(
   play: GurpsPlay,
@@ -31,7 +30,7 @@ export function fumble(
       natural: isUnarmed(weapon),
       piercing: isPiercing(weapon.type),
       swung: /^sw/i.test(weapon.damage),
-      kick: isKick(weapon),
+      kick: KICKS.test(weapon.name),
       cheap: says(/\bcheap\b/i),
       sturdy: !says(/\bcheap\b/i) && (!!values.firearm || weapon.type === 'cr' || says(/\b(fine|magic(al)?)\b/i)),
     },
@@ -53,7 +52,7 @@ export function setBroken(play: GurpsPlay, wielder: GurpsCharacter, isBroken: bo
 }
 
 export function strikingLimb(play: GurpsPlay, wielder: GurpsCharacter): Location {
-  return nearestPart(wielder, isKick(fumbledWeapon(play, wielder)) ? 'right-leg' : 'right-arm').id
+  return strikingPart(wielder, fumbledWeapon(play, wielder).name)
 }
 
 /** A weapon hits an arm or a leg. A bare limb takes its owner's thrust. */

@@ -4,7 +4,7 @@ import { plus } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { constantTerm } from '../../effects/constants'
 import { askSuccessRoll } from '../dice/ask-roll'
-import { nameOf, nearestPart } from '../injury/body'
+import { nameOf } from '../injury/body'
 import { isAlreadyOut } from '../injury/checks'
 import { step, type GurpsCharacter, type GurpsPlay } from '../kit'
 import { BARE_HANDED } from '../numbers/fighting'
@@ -13,15 +13,7 @@ import { rollDamage } from './damage'
 import { attackWith, sureHit } from './new-attack'
 import { isMartialArt } from './parries'
 import { bareHands, isUnarmed, standingTerms, weaponSkill, weaponWithId } from './skills'
-
-function limbBehind(attacker: GurpsCharacter, weaponName: string): string {
-  const part = /\bbite|teeth|fang|beak/i.test(weaponName)
-    ? 'face'
-    : /\bkick|knee/i.test(weaponName)
-      ? 'right-leg'
-      : 'right-arm'
-  return nearestPart(attacker, part).id
-}
+import { strikingPart } from './striking-part'
 
 export const woundParriedLimb = step({
   id: 'gurps.parried-limb',
@@ -74,7 +66,7 @@ export function threatenParriedLimb(play: GurpsPlay, defender: GurpsCharacter, w
     characterId: defender.id,
     foeId: foe.id,
     weaponId,
-    location: limbBehind(foe, attack.weapon),
+    location: strikingPart(foe, attack.weapon),
     trained,
   })
 }

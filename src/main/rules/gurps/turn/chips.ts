@@ -23,6 +23,7 @@ export function turnChips(play: GurpsPlay, id: string): Chip[] {
   const shock = shockOf(play, id)
   const chips: (Chip | null | false)[] = [
     play.rules.maneuverChips.map((chipFor) => chipFor(state)).find((chip) => chip) ?? maneuverChip(state),
+    state.turn.followUp && { label: 'Another attack to make', tone: 'good' },
     !!state.turn.moved?.yards && { label: `Moved ${state.turn.moved.yards} yd` },
     state.actedEarly && { label: 'Next turn used' },
     state.feint && { label: `${state.feint.term.label} ${signed(state.feint.term.amount)}` },

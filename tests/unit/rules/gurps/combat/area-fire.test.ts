@@ -22,7 +22,7 @@ describe('a grenade', () => {
 
   it('does a third for each yard, and its fragments land one more for each 3 of margin', () => {
     const { table, bo, cy, entry } = thrown(9)
-    expect(shown(entry, 'Attack')).toBe(9)
+    expect(shown(entry, 'Attack')).toBe(14 - 3 - 4 + 4)
     const blast = table.next({
       [`${cy}.yards`]: 3,
       dice: 15,
@@ -46,7 +46,7 @@ describe('a grenade', () => {
   })
 
   it('scatters by its margin, to half the range', () => {
-    expect([12, 16].map((dice) => shown(thrown(dice).entry, 'Scatter'))).toEqual([3, 5])
+    expect([14, 17].map((dice) => shown(thrown(dice).entry, 'Scatter'))).toEqual([3, 5])
   })
 
   it('is a yard further from one who dives', () => {

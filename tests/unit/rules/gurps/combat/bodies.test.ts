@@ -114,3 +114,16 @@ it('lets a rule reach the figures of a swing and its collision', () => {
   const entry = table.run('gurps.swing', { characterId: ada }, { distance: 10, speed: 5, collides: true })
   expect([shown(entry, 'Turns'), shown(table.nextForm(), 'Dice against Ada')]).toEqual([2 + 1, 1 + 2])
 })
+
+it.each([
+  ['Claws', 'right foreleg'],
+  ['Striker (Tail)', 'tail'],
+  ['Bite', 'face'],
+])('a sword that parries a beast’s %s may wound its %s', (name, part) => {
+  const meleeWeapons = [{ id: 'own', name, skill: '', damage: 'thr', natural: true }]
+  const { table, ada, bo, pass } = shaped('quadruped', [], { meleeWeapons })
+  pass()
+  table.run('gurps.strike', { characterId: bo }, { target: ada, weapon: 'own', location: 'torso', dice: 9 })
+  table.next({ defence: 'parry:sword', dice: 8 })
+  expect(table.nextForm().title).toBe(`Ada’s Parry may wound Bo’s ${part}`)
+})

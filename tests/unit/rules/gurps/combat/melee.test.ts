@@ -161,3 +161,11 @@ describe('encumbrance', () => {
     expect([figure(ada, 'Move'), figure(ada, 'Dodge')]).toEqual([move, dodge])
   })
 })
+
+it('shows that a double attack has its second still to make', () => {
+  const { ada, strike, chips } = duel()
+  strike({ style: 'double', dice: 16 })
+  expect(chips(ada)).toContain('Another attack to make')
+  strike({ dice: 16 })
+  expect(chips(ada)).not.toContain('Another attack to make')
+})
