@@ -17,7 +17,7 @@
     if it.byline != "" { block(above: 1.15em, aside(it.byline)) }
   }
   let badge = if "portrait" in it { likeness(it.text, it.portrait, if it.portrait == none { size * 2.2 } else { size * 3 }) } else { emblem(22mm) }
-  block(below: 1.2em, grid(columns: (1fr, auto), gutter: 1.5em, align: horizon, words, badge))
+  block(below: size / 2, grid(columns: (1fr, auto), gutter: 1.5em, align: horizon, words, badge))
 }
 
 #let cover(it) = page(header: align(right, gm-mark), footer: none, {
@@ -39,17 +39,22 @@
   outline(title: none, depth: 1)
 }
 
-#let profile(it) = block(above: 1.1em, together(stroke: hairline, inset: 0.9em, {
+#let profile(it) = block(above: 1.1em, together(most: 0.6, stroke: hairline, inset: 0.9em, {
   set text(size: 0.92em)
   block(below: 0.8em, sticky: true, display(size: 1.2em, it.name) + h(0.7em) + aside(it.byline))
   stat-block(it.statBlock)
-  let has-labels = it.bodies.len() > 1 or it.asksInitiative
+  let (is-group, asks) = (it.bodies.len() > 1, it.asksInitiative)
+  // Short monitors stand side by side.
+  let monitors(list) = if list.any(each => each.boxes > 15) { tracks(list, size: 1.2em) } else {
+    grid(columns: (1fr, 1fr), column-gutter: 0.6em, row-gutter: 0.45em, ..list.map(each => tracks((each,), size: 1.2em)))
+  }
   block(above: 0.9em, grid(
-    columns: (if has-labels { 10em } else { 0em }, 1fr), inset: (y: 0.5em), stroke: (top: hairline),
+    columns: (if is-group { 2em } else { 0em }, 1fr, auto), inset: (y: 0.5em), stroke: (top: hairline),
     ..it.bodies.map(each => (
-      stack(spacing: 0.7em, ..if it.bodies.len() > 1 { (bold(each.name),) }, ..if it.asksInitiative { (aside("Initiative ") + box(width: 3.5em, height: 1em, stroke: (bottom: 0.6pt)),) }),
-      tracks(each.monitors, size: 1.4em),
-    )).flatten(),
+      if is-group { pad(top: 0.25em, bold((each.name.find(regex("\\d+$")), "1").find(number => number != none))) },
+      monitors(each.monitors),
+      if asks { aside("Initiative ") + box(width: 2.2em, height: 1em, stroke: (bottom: 0.6pt)) },
+    ).map(grid.cell.with(breakable: false))).flatten(),
   ))
 }))
 
@@ -82,7 +87,7 @@
 
 #let blocks(items) = for it in items {
   if it.kind == "title" { pagebreak(weak: true); title(it) }
-  else if it.kind == "annex" { block(above: 3.5em, together({ set heading(outlined: false, bookmarked: true); title(it, size: 15pt) } + blocks(it.content))) }
+  else if it.kind == "annex" { block(above: 2.6em, together({ set heading(outlined: false, bookmarked: true); title(it, size: 15pt) } + blocks(it.content), most: 0.95)) }
   else if it.kind == "cover" { cover(it) }
   else if it.kind == "contents" { contents(it) }
   else if it.kind == "heading" { heading(level: it.level, it.text + if "aside" in it { h(0.7em) + text(font: sans, size: 0.75em, tracking: 0pt, aside(it.aside)) }) }

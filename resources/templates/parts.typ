@@ -93,8 +93,8 @@
     else if it.kind == "steps" { (it.steps, step-list) }
     else { (it.rows, _ => data-table(it)) }
   if items.len() > 0 {
-    part-title(it.title)
-    draw(items)
+    let body = part-title(it.title) + draw(items)
+    if it.kind == "figures" { block(above: 1.2em, breakable: false, body) } else { body }
   }
 }
 
@@ -104,6 +104,6 @@
 }
 
 // Keeps `body` on one page, unless it is too tall for that to be worth a gap.
-#let together(body, ..style) = layout(room => block(
-  width: 100%, breakable: measure(body, width: room.width).height > room.height / 2, ..style, body,
+#let together(body, most: 0.5, ..style) = layout(room => block(
+  width: 100%, breakable: measure(body, width: room.width).height > room.height * most, ..style, body,
 ))

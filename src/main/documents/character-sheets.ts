@@ -4,12 +4,10 @@ import { Refusal } from '@shared/model/result'
 import { formatNumber } from '@shared/text'
 import { asTyped, joined, section, table, type Block, type Printable } from './printable'
 import { amountCells } from './report-ledger'
+import { inColumns } from './sheet-columns'
 
 /** Only the GM's edition has `gmNotes`. */
 export type Sheet = PlayerSheet & { gmNotes?: string }
-
-const linesIn = (parts: PaperPart[]): number =>
-  parts.reduce((sum, part) => sum + (part.kind === 'table' ? part.rows.length && part.rows.length + 3 : 4), 0)
 
 function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet, followsAnother: boolean): Block[] {
   const { name, player, portrait, sheet, monitors, conditions, balances, ledger, notes, gmNotes = '' } = character
@@ -24,13 +22,15 @@ function sheetBlocks({ game, currencies }: PlayerCampaign, character: Sheet, fol
     ...amountCells(amounts),
   ])
   const byline = joined(player && `Played by ${player}`, character.companion, sheet.byline)
-  const [left, right] = [[...sheet.left], [...condition, ...sheet.right]]
-  const shorter = linesIn(left) > linesIn(right) ? right : left
-  shorter.push({ kind: 'figures', title: 'Balances', figures })
+  const { columns, wide } = inColumns(
+    sheet.left,
+    [...condition, { kind: 'figures', title: 'Balances', figures }, ...sheet.right],
+    sheet.rest,
+  )
   const content: Block[] = [
     ...sheet.top,
-    { kind: 'columns', widths: [1, 1], columns: [left, right] },
-    ...sheet.rest,
+    { kind: 'columns', widths: [1, 1], columns },
+    ...wide,
     ...table(`lw${'r'.repeat(currencies.length)}`, ['Session', 'Reason', ...currencies], history, 'Ledger'),
     ...section('Notes', asTyped(notes)),
     ...section('GM notes', asTyped(gmNotes)),

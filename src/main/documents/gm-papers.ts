@@ -9,7 +9,7 @@ import { partySideOf, underOwners } from '@shared/model/companions'
 import { inOrder, sessionLabel } from '@shared/model/lookups'
 import type { Character, Session } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { formatNumber, plural } from '@shared/text'
+import { formatNumber, listOf, plural } from '@shared/text'
 import { formatDate } from '@shared/text/dates'
 import { parseMarkdown } from '@shared/text/markdown'
 import { unlinked } from '@shared/text/wiki-links'
@@ -86,16 +86,17 @@ function hosts(play: Play): Block[] {
 function unusedPreRolls(play: Play): Block[] {
   if (!play.rules.preRolls) return []
   const across = play.rules.preRolls.dice === 1 ? 10 : 3
-  return inOrder(play.records.players).flatMap(({ id, name }): Block[] => {
-    const items = queueOf(play, id).map(({ total, highest, lowest }) => ({
+  const players = inOrder(play.records.players).map(({ id, name }) => ({ name, queue: queueOf(play, id) }))
+  const without = players.filter(({ queue }) => queue.length === 0).map(({ name }) => name)
+  const lists = players.flatMap(({ name, queue }): Block[] => {
+    const items = queue.map(({ total, highest, lowest }) => ({
       label: String(total),
       value: joined(highest && `high ${highest}`, lowest && `low ${lowest}`),
     }))
-    return [
-      { kind: 'heading', level: 3, text: name, aside: `${items.length} left` },
-      items.length > 0 ? { kind: 'ticks', across, items } : remark('Roll their secret checks live.'),
-    ]
+    const heading: Block = { kind: 'heading', level: 3, text: name, aside: `${items.length} left` }
+    return items.length > 0 ? [heading, { kind: 'ticks', across, items }] : []
   })
+  return without.length > 0 ? [...lists, remark(`None for ${listOf(without)}. Roll their secret checks live.`)] : lists
 }
 
 function party(play: Play): Block[] {
