@@ -17,11 +17,14 @@
 
 #let secret-mark(words) = box(stroke: 0.5pt + ink, inset: (x: 2pt), outset: (y: 2pt), text(font: sans, size: 6pt, weight: 600, fill: ink, words))
 
-#let sentence(line) = {
+// The party's names stand out, so that each player finds their own deeds.
+#let any-of(names) = regex("\\b{start-half}(" + names.sorted(key: name => -name.len()).map(name => name.codepoints().map(letter => "\\x{" + str(letter.to-unicode(), base: 16) + "}").join()).join("|") + ")\\b{end-half}")
+
+#let sentence(line, party: none) = {
   set par(leading: 0.5em)
   if line.isSecret { secret-mark("GM") + h(0.45em) }
-  text(font: serif, size: 1.15em, line.text)
-  if line.detail != "" { linebreak() + text(size: 0.8em, aside(line.detail)) }
+  text(font: serif, size: 1.15em, if party == none { line.text } else { show party: bold; line.text })
+  if line.detail != "" { h(0.3em) + " " + text(size: 0.8em, aside(line.detail.split(" · ").map(box).join(" · "))) }
 }
 
 #let marks(line) = par(leading: 0.45em, line.marks.map(mark => caps(mark, fill: accent)).join(linebreak()))
@@ -34,25 +37,34 @@
 #let roster(fighters) = {
   set text(size: 0.85em)
   set par(leading: 0.4em)
-  block(width: 100%, above: 0.7em, fill: wash, inset: 0.8em, breakable: fighters.len() > 30, grid(
-    columns: (1fr,) * 3, column-gutter: 1.2em, row-gutter: 0.7em,
-    ..fighters.map(each => {
-      bold(each.name) + h(0.5em) + if each.isDown { text(fill: accent, bold("× " + each.condition)) } else { aside(each.condition) }
-      if each.isHidden { " " + secret-mark("HIDDEN") }
-    }),
+  let sides = (("The party", true), ("The opposition", false)).map(((label, is-party)) => (label, fighters.filter(each => each.isParty == is-party))).filter(((_, side)) => side.len() > 0)
+  let fate(each) = (
+    each.name + if each.isHidden { " " + secret-mark("HIDDEN") },
+    if each.isDown { text(fill: accent, bold("× " + each.condition)) } else { aside(each.condition) },
+  )
+  let listed(side) = grid(columns: (1fr, auto), align: (left, right), column-gutter: 0.6em, row-gutter: 0.6em, ..side.map(fate).flatten())
+  // A crowd takes two columns.
+  let split(side) = if side.len() > 12 { side.chunks(calc.ceil(side.len() / 2)) } else { (side,) }
+  let parts = sides.map(((_, side)) => split(side))
+  block(width: 100%, above: 0.7em, fill: wash, inset: 1em, breakable: fighters.len() > 40, grid(
+    columns: (1fr,) * calc.max(2, parts.map(array.len).sum()), column-gutter: 2.4em, row-gutter: 0.9em,
+    ..sides.zip(parts).map((((label, _), own)) => grid.cell(y: 0, colspan: own.len(), caps(label, fill: accent))),
+    ..parts.join().map(part => grid.cell(y: 1, listed(part))),
   ))
 }
 
 // A line runs down the turns, with a bead on it for each turning point.
 #let fight(it) = block(breakable: it.lines.len() > 6, above: 1.5em, {
   heading(level: 3, it.name + h(0.7em) + text(font: sans, size: 0.75em, tracking: 0pt, aside(it.byline)))
+  let names = it.roster.filter(each => each.isParty and each.name != "").map(each => each.name)
+  let party = if names.len() > 0 { any-of(names) }
   let rows = it.lines.enumerate().map(((at, line)) => {
     let is-new = line.turn != none and (at == 0 or it.lines.at(at - 1).turn != line.turn)
     let cell = grid.cell.with(breakable: false, stroke: (top: if is-new and at > 0 { hairline }))
     (
       cell(if is-new { text(size: 0.85em, aside(upper(it.turnName.first()) + it.turnName.slice(1) + " ") + bold(str(line.turn))) }),
       cell(align: right, inset: (right: 1em), marks(line)),
-      cell(inset: (left: 1.1em), { if line.marks.len() > 0 { place(dx: -1.4em, dy: 0.05em, look.bullet) }; sentence(line) }),
+      cell(inset: (left: 1.1em), { if line.marks.len() > 0 { place(dx: -1.4em, dy: 0.05em, look.bullet) }; sentence(line, party: party) }),
     )
   })
   grid(columns: (5em, 7.2em, 1fr), inset: (y: 0.5em), grid.vline(x: 2, stroke: 0.5pt + accent), ..rows.flatten())

@@ -186,7 +186,7 @@ async function closeAndPrint(app) {
     'Vesper Player A',
     'They went in by the *roof* #quietly.',
     'Loading bay',
-    ': Serious wound',
+    ', who is badly hurt. Serious wound',
     'Brick Karma Nuyen Brought forward 0 0 Warehouse job +5 +20,000',
     'Bought 2 karma +2 −10,000',
     'Balance Karma Pool 1 6 15,000',

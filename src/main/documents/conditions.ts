@@ -1,5 +1,7 @@
 // How bad each of the games' words for a condition is, and how to find them in a journal that noted none.
 import type { Change, Moment } from '@rules/engine/moments'
+import { capitalised } from '@shared/text'
+import type { Names } from './names'
 
 const GRADES = [
   ['Unhurt', 'Undamaged'],
@@ -18,6 +20,16 @@ export const gradeOf = (condition: string): number => GRADE_OF.get(condition) ??
 
 export const isDown = (condition: string): boolean => gradeOf(condition) >= gradeOf('Unconscious')
 
+export const isCondition = (words: string): boolean => GRADE_OF.has(capitalised(words))
+
+/** It is said of a machine or a program. */
+export const isThing = (condition: string): boolean => /damaged|Destroyed|Wrecked|Crashed/i.test(condition)
+
+export const worsening = ({ was, now }: Change): number => gradeOf(now) - gradeOf(was)
+export const isFall = (change: Change): boolean => isDown(change.now) && worsening(change) > 0
+export const isRescue = (change: Change): boolean =>
+  worsening(change) < 0 && gradeOf(change.was) >= gradeOf('Badly hurt')
+
 /** The worst first. */
 const WORDINGS: [RegExp, string][] = [
   [/(:|\bis) dead\b|\bdies\b/, 'Dead'],
@@ -35,31 +47,19 @@ export function saysSo(text: string, { name, now }: Change): boolean {
   return text.includes(name) && (isWorded || text.includes(now.toLowerCase()))
 }
 
-/** Each moment's changes. Where none were noted, a sentence's wound belongs to the last of `names` in it. */
-export function changesIn(moments: Moment[], names: string[]): Change[][] {
-  const longestFirst = names.filter(Boolean).toSorted((a, b) => b.length - a.length)
+/** Where no changes were noted, a sentence's wound belongs to the last of `names` in it. */
+export function changesIn(moments: Moment[], names: Names): (Moment & { changes: Change[] })[] {
   const conditions = new Map<string, string>()
-  return moments.map(({ changes, text, behindScreen }) => {
-    if (changes) return changes
-    // Each name becomes one private letter, so that nobody called “Dying Swan” is.
-    const letterOf = (index: number): string => String.fromCharCode(0xe000 + index)
-    const masked = longestFirst.reduce(
-      (words, name, index) => words.replaceAll(name, letterOf(index)),
-      behindScreen?.told ?? text,
-    )
-    return masked.split('. ').flatMap((sentence) => {
-      const now = WORDINGS.find(([wording]) => wording.test(sentence))?.[1]
-      const name =
-        longestFirst[
-          (sentence
-            .match(/\p{Co}/gu)
-            ?.at(-1)
-            ?.charCodeAt(0) ?? 0) - 0xe000
-        ]
-      const was = conditions.get(name ?? '') ?? 'Unhurt'
-      if (!name || !now || gradeOf(now) <= gradeOf(was)) return []
-      conditions.set(name, now)
-      return { name, was, now }
-    })
-  })
+  const changeIn = (sentence: string): Change[] => {
+    const now = WORDINGS.find(([wording]) => wording.test(names.blanked(sentence)))?.[1]
+    const name = names.in(sentence).at(-1)
+    const was = conditions.get(name ?? '') ?? 'Unhurt'
+    if (!name || !now || gradeOf(now) <= gradeOf(was)) return []
+    conditions.set(name, now)
+    return [{ name, was, now }]
+  }
+  return moments.map((moment) => ({
+    ...moment,
+    changes: moment.changes ?? names.split(moment.behindScreen?.told ?? moment.text, '. ').flatMap(changeIn),
+  }))
 }

@@ -38,11 +38,12 @@ export interface StoryLine {
   isSecret: boolean
 }
 
-interface Fighter {
+export interface Fighter {
   name: string
   condition: string
   isDown: boolean
   isHidden: boolean
+  isParty: boolean
 }
 
 /** Every row has a cell for each currency, and a line has its reason before them. */

@@ -25,7 +25,7 @@ export function lineWords(line: Line): string {
   return line.kind === 'roll' ? rollWords(line) : `${line.label} ${arithmetic(line.explained)}`
 }
 
-const MOST_NOTABLE = 10
+const MOST_NOTABLE = 6
 
 /** How much the table will remember a roll: a critical or a glitch most, then a long run of sixes. */
 function dramaOf({ outcome, dice }: Roll): number {
@@ -33,9 +33,9 @@ function dramaOf({ outcome, dice }: Roll): number {
   return dice.some(({ value }) => value > 12) ? 1 : 0
 }
 
-/** Every dramatic roll first, then those made outside a fight, up to a page's worth, in the order that they fell. */
-export function notable<R extends Roll & { inFight: boolean }>(rolls: R[]): R[] {
-  const worthy = rolls.filter((roll) => dramaOf(roll) > 0 || !roll.inFight)
+/** The most dramatic rolls, in the order that they fell. */
+export function notable<R extends Roll>(rolls: R[]): R[] {
+  const worthy = rolls.filter((roll) => dramaOf(roll) > 0)
   const chosen = new Set(worthy.toSorted((a, b) => dramaOf(b) - dramaOf(a)).slice(0, MOST_NOTABLE))
   return worthy.filter((roll) => chosen.has(roll))
 }

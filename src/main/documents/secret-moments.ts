@@ -52,13 +52,14 @@ export function secretMoments(actions: Entry[]): FiledMoment[] {
       const { summary, sharedSummary, beats = [], fates = [] } = entry
       if (sharedSummary === null && !hasEffect(entry) && !verdicts.has(entry)) return null
       const highlights = beats.flatMap((beat) => beat.highlights ?? []).filter((each) => !summary.includes(each))
-      const wounds = fates.map(({ name, now, wounds }) => `${name}: ${[...wounds, now.toLowerCase()].join(', ')}`)
       // Someone bleeds as a turn passes, and whose turn it was is beside the point.
       const isOnlyTime = sharedSummary === null && fates.length > 0 && /\.next$/.test(entry.command) && !hasRoll(entry)
+      // The story has an ending of its own.
+      const isEnd = entry.command === 'encounter.end' && fates.length > 0
       return {
-        text: isOnlyTime ? '' : [summary, ...highlights].join('. '),
+        text: isOnlyTime ? '' : [isEnd ? 'The fight takes its toll' : summary, ...highlights].join('. '),
         changes: lacksFates(entry) ? null : fates,
-        behindScreen: { told: sharedSummary, wounds },
+        behindScreen: { told: sharedSummary },
       }
     },
   })

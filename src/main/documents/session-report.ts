@@ -1,4 +1,4 @@
-import type { Happenings, PlayerCampaign, PlayerSession } from '@rules/engine/players-view'
+import type { Happenings, PlayerCampaign, PlayerPeriod, PlayerSession } from '@rules/engine/players-view'
 import { sessionLabel } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
 import { listOf, plural } from '@shared/text'
@@ -25,17 +25,19 @@ export interface Edition {
   secretsOf: ((session: number | null) => SessionSecrets) | null
 }
 
-function notableRolls({ rolls, events }: PlayerSession): Block[] {
-  const outsideFights = new Set(events.map(({ text }) => text))
-  const all = rolls.flatMap(({ summary, rolls }) =>
-    rolls.map((roll) => ({ ...roll, inFight: !outsideFights.has(summary) })),
-  )
+function notableRolls({ rolls }: PlayerSession): Block[] {
+  const all = rolls.flatMap((event) => event.rolls)
   const rows = notable(all).map((roll) => [roll.by, roll.label, facesOf(roll), roll.outcome])
   return table('wwlw', ['Who', 'Roll', 'Dice', 'Result'], rows)
 }
 
-function betweenSessions({ fights, events }: Played): Block[] {
-  return [...eventsStory(events), ...fights.map(fightStory)]
+/** What came before the first fight, the fights with what came between them, and what came after the last. */
+function storyOf({ fights, events }: Played, { balances }: PlayerPeriod): [Block[], Block[], Block[]] {
+  const cast = balances.map(({ character }) => character)
+  const breaks = fights.map(({ eventsBefore }) => eventsBefore)
+  const [before = [], ...following] = eventsStory(events, breaks)
+  const after = following.pop() ?? []
+  return [before, fights.flatMap((fight, at) => [fightStory(fight, cast), ...(following[at] ?? [])]), after]
 }
 
 function partyBlocks({ party, attendance }: PlayerSession): Block[] {
@@ -60,7 +62,7 @@ function appendix(told: Happenings['journal'], secrets: SessionSecrets | undefin
 function sinceChapter(campaign: PlayerCampaign, { journal, secretsOf }: Edition): Block[] {
   const { game, sessions, since } = campaign
   const secrets = secretsOf?.(null)
-  const played = betweenSessions(secrets?.before ?? since.before)
+  const played = storyOf(secrets?.before ?? since.before, since).flat()
   const last = sessions.at(-1)
   if (played.length === 0 && (!last || since.before.ledger.length === 0)) return []
   const text = last ? `Since session ${last.number}` : 'Before the first session'
@@ -75,7 +77,7 @@ function sinceChapter(campaign: PlayerCampaign, { journal, secretsOf }: Edition)
 
 function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, secretsOf }: Edition): Block[] {
   const secrets = secretsOf?.(session.number)
-  const { fights, events } = secrets?.during ?? session
+  const [before, fights, after] = storyOf(secrets?.during ?? session, session)
   return [
     {
       kind: 'title',
@@ -85,9 +87,10 @@ function chapter(campaign: PlayerCampaign, session: PlayerSession, { journal, se
     },
     ...partyBlocks(session),
     ...section('Recap', asTyped(session.notes)),
-    ...section('Before the session', betweenSessions(secrets?.before ?? session.before)),
-    ...section('Fights', fights.map(fightStory)),
-    ...section(fights.length > 0 ? 'Outside the fights' : 'Events', eventsStory(events)),
+    ...section('Before the session', storyOf(secrets?.before ?? session.before, session).flat()),
+    ...section('Events', before),
+    ...section('Fights', fights),
+    ...section('Afterwards', after),
     ...section('Notable rolls', notableRolls(session)),
     ...ledgerSection(campaign, session, true),
     ...(secrets?.blocks ?? []),

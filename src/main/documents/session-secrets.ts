@@ -1,7 +1,7 @@
 import { Periods } from '@rules/campaign/periods'
 import { SECRET_CHECK } from '@rules/campaign/secret-check'
 import { recordOf } from '@rules/campaign/session-record'
-import { isStagecraft, type Moment } from '@rules/engine/moments'
+import { inTellingOrder, isStagecraft } from '@rules/engine/moments'
 import { beforeSession, fightInRecord, fightOf, fightsAt, filedByPeriod } from '@rules/engine/players/sessions'
 import { readOnlyPlay } from '@rules/engine/query'
 import type { CampaignData } from '@shared/api'
@@ -38,18 +38,16 @@ export function sessionSecrets(
   const fights = fightsAt(play, periods)
 
   function played(when: string, record: SessionRecord): Played {
-    const byFight = groupBy(moments.get(when) ?? [], ({ encounterId }) => encounterId)
-    const momentsOf = (id: string | null): Moment[] => byFight.get(id)?.map(({ moment }) => moment) ?? []
+    const story = inTellingOrder(moments.get(when) ?? [], (fought) => fights(when, fought))
     return {
-      events: momentsOf(null),
-      fights: fights(when, byFight.keys()).map((fight) => ({
+      events: story.events,
+      fights: story.fights.map(({ fight, ...telling }) => ({
         ...fightOf(play, fight, record),
-        combatants: fightInRecord(play, fight, record).combatants.map(({ name, condition, hidden }) => ({
-          name,
-          condition,
+        ...telling,
+        combatants: fightInRecord(play, fight, record).combatants.map(({ hidden, ...fighter }) => ({
+          ...fighter,
           isHidden: hidden,
         })),
-        moments: momentsOf(fight.id),
       })),
     }
   }

@@ -20,7 +20,8 @@ function rowHeight(row: string[]): number {
 function heightOf(part: PaperPart): number {
   const under = (heights: number[]): number => (heights.length > 0 ? HEADING + sum(heights) : 0)
   if (part.kind === 'table') return under(part.rows.map(rowHeight))
-  if (part.kind === 'boxes') return under(part.tracks.map(({ boxes }) => 1.7 * Math.ceil(boxes / (part.small ? 20 : 15))))
+  if (part.kind === 'boxes')
+    return under(part.tracks.map(({ boxes }) => 1.7 * Math.ceil(boxes / (part.small ? 20 : 15))))
   if (part.kind === 'figures') return under(part.figures.slice(0, 1).map(() => 2))
   return sum((part.kind === 'facts' ? part.facts : part.steps).map(({ value }) => 0.4 + 1.2 * linesOf(value)))
 }
@@ -36,7 +37,9 @@ function narrowed(part: PaperPart): PaperPart {
     ...part,
     layout: without([...part.layout]).join(''),
     header: without(part.header),
-    rows: part.rows.map((row) => without(row.map((cell, column) => (column === 0 && row[at] ? `${cell}\n${row[at]}` : cell)))),
+    rows: part.rows.map((row) =>
+      without(row.map((cell, column) => (column === 0 && row[at] ? `${cell}\n${row[at]}` : cell))),
+    ),
   }
 }
 
@@ -71,8 +74,12 @@ export function inColumns(
 ): { columns: PaperPart[][]; wide: PaperPart[] } {
   const filled = (parts: PaperPart[]): PaperPart[] => parts.filter((part) => heightOf(part) > 0).map(narrowed)
   const columns: [PaperPart[], PaperPart[]] = [filled(left), filled(right)]
-  const longerFirst = (): typeof columns => (lengthOf(columns[0]) + HEADING > lengthOf(columns[1]) ? columns : [columns[1], columns[0]])
+  const longerFirst = (): typeof columns =>
+    lengthOf(columns[0]) + HEADING > lengthOf(columns[1]) ? columns : [columns[1], columns[0]]
   for (const part of filled(rest.filter(isNarrow))) longerFirst()[1].push(part)
   spill(...longerFirst())
-  return { columns: columns[0].length > 0 ? columns : columns.toReversed(), wide: rest.filter((part) => !isNarrow(part)) }
+  return {
+    columns: columns[0].length > 0 ? columns : columns.toReversed(),
+    wide: rest.filter((part) => !isNarrow(part)),
+  }
 }

@@ -1,134 +1,142 @@
-// Picks what is worth telling from a fight or an evening. It knows only the moments that it is handed.
-import type { Change, Moment } from '@rules/engine/moments'
+// Tells a fight by its turning points, and what happened around the fights.
+import type { Moment } from '@rules/engine/moments'
 import type { PlayerFight } from '@rules/engine/players-view'
+import { groupBy } from '@shared/group-by'
 import { listOf, plural } from '@shared/text'
-import { changesIn, gradeOf, isDown, saysSo } from './conditions'
-import { joined, remark, type Block, type StoryLine } from './printable'
+import { isDown, isFall } from './conditions'
+import { Names } from './names'
+import { fellings, inSentences, narrate, type Scene } from './narration'
+import { joined, remark, type Block, type Fighter, type StoryLine } from './printable'
+import { markBlows, scenesOf } from './turning-points'
 
 /** A story of up to this many moments is told whole, and a longer one by its turning points. */
 const TOLD_WHOLE = { inFight: 8, outside: 30 }
 /** A long fight has dozens of glitches and spent points, and would be all of them. */
-const MOST_OF_A_KIND = 4
-
-const RESCUE = /clings to life|comes round|stabilis(es|ed)|\bshields\b|re-attached$|breaks free/
-const SUMMONING = /\b(summons|conjures|compiles|binds|banishes|decompiles)\b|turns on its summoner/
-const MAIMING = /\bis (crippled|severed)\b/
-const POINTS = /\bspends \d+ (\w+ )?points?\. |points? spent for /
-const EXIT = /\b(leaves the fight|surrenders?|flees?)\b/
-
-const worsening = ({ was, now }: Change): number => gradeOf(now) - gradeOf(was)
-const isFall = (change: Change): boolean => isDown(change.now) && worsening(change) > 0
-const isRescue = (change: Change): boolean => worsening(change) < 0 && gradeOf(change.was) >= gradeOf('Badly hurt')
-
-function marksOf({ text, feats, spends }: Moment, changes: Change[]): string[] {
-  const falls = changes.filter(isFall)
-  const luck = [...feats, ...(text.match(/with a (critical )?glitch/) ?? [])].join()
-  const marks = [
-    falls.length > 0 && (falls.some(({ now }) => now === 'Dead') ? 'Killed' : 'Down'),
-    falls.length === 0 && (changes.some(isRescue) || RESCUE.test(text)) && 'Rescue',
-    MAIMING.test(text) && 'Maimed',
-    SUMMONING.test(text) && 'Summoning',
-    luck && (/glitch/i.test(luck) ? 'Glitch' : /critical fail/i.test(luck) ? 'Fumble' : 'Critical'),
-    ...new Set(spends.map(({ pool }) => pool)),
-    POINTS.test(text) && 'Points',
-    EXIT.test(text) && 'Exit',
-  ]
-  return marks.flatMap((mark) => mark || [])
-}
-
+const MOST_OF_A_KIND = 3
 const COMMON = new Set(['Glitch', 'Fumble', 'Critical', 'Edge', 'Karma', 'Points', 'Exit'])
-
-function lineOf(moment: Moment, changes: Change[], marks: string[]): StoryLine {
-  const { turn, text, feats, spends, behindScreen } = moment
-  const isNews = (change: Change): boolean => (isFall(change) || isRescue(change)) && !saysSo(text, change)
-  const news = text ? (moment.changes?.filter(isNews) ?? []) : changes
-  const sentences = [text, ...news.map(({ name, now }) => `${name} is ${now.toLowerCase()}`)]
-  const spent = new Set(spends.map(({ name, pool }) => `${name} spends ${pool}`))
-  return {
-    turn,
-    marks,
-    text: sentences.filter(Boolean).join('. '),
-    detail: joined(...feats, ...spent, ...(behindScreen?.wounds ?? [])),
-    isSecret: behindScreen?.told === null,
-  }
-}
+/** With more opponents felled than this, each turn's share one line. */
+const MOST_FELLINGS = 8
 
 /** What the players never heard of is always told, since the GM has it nowhere else. */
-function told(moments: Moment[], changes: Change[][], marks: string[][], whole: number): StoryLine[] {
+function worthTelling(scenes: Scene[], whole: number, party: string[] = []): Scene[] {
   const counts = new Map<string, number>()
-  const isFresh = (mark: string): boolean => {
-    counts.set(mark, (counts.get(mark) ?? 0) + 1)
-    return !COMMON.has(mark) || (counts.get(mark) ?? 0) <= MOST_OF_A_KIND
+  const isFresh = ({ isSecret, feats, spends }: Scene, mark: string): boolean => {
+    // The opposition's luck does not crowd out the party's.
+    const isOurs = [...feats, ...spends.map(({ name }) => `${name},`)].some((each) =>
+      party.some((name) => each.startsWith(`${name},`)),
+    )
+    const kind = `${mark} ${isOurs} ${isSecret}`
+    counts.set(kind, (counts.get(kind) ?? 0) + 1)
+    return !COMMON.has(mark) || (counts.get(kind) ?? 0) <= MOST_OF_A_KIND
   }
-  const worthy = marks.map((own) => own.filter(isFresh).length > 0)
-  let spare = whole - worthy.filter(Boolean).length
-  return moments.flatMap((moment, at) => {
-    const isKept = worthy[at] || moment.behindScreen?.told === null || (moment.text !== '' && spare-- > 0)
-    return isKept ? lineOf(moment, changes[at] ?? [], marks[at] ?? []) : []
+  const worthy = new Set(scenes.filter((scene) => scene.marks.filter((mark) => isFresh(scene, mark)).length > 0))
+  let spare = whole - worthy.size
+  return scenes.filter((scene) => worthy.has(scene) || scene.isSecret || (scene.text !== '' && spare-- > 0))
+}
+
+function lineOf(scene: Scene, names: Names, variety = 0, times = 1): StoryLine {
+  const { text, details } = narrate(scene, names, variety)
+  const detail = joined(...details, times > 1 && `${times} times in all`)
+  return { turn: scene.turn, marks: scene.marks, text, detail, isSecret: scene.isSecret }
+}
+
+/** A secret that came to nothing is told once, however often it happened. */
+function fightLines(scenes: Scene[], names: Names, party: Set<string>): StoryLine[] {
+  const isIdle = (scene: Scene): boolean => scene.isSecret && scene.marks.length + scene.changes.length === 0
+  const isFelling = (scene: Scene): boolean =>
+    !!scene.blow && !party.has(scene.blow.on) && !scene.isSecret && /^(Down|Killed)$/.test(scene.marks.join())
+  const gistOf = ({ text }: Scene): string => text.replace(/: \d+ (hits?|success(es)?)$/, '')
+  const repeats = groupBy(scenes.filter(isIdle), gistOf)
+  const felled = scenes.filter(isFelling)
+  const tolls = groupBy(felled.length > MOST_FELLINGS ? felled : [], ({ turn }) => turn)
+  const falls = scenes.filter(({ changes }) => changes.some(isFall))
+  return scenes.flatMap((scene) => {
+    const alike = (isIdle(scene) && repeats.get(gistOf(scene))) || [scene]
+    const toll = (isFelling(scene) && tolls.get(scene.turn)) || [scene]
+    if (scene !== alike[0] || scene !== toll.at(-1)) return []
+    if (toll.length === 1)
+      return lineOf(
+        { ...scene, text: alike.length > 1 ? gistOf(scene) : scene.text },
+        names,
+        Math.max(0, falls.indexOf(scene)),
+        alike.length,
+      )
+    const text = fellings(toll.flatMap(({ blow }) => blow ?? []))
+    return { turn: scene.turn, marks: ['Down'], text, detail: '', isSecret: false }
   })
 }
 
-function endingOf({ finished, rounds, roundName, combatants }: PlayerFight): StoryLine {
-  const fallen = combatants.filter(({ condition }) => isDown(condition)).map(({ name }) => name)
-  const toll = `${fallen.length > 4 ? `${fallen.length} of ${combatants.length}` : listOf(fallen) || 'nobody'} down`
-  return {
+const are = (names: string[], state: string): string =>
+  names.length > 0 ? `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} ${state}` : ''
+
+function partyToll(party: Fighter[]): string[] {
+  const fallen = party.filter((each) => each.isDown)
+  const named = (isDead: boolean): string[] =>
+    fallen.filter(({ condition }) => (condition === 'Dead') === isDead).map(({ name }) => name)
+  if (fallen.length === 0) return party.length > 0 ? ['The party is still standing'] : []
+  const isRout = party.length > 1 && fallen.length === party.length
+  return [isRout ? 'The whole party is down' : are(named(false), 'down'), are(named(true), 'dead')]
+}
+
+function foesToll(foes: Fighter[]): string {
+  const fallen = foes.filter((each) => each.isDown).map(({ name }) => name)
+  if (fallen.length === 0) return foes.length > 0 ? 'No opponent is down' : ''
+  if (fallen.length === foes.length && foes.length > 1) return 'No opponent is left standing'
+  return fallen.length > 2 ? `${fallen.length} of the ${foes.length} opponents are down` : are(fallen, 'down')
+}
+
+/** `cast` names the party, in a fight whose sides were not noted. */
+export function fightStory(
+  { name, roundName, rounds, finished, combatants, moments }: PlayerFight,
+  cast: string[],
+): Block {
+  const fighters = combatants.map(({ name, condition, isHidden = false, isParty = cast.includes(name) }): Fighter => ({
+    name,
+    condition,
+    isHidden,
+    isParty,
+    isDown: isDown(condition),
+  }))
+  const [ours, foes] = [fighters.filter(({ isParty }) => isParty), fighters.filter(({ isParty }) => !isParty)]
+  const party = new Set(ours.map((each) => each.name))
+  const names = new Names([...fighters.map((each) => each.name), ...namesChanged(moments)])
+  const scenes = scenesOf(moments, names, party)
+  markBlows(scenes, party)
+  const open = scenes.filter((scene) => scene.text && !scene.isSecret).length
+  const told = worthTelling(scenes, open <= TOLD_WHOLE.inFight ? Infinity : TOLD_WHOLE.inFight / 2, [...party])
+  const close = finished ? `After ${plural(rounds, roundName)} it is over` : 'The fight goes on'
+  const ending: StoryLine = {
     turn: rounds,
     marks: [finished ? 'The end' : 'Unfinished'],
-    text: finished ? `It is over after ${plural(rounds, roundName)}, with ${toll}` : `The fight goes on, with ${toll}`,
+    text: inSentences(close, foesToll(foes), ...partyToll(ours)),
     detail: '',
     isSecret: false,
   }
-}
-
-/** First blood, the hardest blow that someone stood up to, and the blow behind each fall that came only later. */
-function markBlows(moments: Moment[], changes: Change[][], marks: string[][]): void {
-  const lastWounds = new Map<string, number>()
-  let hardest = { at: -1, by: 0 }
-  for (const [at, own] of changes.entries())
-    for (const change of own.filter((each) => worsening(each) > 0)) {
-      const { name, was, now } = change
-      const text = moments[at]?.text ?? ''
-      if (lastWounds.size === 0 && text) marks[at]?.unshift('First blood')
-      if (text && !isDown(now) && gradeOf(now) >= gradeOf('Badly hurt') && worsening(change) > hardest.by)
-        hardest = { at, by: worsening(change) }
-      const cause = lastWounds.get(name) ?? -1
-      if (isDown(now) && !isDown(was) && text.startsWith(name) && moments[cause]?.text && marks[cause]?.length === 0)
-        marks[cause].push('Wounded')
-      lastWounds.set(name, at)
-    }
-  const others = marks[hardest.at]?.filter((mark) => mark !== 'Wounded')
-  if (others) marks[hardest.at] = [...others, 'Big hit']
-}
-
-export function fightStory(fight: PlayerFight): Block {
-  const { name, roundName, rounds, combatants, moments } = fight
-  const names = combatants.map((each) => each.name)
-  const changes = changesIn(moments, names)
-  const marks = moments.map((moment, at) => marksOf(moment, changes[at] ?? []))
-  markBlows(moments, changes, marks)
-  const open = moments.filter(({ text, behindScreen }) => text && behindScreen?.told !== null).length
-  if (marks[0]?.length === 0 && moments[0]?.text) marks[0].push('Opening')
-  const lines = told(moments, changes, marks, open <= TOLD_WHOLE.inFight ? Infinity : TOLD_WHOLE.inFight / 2)
   return {
     kind: 'fight',
     name,
     byline: plural(rounds, roundName),
     turnName: roundName,
-    lines: [...lines, endingOf(fight)],
-    roster: combatants.map(({ name, condition, isHidden = false }) => ({
-      name,
-      condition,
-      isHidden,
-      isDown: isDown(condition),
-    })),
+    lines: [...fightLines(told, names, party), ending],
+    roster: fighters,
   }
 }
 
-export function eventsStory(moments: Moment[]): Block[] {
-  const changes = moments.map((moment) => moment.changes ?? [])
-  const marks = moments.map((moment, at) => marksOf(moment, changes[at] ?? []))
-  const lines = told(moments, changes, marks, TOLD_WHOLE.outside)
-  const untold = moments.length - lines.length
-  if (lines.length === 0) return []
-  return [{ kind: 'story', lines }, ...(untold > 0 ? [remark(`And ${untold} more, in the full journal.`)] : [])]
+function namesChanged(moments: Moment[]): string[] {
+  return moments.flatMap(({ changes }) => changes?.map(({ name }) => name) ?? [])
+}
+
+/** The events in one more stretch than there are `breaks`, each of which is a count of events. */
+export function eventsStory(moments: Moment[], breaks: number[]): Block[][] {
+  const names = new Names(namesChanged(moments))
+  const stretches = [0, ...breaks].map((from, at) => scenesOf(moments.slice(from, breaks[at]), names))
+  const told = new Set(worthTelling(stretches.flat(), TOLD_WHOLE.outside))
+  return stretches.map((scenes) => {
+    const lines = scenes.filter((scene) => told.has(scene)).map((scene) => lineOf(scene, names))
+    const untold = scenes.length - lines.length
+    return [
+      ...(lines.length > 0 ? [{ kind: 'story' as const, lines }] : []),
+      ...(untold > 0 ? [remark(`The full journal has ${plural(untold, 'more event')}.`)] : []),
+    ]
+  })
 }

@@ -166,7 +166,12 @@ const castMemberSchema = z.object({
 })
 export type CastMember = z.infer<typeof castMemberSchema>
 
-const fateSchema = z.object({ name: z.string(), condition: z.string(), hidden: z.boolean() })
+const fateSchema = z.object({
+  name: z.string(),
+  condition: z.string(),
+  hidden: z.boolean(),
+  isParty: z.boolean().optional(),
+})
 
 /** What a session's report would otherwise take from records that go on changing. */
 const sessionRecordSchema = z.object({

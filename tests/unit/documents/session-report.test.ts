@@ -27,7 +27,7 @@ test('only the GM’s edition has the GM’s notes, and it says so on the page',
 test('what the players were told outside a fight is in the report', async () => {
   const table = evening()
   table.run('sr3.test', { characterId: table.pc('Ada') }, { dice: '2' })
-  expect(await print(table, 'players')).toMatch(/Events.*Ada.*Notable rolls/)
+  expect(await print(table, 'players')).toMatch(/Events.*Ada rolls/)
 })
 
 test('no number of glitches crowds a secret check out of the GM’s edition', async () => {

@@ -59,7 +59,7 @@ describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, track, 
     expect(marked(storyOf(table, 'gm'), 'Down')).toMatchObject([
       { turn: 1, isSecret: true, text: expect.stringMatching(/^Sniper shoots.*Ada.*dying/) },
     ])
-    expect(marked(storyOf(table, 'players'), 'Down')).toMatchObject([{ text: 'Ada is dying', detail: '' }])
+    expect(marked(storyOf(table, 'players'), 'Down')).toMatchObject([{ text: 'Ada falls, dying.', detail: '' }])
     expect(JSON.stringify(buildDocument(table, { kind: 'session', audience: 'players' }))).not.toContain('Sniper')
   })
 
@@ -74,7 +74,7 @@ describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, track, 
     const details = storyOf(table, 'gm').map(({ detail }) => detail)
     expect(details.join()).toMatch(/Sniper: [^,]+ \+2.*Sniper: [^,]+ −1.*Thug: .*badly hurt/)
     const told = storyOf(table, 'players')
-    expect(marked(told, 'Rescue')).toMatchObject([{ text: 'Thug is unhurt' }])
+    expect(marked(told, 'Rescue')).toMatchObject([{ text: 'Thug is now unhurt.' }])
     expect(told.length).toBeLessThan(10)
     expect(JSON.stringify(told)).not.toContain('Sniper')
   })
@@ -130,6 +130,43 @@ test('a hidden GURPS attacker’s blow is in the GM’s edition alone', () => {
     { isSecret: true, text: expect.stringMatching(/^Sniper hits Ada/) },
   ])
   expect(JSON.stringify(storyOf(table, 'players'))).not.toContain('Sniper')
+})
+
+test('a GURPS blow and the death that it calls for are one sentence, whatever the names', () => {
+  const table = new TestTable('gurps')
+  const ada = table.pc('Dr. Ada: dying')
+  table.run('session.open')
+  table.fight()
+  table.run('encounter.add-extras', {}, { name: 'Bandit (1+1)', count: 1, skill: 18 })
+  table.command('character.set-monitor', { id: ada, key: 'injury', filled: 19 })
+  // A hit, and then nothing but sixes: no dodge, the neck, full damage, and a death check of 18.
+  table.rig(3, 3, 3, ...Array(30).fill(6))
+  table.run('gurps.shoot', { characterId: table.idOf('Bandit (1+1)') }, { target: ada }, true)
+  table.finish()
+  for (const audience of ['players', 'gm'])
+    expect(storyOf(table, audience).slice(-2)).toMatchObject([
+      { text: 'Bandit (1+1) hits Dr. Ada: dying in the neck, killing them.' },
+      { text: 'The fight goes on. No opponent is down. Dr. Ada: dying is dead.' },
+    ])
+})
+
+test('an evening is told in the order that it was played, not prepared', () => {
+  const table = new TestTable('sr4')
+  const characterId = table.pc('Ada')
+  const roll = (hits) => table.run('sr4.test', { characterId }, { dice: `=${hits}` }, true)
+  table.run('session.open')
+  for (const name of ['Roof', 'Cellar']) table.run('encounter.prepare', {}, { name })
+  for (const name of ['Cellar', 'Roof']) {
+    roll(name === 'Cellar' ? 0 : 1)
+    table.run('encounter.start', { encounterId: table.idOf(name) })
+    roll(1)
+    table.run('encounter.end', { encounterId: table.idOf(name) })
+  }
+  roll(0)
+  for (const audience of ['players', 'gm'])
+    expect(JSON.stringify(buildDocument(table, { kind: 'session', audience }))).toMatch(
+      /Events.*0 hits.*Fights.*Cellar.*"story".*1 hit.*Roof.*Afterwards.*0 hits/,
+    )
 })
 
 test('a glitch and a spent point of Edge are turning points', () => {

@@ -44,7 +44,8 @@ export function seat<G extends GameTypes>(play: Play<G>, encounter: Encounter<G>
 
 export function noteOutcome(play: Play, encounter: Encounter, { id, hidden }: Combatant): void {
   const character = play.character(id)
-  encounter.outcome.push({ id, name: character.name, condition: play.game.vitals(play, character).condition, hidden })
+  const { condition } = play.game.vitals(play, character)
+  encounter.outcome.push({ id, name: character.name, condition, hidden, isParty: character.kind === 'pc' })
 }
 
 export function leaveEncounter(play: Play, encounter: Encounter, id: string): void {

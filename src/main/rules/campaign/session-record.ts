@@ -9,9 +9,15 @@ type FightRecord = SessionRecord['fights'][number]
 export function fightAsItStands(play: Play, { id, round, state, combatants, outcome }: Encounter): FightRecord {
   const stillFighting = combatants.map(({ id, hidden }) => {
     const character = play.character(id)
-    return { name: character.name, condition: play.game.vitals(play, character).condition, hidden }
+    const { condition } = play.game.vitals(play, character)
+    return { name: character.name, condition, hidden, isParty: character.kind === 'pc' }
   })
-  const gone = outcome.map(({ name, condition, hidden }) => ({ name, condition, hidden }))
+  const gone = outcome.map(({ name, condition, hidden, isParty }) => ({
+    name,
+    condition,
+    hidden,
+    ...(isParty !== undefined && { isParty }),
+  }))
   return { id, round, finished: state === 'ended', combatants: [...stillFighting, ...gone] }
 }
 

@@ -1,23 +1,27 @@
 // The journal as the raw stuff of a story. A reader says what may be known of each entry.
+import { groupBy } from '@shared/group-by'
 import type { Fate } from '@shared/model/beats'
 import type { Line } from '@shared/model/explanation'
 import { isCancel, type Entry } from '@shared/model/journal'
 
-export type Change = Pick<Fate, 'name' | 'was' | 'now'>
+/** Only the GM's edition has the `wounds`. */
+export type Change = Pick<Fate, 'name' | 'was' | 'now'> & Partial<Pick<Fate, 'wounds'>>
 
 export interface Moment {
   /** The fight's turn, where it is known. */
   turn: number | null
   /** Empty where only its changes may be told. */
   text: string
+  /** It is of the same action as the moment before. */
+  follows: boolean
   /** Null in a fight that was journalled without them, whose words must serve. */
   changes: Change[] | null
   /** The criticals and glitches that led to it, as in “Ada, Attack: 0 hits, critical glitch”. */
   feats: string[]
   /** Who spent Edge or Karma Pool on it. */
   spends: { name: string; pool: string }[]
-  /** For the GM's edition: what the players were told of it, if anything, and the wounds in numbers. */
-  behindScreen?: { told: string | null; wounds: string[] }
+  /** For the GM's edition: what the players were told of it, if anything. */
+  behindScreen?: { told: string | null }
 }
 
 export type FiledMoment = Pick<Entry, 'sessionId' | 'encounterId'> & { moment: Moment }
@@ -59,6 +63,7 @@ export function momentsIn(actions: Entry[], reader: Reader): FiledMoment[] {
   const waiting = new Map<string | null, ReturnType<typeof luckIn>>()
   // Format 1 noted no turn, but its changes to the fight show each one beginning.
   const turns = new Map<unknown, number>()
+  let lastFlowId: string | null = null
   return actions.flatMap((entry) => {
     const { sessionId, encounterId, flowId } = entry
     const turn = entry.round ?? turns.get(encounterId) ?? null
@@ -74,8 +79,30 @@ export function momentsIn(actions: Entry[], reader: Reader): FiledMoment[] {
     if (told?.text) waiting.delete(flowId)
     else if (flowId !== null) waiting.set(flowId, luck)
     if (!told) return []
-    return { sessionId, encounterId, moment: { turn, ...told, ...(told.text ? luck : { feats: [], spends: [] }) } }
+    const follows = flowId !== null && flowId === lastFlowId
+    lastFlowId = flowId
+    const moment = { turn, follows, ...told, ...(told.text ? luck : { feats: [], spends: [] }) }
+    return { sessionId, encounterId, moment }
   })
+}
+
+/** One session's moments, as the events outside its fights and the fights in the order that they were fought. */
+export function inTellingOrder<Fight extends { id: string }>(
+  filed: FiledMoment[],
+  fightsAmong: (ids: Iterable<string | null>) => Fight[],
+): { events: Moment[]; fights: { fight: Fight; moments: Moment[]; eventsBefore: number }[] } {
+  const byFight = groupBy(filed, ({ encounterId }) => encounterId)
+  const momentsOf = (id: string | null): Moment[] => byFight.get(id)?.map(({ moment }) => moment) ?? []
+  const startOf = ({ id }: Fight): number =>
+    byFight.has(id) ? filed.findIndex(({ encounterId }) => encounterId === id) : filed.length
+  const fights = fightsAmong(byFight.keys())
+    .toSorted((a, b) => startOf(a) - startOf(b))
+    .map((fight) => ({
+      fight,
+      moments: momentsOf(fight.id),
+      eventsBefore: filed.slice(0, startOf(fight)).filter(({ encounterId }) => encounterId === null).length,
+    }))
+  return { events: momentsOf(null), fights }
 }
 
 /** Whether a fight's entry is from before changes of condition were noted. */

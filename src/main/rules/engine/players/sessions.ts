@@ -7,7 +7,7 @@ import { FUND } from '../../campaign/ledger'
 import { Periods } from '../../campaign/periods'
 import { fightAsItStands, recordOf } from '../../campaign/session-record'
 import type { Play } from '../../core/game'
-import type { Moment } from '../moments'
+import { inTellingOrder, type Moment } from '../moments'
 import { momentsSeenIn, toldIn } from './events'
 import { ledgerLines, RunningBalances, type PlayerBalance, type PlayerLedgerLine } from './ledger'
 
@@ -18,8 +18,10 @@ export interface PlayerFight {
   roundName: string
   finished: boolean
   /** Only the GM's edition has any who are hidden. */
-  combatants: { name: string; condition: string; isHidden?: boolean }[]
+  combatants: { name: string; condition: string; isParty?: boolean; isHidden?: boolean }[]
   moments: Moment[]
+  /** How many of the events outside fights came before it. */
+  eventsBefore: number
 }
 
 /** What happened in a session, or between two. */
@@ -74,14 +76,20 @@ export function fightInRecord(play: Play, fight: Encounter, record?: SessionReco
   return record?.fights.find(({ id }) => id === fight.id) ?? fightAsItStands(play, fight)
 }
 
-export function fightOf(play: Play, fight: Encounter, record?: SessionRecord): Omit<PlayerFight, 'moments'> {
+export function fightOf(
+  play: Play,
+  fight: Encounter,
+  record?: SessionRecord,
+): Omit<PlayerFight, 'moments' | 'eventsBefore'> {
   const { round, finished, combatants } = fightInRecord(play, fight, record)
   return {
     name: fight.name,
     rounds: round,
     roundName: play.game.vocabulary.units.turn,
     finished,
-    combatants: combatants.filter(({ hidden }) => !hidden).map(({ name, condition }) => ({ name, condition })),
+    combatants: combatants
+      .filter(({ hidden }) => !hidden)
+      .map(({ name, condition, isParty }) => ({ name, condition, isParty })),
   }
 }
 
@@ -149,14 +157,10 @@ export function projectSessions(
   const running = new RunningBalances(play)
 
   function happenings(when: string, record: SessionRecord, entered: LedgerEntry[]): Happenings {
-    const byFight = groupBy(seen.get(when) ?? [], ({ encounterId }) => encounterId)
-    const momentsOf = (id: string | null): Moment[] => byFight.get(id)?.map(({ moment }) => moment) ?? []
+    const story = inTellingOrder(seen.get(when) ?? [], (fought) => fights(when, fought))
     return {
-      fights: fights(when, byFight.keys()).map((fight) => ({
-        ...fightOf(play, fight, record),
-        moments: momentsOf(fight.id),
-      })),
-      events: momentsOf(null),
+      fights: story.fights.map(({ fight, ...telling }) => ({ ...fightOf(play, fight, record), ...telling })),
+      events: story.events,
       journal: told.get(when)?.map(({ event }) => event) ?? [],
       ledger: ledgerLines(play, entered, [...record.cast, FUND]).map(({ line }) => line),
     }

@@ -1,0 +1,107 @@
+// Turns the journal's shorthand, “Ada shoots Guard: Serious wound”, into the sentences of a story.
+import type { Change, Moment } from '@rules/engine/moments'
+import { listOf } from '@shared/text'
+import { isCondition, isDown, isFall, isRescue, isThing, saysSo, worsening } from './conditions'
+import type { Names } from './names'
+
+export interface Blow {
+  by: string
+  on: string
+  /** What comes before the colon, and the parts of what comes after. */
+  deed: string
+  results: string[]
+}
+
+/** A moment whose changes are known. */
+export type Scene = Omit<Moment, 'changes'> & {
+  changes: Change[]
+  blow: Blow | null
+  marks: string[]
+  isSecret: boolean
+}
+
+const HARMLESS = /^no (injury|damage)$/
+
+/** Null unless its first sentence is of one person harming, or failing to harm, another. */
+export function blowIn(text: string, changes: Change[], names: Names): Blow | null {
+  const [deed = '', ...outcome] = names.split(names.split(text, '. ')[0] ?? '', ': ')
+  const [by, ...others] = names.in(deed)
+  const on = others.at(-1)
+  if (!by || !on || by === on || outcome.length === 0) return null
+  const results = outcome.join(': ').split(', ')
+  const change = changes.find(({ name }) => name === on)
+  const isHarm = change ? worsening(change) >= 0 : results.some((each) => isCondition(each) || HARMLESS.test(each))
+  return isHarm ? { by, on, deed, results } : null
+}
+
+/** Taken in turn, since a fight has many. */
+const FALLS: Record<string, string[]> = {
+  Unconscious: ['falls unconscious', 'is knocked out'],
+  Dying: ['falls, dying', 'is left dying', 'goes down, dying'],
+  Dead: ['falls dead', 'is killed'],
+}
+const FELLINGS: Record<string, string> = {
+  Unconscious: 'knocking them out',
+  Dead: 'killing them',
+  Wrecked: 'wrecking it',
+  Destroyed: 'destroying it',
+}
+
+const stateOf = (condition: string): string =>
+  condition === 'Collapsing' ? 'close to collapse' : condition.toLowerCase()
+
+/** As in “falls, dying”. */
+function befalls(change: Change, variety: number): string {
+  const { was, now } = change
+  if (was === now) return `is still ${stateOf(now)}`
+  if (worsening(change) < 0) return `is now ${stateOf(now)}`
+  if (isDown(was)) return now === 'Dead' ? 'dies' : `is ${stateOf(now)}`
+  return FALLS[now]?.[variety % FALLS[now].length] ?? `is ${stateOf(now)}`
+}
+
+function blowWords({ on, deed, results }: Blow, change: Change | undefined, variety: number): string {
+  if (!change || worsening(change) <= 0)
+    return results.some((each) => HARMLESS.test(each)) ? `${deed}, but does no harm` : deed
+  const { now } = change
+  const hit = deed.replace(' shoots at ', ' shoots ')
+  if (hit.endsWith(on) && !isThing(now)) return `${hit}, who ${befalls(change, variety)}`
+  return `${hit}, ${FELLINGS[now] ?? `leaving ${isThing(now) ? 'it' : 'them'} ${stateOf(now)}`}`
+}
+
+export function inSentences(...sentences: string[]): string {
+  return sentences
+    .filter(Boolean)
+    .map((each) => (/[.!?…]”?$/.test(each) ? each : `${each}.`))
+    .join(' ')
+}
+
+/** What happened, and in small print the dice and numbers behind it. */
+export function narrate(scene: Scene, names: Names, variety = 0): { text: string; details: string[] } {
+  const { text, blow, changes, feats, spends } = scene
+  const struck = changes.find(({ name }) => name === blow?.on)
+  const others = changes.filter((change) => change !== struck)
+  const isRepeat = (sentence: string): boolean =>
+    !!struck && worsening(struck) > 0 && sentence === `${struck.name} is ${struck.now.toLowerCase()}`
+  const told = blow
+    ? [blowWords(blow, struck, variety), ...names.split(text, '. ').filter((each, at) => at > 0 && !isRepeat(each))]
+    : [text]
+  const news = others.filter((change) => !text || ((isFall(change) || isRescue(change)) && !saysSo(text, change)))
+  return {
+    text: inSentences(...told, ...news.map((change) => `${change.name} ${befalls(change, variety)}`)),
+    details: [
+      blow?.results.filter((each) => !isCondition(each) && !HARMLESS.test(each)).join(', ') ?? '',
+      ...others.flatMap(({ name, now, wounds }) =>
+        wounds?.length ? `${name}: ${[...wounds, now.toLowerCase()].join(', ')}` : [],
+      ),
+      ...feats,
+      ...new Set(spends.map(({ name, pool }) => `${name} spends ${pool}`)),
+    ],
+  }
+}
+
+/** Many fellings in few words, as in “Ada brings down Guard 1 and Guard 2.” */
+export function fellings(blows: Blow[]): string {
+  const victimsOf = (by: string): string[] => [...new Set(blows.filter((each) => each.by === by).map(({ on }) => on))]
+  const attackers = [...new Set(blows.map(({ by }) => by))]
+  return inSentences(...attackers.map((by) => `${by} brings down ${listOf(victimsOf(by))}`))
+}
