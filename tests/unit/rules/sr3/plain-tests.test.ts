@@ -93,6 +93,17 @@ test('in an opposed test each rolls against the other’s rating, and a tie does
   expect(entry.summary).toContain('a tie')
 })
 
+test('an opposed test needs no sheet for the other side, and does not start on a teammate', () => {
+  const { table, who } = setUp()
+  table.pc('Wren')
+  const values = { rating: 'wil', kind: 'opposed', theirRating: 5, dice: '=2', theirDice: '6 5 4 3 2' }
+  const entry = table.run('sr3.test', who, values)
+  expect([shownAll(entry, 'Dice'), shownAll(entry, 'Target number')]).toEqual([
+    [6, 5],
+    [5, 6],
+  ])
+})
+
 describe('pools', () => {
   const everything = {
     magic: 5,

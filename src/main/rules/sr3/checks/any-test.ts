@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import type { Term } from '@shared/model/explanation'
 import { idSchema, keyOf, nameSchema } from '@shared/model/schema'
 import { LINKS } from '@shared/systems/sr3/sheet'
 import { POOLS } from '@shared/systems/sr3/status'
 import { explain, term, type MaybeTerm } from '../../core/explain'
-import { labelled, named, type Form } from '../../core/form'
+import { labelled, type Form } from '../../core/form'
 import type { Commit } from '../../core/game'
 import { askGmModifier, characterState } from '../../core/procedure'
 import { askPool, poolsOf } from '../character/pools'
@@ -12,6 +13,7 @@ import { objectIfDown } from '../character/wounds'
 import { askOpenTest } from '../dice/open-test'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../kit'
+import { askPartyOrContact, stranger } from './other-party'
 import { askSkillTest, opposedOutcome, report, resultText, TN_FIELD } from './outcomes'
 import { ratingsOf } from './ratings'
 
@@ -63,16 +65,22 @@ function askOpen(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attemp
   return () => report(play, roller, `${roller.name} rolls ${label}, open: ${roll()}`)
 }
 
+/** What the other side rolls: from their sheet, or else from the GM. */
+function askTheirRating(play: Sr3Play, form: Form, other: Sr3Character | null, against: string): Term {
+  if (!other) return term('Rating', form.number('theirRating', 'Their rating', { initial: 3, min: 1, max: 30 }))
+  const ratings = ratingsOf(play, other)
+  const initial = ratings.find(({ item }) => item.dice.label === against)?.value ?? 'wil'
+  return form.choice('against', 'Who rolls', ratings, { initial }).dice
+}
+
 function askOpposed(play: Sr3Play, form: Form, { roller, skill, extraDice }: Attempt): Commit {
-  const others = play.present.filter(({ id }) => id !== roller.id)
-  const opponent = form.choice('opponent', 'Against', named(others), { none: 'There is nobody to oppose this test.' })
-  const theirRatings = ratingsOf(play, opponent)
-  const initial = theirRatings.find(({ item }) => item.dice.label === skill.dice.label)?.value ?? 'wil'
-  const theirs = form.choice('against', 'Who rolls', theirRatings, { initial }).dice
+  const { other, contact } = askPartyOrContact(play, form, roller, 'Against', 'opponent')
+  const opponent = other ?? stranger(contact?.name ?? 'The other side')
+  const theirs = askTheirRating(play, form, other, skill.dice.label)
   const terms = [term(`${opponent.name}’s ${theirs.label}`, theirs.amount)]
   const { roll } = askSkillTest(play, form, roller, { skill, terms, extraDice })
   form.section(opponent.name)
-  objectIfDown(play, opponent)
+  if (other) objectIfDown(play, other)
   const base = term(`${roller.name}’s ${skill.dice.label}`, skill.dice.amount)
   const tn = targetNumber(play, opponent, base, askGmModifier(form, 'theirModifier'))
   const label = `${opponent.name}: ${theirs.label}`

@@ -15,11 +15,12 @@ function askAmong<Other>(
   actor: Sr3Character,
   label: string,
   more: Choice<Other>[],
+  key = 'other',
 ): Sr3Character | Other | null {
   const others = play.present.filter(({ id }) => id !== actor.id)
   const nobody = { value: 'stranger', label: 'Someone without a sheet', item: null }
   const initial = others.find((each) => each.kind !== actor.kind && isPerson(each))?.id ?? nobody.value
-  return form.choice<Sr3Character | Other | null>('other', label, [...named(others), ...more, nobody], { initial })
+  return form.choice<Sr3Character | Other | null>(key, label, [...named(others), ...more, nobody], { initial })
 }
 
 /** Whom a test is aimed at. Null for a passer-by who has no sheet. */
@@ -33,9 +34,10 @@ export function askPartyOrContact(
   form: Form,
   actor: Sr3Character,
   label: string,
+  key?: string,
 ): { other: Sr3Character | null; contact?: Sheet['contacts'][number] } {
   const { contacts } = actor.sheet
-  const chosen = askAmong(play, form, actor, label, contactChoices(contacts))
+  const chosen = askAmong(play, form, actor, label, contactChoices(contacts), key)
   if (chosen && 'contact' in chosen) return { other: sheetOfContact(play, actor, chosen.contact), ...chosen }
   return { other: chosen, contact: contacts.find(({ name }) => chosen && sameName(name, chosen.name)) }
 }
