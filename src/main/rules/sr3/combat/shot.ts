@@ -202,6 +202,12 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   form.forecast(() => {
     const chancesAt = (number: number): Chances =>
       successChances(dice.value, number, readingOf(play, character, dice.value))
+    if (held?.targetId === target.id && !course) {
+      const [missed = 0, ...landing] = chancesAt(tn.value)
+      const joined = [missed, ...new Array<number>(held.successes).fill(0), ...landing]
+      const odds = shotOdds(play, form, { ...hitWith(1), rounds: held.rounds + rounds }, joined)
+      return { ...odds, title: 'Joined to the last burst' }
+    }
     if (!course) {
       const stray = shield && { name: shield.character.name, uncovered: chancesAt(tnWithoutBodies) }
       return shotOdds(play, form, hitWith(1), chancesAt(tn.value), stray)

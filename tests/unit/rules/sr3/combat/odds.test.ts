@@ -80,6 +80,17 @@ describe('blasts', () => {
   })
 })
 
+test('a burst that would join the last one has the odds of both together', () => {
+  const fight = duel(['heavy-fire.full-auto'], armed({ kind: 'smg', power: 6, modes: 'FA' }), wearing(4))
+  fight.does('Ann', 'shoot', { mode: 'FA', bursts: '4 4', dice: '=2' })
+  // 6M and 8 rounds are 14D, less 4 armour.
+  const form = fight.nextForm()
+  expect(form.forecast.assumes).toContain('resists with 6 dice at TN 10')
+  // With 3 successes or more against it, it takes 5 of Bob’s 6 dice to stage it down.
+  const chances = chancesOf(form)
+  expect(chances.Deadly).toBeCloseTo(1 - chances.Miss, 4)
+})
+
 test('a lane of suppressive fire, where more rounds are harder to dodge and to resist', () => {
   const fight = duel(['heavy-fire.suppression'], armed({ kind: 'smg', power: 6, modes: 'FA' }), wearing(4))
   fight.does('Ann', 'suppress', { lanes: [4] })
