@@ -10,7 +10,7 @@ import { plural } from '@shared/text'
 import { useApp } from '../../stores/app'
 import { useCampaign } from '../../stores/campaign'
 import { useImages } from '../../stores/images'
-import { isNewRole, NEW_ROLES } from './character-roles'
+import { isNewRole, NEW_ROLES, usualRole } from './character-roles'
 import CharacterPreview from './CharacterPreview.vue'
 import ImportStep from './ImportStep.vue'
 
@@ -42,7 +42,7 @@ watch(
     for (const [index, { fileName, file }] of items.entries()) {
       const key = `${index}/${fileName}/${file.character.name}`
       const free = cast.value.filter(({ id }) => !made.some(({ as }) => as === id))
-      const as = ownerOfFile(free, fileName, file.character)?.id ?? (file.character.player ? 'pc' : 'npc')
+      const as = ownerOfFile(free, fileName, file.character)?.id ?? usualRole(file.character, cast.value)
       made.push(
         earlier.find((each) => each.key === key) ?? { key, as, fromFile: [], extras: { count: 1, hidden: false } },
       )
