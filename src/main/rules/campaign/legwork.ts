@@ -7,7 +7,7 @@ import { named, type Choice, type Form } from '../core/form'
 import type { GameTypes, Play, Procedure, Step } from '../core/game'
 import { characterState } from '../core/procedure'
 import { moneyOf, post } from './ledger'
-import { checkFunds } from './shop/orders'
+import { checkFunds, inMoney } from './shop/orders'
 
 const KNOWLEDGE = ['nothing', 'what anyone might know', 'some useful details', 'a good deal', 'the inside story']
 
@@ -62,6 +62,7 @@ export function legwork<G extends GameTypes, C extends Contact>(
         // What it is about is in the GM's own words, which may hold a secret.
         play.say(`${asks}${topic && ` about ${topic}`}: ${contact.name} ${roll()}`)
         if (asker.kind === 'pc') play.share(`${asks} for legwork`, [asker])
+        if (fee > 0) play.log(`${contact.name} is paid ${inMoney(play, fee)}.`)
         post(play, asker, {
           currency: moneyOf(play).id,
           amount: -fee,

@@ -195,6 +195,7 @@ describe('contacts', () => {
     const entry = run('contact.legwork', { topic: 'the mole', fee: 200, ...dice })
     expect(entry.summary).toContain(answer)
     expect([entry.sharedSummary, money()]).toEqual(['Kite asks Marrow for legwork', 9800])
+    expect(entry.lines.at(-1).text).toMatch(/^Marrow is paid \$?200¥?\.$/)
   })
 
   it('are linked from notes, which follow a new name', () => {
