@@ -16,6 +16,7 @@ import StepForm from '../actions/StepForm.vue'
 import { useOfferKeys } from '../actions/use-offer-keys'
 import { useFloor } from '../floor/floor-store'
 import CombatantCard from './CombatantCard.vue'
+import ShownHandout from './ShownHandout.vue'
 import { tableOffers } from './table-offers'
 import TurnOrder from './TurnOrder.vue'
 import WaitingWork from './WaitingWork.vue'
@@ -72,6 +73,7 @@ useEventListener('keydown', (event) => {
     </header>
 
     <div class="column stack">
+      <ShownHandout />
       <TurnOrder v-if="rows.length" :rows="rows" :shown="shown" :in-fight="!!table.fight" @pick="pick" />
       <EmptyState
         v-else
@@ -131,6 +133,12 @@ header {
   }
   header {
     row-gap: 4px;
+  }
+  /* A second row of these would come out of the form's height. */
+  header :deep(.button) {
+    gap: 4px;
+    padding-inline: 7px;
+    font-size: 13px;
   }
 }
 @container shown (width < 560px) {
