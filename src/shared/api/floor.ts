@@ -65,6 +65,8 @@ export interface Allowance {
   hexes?: { entered: number; heading?: number; extra: number }
   /** What going past the last of them is called, if it is not too far. */
   beyond?: string
+  /** They are astral. */
+  passesWalls?: boolean
 }
 
 /** What the engine adds to the running fight's plan. The plan and the tokens' places are in the records. */

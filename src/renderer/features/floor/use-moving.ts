@@ -87,7 +87,8 @@ export function useMoving({ ground, figures, act }: Board): Moving {
     const free = isFree || ground.fight.state !== 'running'
     if (begun.value) return { ...begun.value, isFree: free }
     const from = sent.value?.id === id ? sent.value : figures.value.find((each) => each.id === id)?.token
-    const { solid } = obstaclesOf(ground.plan, ground.floor)
+    const passesWalls = floor.table?.view.floor?.allowances[id]?.passesWalls
+    const solid = passesWalls ? [] : obstaclesOf(ground.plan, ground.floor).solid
     return from ? { id, from, route: new Route(ground.plan.grid, solid, from.at), isFree: free } : null
   }
 

@@ -1,4 +1,4 @@
-import { moveSchema, type Drawing, type FloorView } from '@shared/api/floor'
+import { moveSchema, type Allowance, type Drawing, type FloorView } from '@shared/api/floor'
 import { walked } from '@shared/floor/grid'
 import { wallOnPath } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
@@ -10,6 +10,8 @@ import { step, type CommonProcedure } from '../kit'
 import { isAstral, type Awakened } from '../spirits/planes'
 import { carryRiders, groundOf } from './ground'
 import { standingAt } from './setting'
+
+const passesWalls = (character: Character): boolean => isAstral(character as Character<Awakened>)
 
 /** Moves someone's token through `bends`, by the game's rules. A form that asks where to go ends in this too. */
 export function askTokenMove<G extends GameTypes>(
@@ -26,7 +28,7 @@ export function askTokenMove<G extends GameTypes>(
   const path = [token.at, ...bends.map((each) => standingAt(ground.plan, each))]
   const walk = walked(ground.plan.grid, path, token.facing)
   const facing = wanted ?? walk.facing
-  const wall = !isAstral(character as Character as Character<Awakened>) && wallOnPath(ground.obstacles, path)
+  const wall = !passesWalls(character as Character) && wallOnPath(ground.obstacles, path)
   if (wall) play.raiseObjection(`A ${wall.kind === 'door' ? 'shut door' : 'wall'} is in ${name}’s way.`)
   const commit = play.game.floor.askMove(play, form, character, { path, walk, facedBefore: token.facing, facing })
   return () => {
@@ -50,12 +52,16 @@ const move = step({
 /** A token starts it, so it has no button. */
 export const floorMove: CommonProcedure = { steps: [move], offers: {} }
 
+function allowanceOf(play: Play, character: Character): Allowance {
+  return { ...play.game.floor.allowance(play, character), ...(passesWalls(character) && { passesWalls: true }) }
+}
+
 export function floorView(play: Play): FloorView | null {
   const { floor, combatants = [] } = play.encounter ?? {}
   if (!floor) return null
   const placed = combatants.filter(({ id }) => id in floor.tokens)
   return {
-    allowances: Object.fromEntries(placed.map(({ id }) => [id, play.game.floor.allowance(play, play.character(id))])),
+    allowances: Object.fromEntries(placed.map(({ id }) => [id, allowanceOf(play, play.character(id))])),
     drawings: [
       ...Object.entries(floor.bodies ?? {}).map(([id, at]): Drawing => ({
         kind: 'mark',

@@ -144,7 +144,7 @@ export const blast = step({
         ({ character, power }) => play.show(`Power at ${character.name}`, atLeast(power, 0)) > 0,
       )
       for (const { character, power } of reached)
-        queueDefence(play, { ...hit, targetId: character.id, power: power.value })
+        queueDefence(play, { ...hit, targetId: character.id, power: power.value, ...(spot && { from: spot }) })
       play.say(`${form.title} catches ${listOf(reached.map(({ character }) => character.name)) || 'nobody'}`)
     }
   },

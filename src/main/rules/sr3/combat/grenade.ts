@@ -1,7 +1,7 @@
 import { distance } from '@shared/floor/grid'
 import { canSee } from '@shared/floor/walls'
 import type { Explained } from '@shared/model/explanation'
-import { MAX_PLAN_SIDE } from '@shared/model/floor-plans'
+import { MAX_PLAN_SIDE, type Point } from '@shared/model/floor-plans'
 import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { runningFight, seatedFighter } from '../../campaign/fighters'
@@ -19,6 +19,7 @@ import { ruled } from '../../effects/ruled'
 import { moreUnlessCarried } from '../carried-answers'
 import { askCombatPool } from '../character/pools'
 import { askSkill, objectToHardDefault } from '../character/skills'
+import { isOut } from '../character/wounds'
 import { askSuccessTest, targetNumber } from '../dice/success-test'
 import { EVENTS } from '../events'
 import { objectToWall } from '../floor/sight'
@@ -91,6 +92,13 @@ function arrivals(play: Sr3Play, { shooter, target, weapon }: Shot, aim: AimPoin
   return all
 }
 
+/** A foe who is still in the fight, if there is one. */
+function nearestTo(play: Sr3Play, spot: Point, thrower: Sr3Character): Sr3Character | undefined {
+  const others = around(play, spot, Infinity).flatMap(({ character }) => (character.id === thrower.id ? [] : character))
+  const standing = others.filter((each) => !isOut(play, each))
+  return standing.find(({ kind }) => kind !== thrower.kind) ?? standing[0] ?? others[0]
+}
+
 function landed(aimedAt: string, wide: number, way?: string): string {
   if (wide === 0) return `lands on ${aimedAt}`
   return way ? `scatters ${wide} m from ${aimedAt}, ${way}` : `lands ${wide} m from ${aimedAt}`
@@ -104,7 +112,7 @@ const launch = step({
     const { character, state } = shooter
     const spot = askSpot(play, form, character, 'At a spot', 'Click the floor plan, or choose a target')
     // A throw at a place counts as an attack on whoever is nearest to it.
-    const nearest = spot && around(play, spot, Infinity).find((each) => each.character.id !== characterId)?.character
+    const nearest = spot && nearestTo(play, spot, character)
     const request = { lastId: state.lastAttack?.targetId, keepsLast: repeat, label: 'Aimed at' }
     const target = nearest ?? askTarget(play, form, character, request)
     const aim = aimAt(play, form, character, spot, target)
@@ -162,7 +170,8 @@ const launch = step({
       state.phase.attacks.push(attackOf(play, shot, state.phase.attacks))
       if (!atSpot) rememberRange(play, shot)
       rememberAttack(form, shooter, { kind: 'blast', targetId: target.id, weaponId: weapon.id })
-      play.say(`${form.title}: it ${landed(atSpot ? 'the spot' : target.name, wide, landing?.way)}`)
+      const story = `${form.title}: it ${landed(atSpot ? 'the spot' : target.name, wide, landing?.way)}`
+      play.announce(story, atSpot ? [character] : [character, target])
       raise(play, EVENTS.attacks, character, {
         other: target,
         values: { attack: 'blast', weapon: weapon.name, successes, rounds: 1 },

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Value } from '@shared/effects/formula'
 import { effectsSchema } from '@shared/model/effects'
+import { pointSchema } from '@shared/model/floor-plans'
 import { idSchema, keyOf } from '@shared/model/schema'
 import { AMMUNITION, LEVELS, type Level } from '@shared/systems/sr3/weapons'
 import { HIT } from '../numbers/tests'
@@ -55,6 +56,8 @@ export const hitSchema = z.object({
   shielding: idSchema.optional(),
   /** Set on suppressive fire: the actions that the target had declared. */
   declared: z.array(z.enum(['simple', 'complex'])).optional(),
+  /** Where on the floor plan it comes from, if not from the attacker. */
+  from: pointSchema.optional(),
   /** The house rule that sent the attack this way. */
   ruleId: z.string().optional(),
 })

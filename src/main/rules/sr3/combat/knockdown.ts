@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { Explained } from '@shared/model/explanation'
+import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { signed } from '@shared/text'
 import { fighterOf } from '../../campaign/fighters'
+import { tokenOf } from '../../campaign/floor/ground'
 import { term, type MaybeTerm } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { loggedConstant } from '../../effects/constants'
@@ -12,6 +14,7 @@ import { attribute, augmented, isVehicle } from '../character/attributes'
 import { isOut, LEVEL_NAMES } from '../character/wounds'
 import { askSuccessTest, bareTargetNumber, standingTerms } from '../dice/success-test'
 import { EVENTS } from '../events'
+import { squareBehind, stepBack } from '../floor/step-back'
 import { step, type Sr3Character, type Sr3Play } from '../kit'
 import { MODIFIERS, TO_HOLD_GROUND } from '../numbers/combat'
 import { figure } from '../numbers/figure'
@@ -38,13 +41,20 @@ function force(play: Sr3Play, hit: Hit, { value }: Explained): { label: string; 
   return { label: `Half of Power ${value}`, amount: Math.floor(value / 2) }
 }
 
+/** Where on the floor plan a blow comes from. One who is hit in crossing a lane is not where their token is. */
+function originOf(play: Sr3Play, { from, attackerId, targetId, declared }: Hit): Point | undefined {
+  if (declared && play.encounter?.activeId === targetId) return undefined
+  return from ?? tokenOf(play, play.character(attackerId))?.at
+}
+
 /** Follows a wound with the test to stay upright. */
 export function queueKnockdown(play: Sr3Play, hit: Hit, power: Explained, wound: Level): void {
   const fighter = fighterOf(play, hit.targetId)
   if (!fighter || fighter.state.prone || isVehicle(fighter.character) || fighter.character.status.aboard) return
   if (fighter.character.status.plane === 'astral' || hit.armour === 'none' || hit.verb === 'engulfs') return
-  if (wound === 'D' || isOut(play, fighter.character)) knockDown(play, fighter)
-  else play.queue(knockdown, { targetId: hit.targetId, wound, force: force(play, hit, power) })
+  if (wound === 'D' || isOut(play, fighter.character)) return knockDown(play, fighter)
+  const from = originOf(play, hit)
+  play.queue(knockdown, { targetId: hit.targetId, wound, force: force(play, hit, power), ...(from && { from }) })
 }
 
 export const knockdown = step({
@@ -53,9 +63,10 @@ export const knockdown = step({
     targetId: idSchema,
     wound: z.enum(['L', 'M', 'S']),
     force: z.object({ label: z.string(), amount: z.int() }),
+    from: pointSchema.optional(),
   }),
   skip: (play, { targetId }) => !standingFighter(play, targetId),
-  ask(play, form, { targetId, wound, force: { label, amount } }) {
+  ask(play, form, { targetId, wound, from, force: { label, amount } }) {
     const target = play.character(targetId)
     const { amount: needed, ruleId } = figure(play, target, TO_HOLD_GROUND[wound])
     form.heading(`${target.name} resists knockdown`, 'Roll')
@@ -65,6 +76,8 @@ export const knockdown = step({
     )
     const cornered = signed(figure(play, target, MODIFIERS.cornered).amount)
     const modifier = askGmModifier(form)
+    const behind = squareBehind(play, target, from)
+    if (behind !== undefined) form.measured('blocked', behind === null)
     const blocked = form.toggle('blocked', 'No room to step back', {
       hint: `If driven back: ${cornered} to act until they move`,
     })
@@ -83,11 +96,19 @@ export const knockdown = step({
       const { successes } = roll()
       const fighter = fighterOf(play, targetId)
       loggedConstant(play, TO_HOLD_GROUND[wound], target)
-      if (successes >= needed) return play.say(`${target.name} holds ground`)
-      if (successes > 0 && !blocked) return play.say(`${target.name} is driven back 1 or 2 m`)
+      if (successes >= needed) {
+        play.say(`${target.name} holds ground`)
+        // Untold, a player's dice would be shown under whatever happens next.
+        if (target.kind === 'pc') play.share(`${target.name} holds ground`, [target])
+        return
+      }
+      if (successes > 0 && !blocked) {
+        if (fighter && behind) stepBack(play, fighter, behind)
+        return play.announce(`${target.name} is driven back ${behind ? 'a step' : '1 or 2 m'}`, [target])
+      }
       if (successes > 0) {
         if (fighter) fighter.state.cornered = true
-        return play.say(`${target.name} has no room to step back: ${cornered} to act until they move`)
+        return play.announce(`${target.name} has no room to step back: ${cornered} to act until they move`, [target])
       }
       if (fighter) knockDown(play, fighter)
       play.announce(`${target.name} is knocked down`, [target])

@@ -4,7 +4,7 @@ import { PACES, type Pace } from '@shared/systems/sr3/fight'
 import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { groundOf, isOnPlan, tokenOf } from '../../campaign/floor/ground'
 import { askTokenMove } from '../../campaign/floor/move'
-import { isProjecting } from '../../campaign/spirits/planes'
+import { isAstral } from '../../campaign/spirits/planes'
 import { drivingOf } from '../../campaign/vehicles/crew'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
@@ -37,7 +37,7 @@ const toTenth = (metres: number): number => Math.round(metres * 10) / 10
 export function movementRate(play: Sr3Play, character: Sr3Character, pace: 'walking' | 'running'): Explained {
   const { metatype, spirit } = character.sheet
   if (isVehicle(character)) return topSpeed(play, character)
-  if (isProjecting(character))
+  if (isAstral(character))
     return ruled(
       play,
       ASTRAL.move,
@@ -80,6 +80,11 @@ export function countMove({ state }: Fighter, metres: number, pace: Pace): void 
   state.turn.pace = pace
 }
 
+/** Gives back the part of a move that was not made after all. */
+export function refundMove({ state }: Fighter, metres: number): void {
+  for (const span of [state.turn, state.pass]) span.moved = Math.max(0, toTenth(span.moved - metres))
+}
+
 function paceAfter(play: Sr3Play, fighter: Fighter, metres: number): Pace {
   const { character, state } = fighter
   if (isVehicle(character)) return 'still'
@@ -109,7 +114,7 @@ function objectToMover(play: Sr3Play, fighter: Fighter, purpose: Purpose): void 
 }
 
 function verbOf(character: Sr3Character, pace: Pace): string {
-  if (isVehicle(character) || isProjecting(character)) return 'moves'
+  if (isVehicle(character) || isAstral(character)) return 'moves'
   return character.status.levitating ? 'levitates' : pace === 'running' ? 'runs' : 'walks'
 }
 

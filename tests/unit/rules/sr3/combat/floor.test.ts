@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { spiritSheet } from '@rules/sr3/spirits/sheet'
 import { drag, layFloor, line } from '../../../support/floor'
 import { field, said, shown } from '../../../support/table'
 import { AP, armed, Fight, RIFLE, skill } from './support'
@@ -59,10 +60,20 @@ describe('a move on the floor plan', () => {
     fight.does('Ann', 'condition', {}, { condition: 'astral' })
     const [{ most }, ...faster] = fight.allowance('Ann').limits
     expect([most, faster]).toEqual([24, []])
+    expect(['Ann', 'Bob'].map((name) => !!fight.allowance(name).passesWalls)).toEqual([true, false])
     fight.drag('Ann', [30, 10])
     expect(field(fight.plans('Bob', 'shoot'), 'range').value).toBe('4')
     fight.does('Ann', 'condition', {}, { condition: 'astral' })
     expect(fight.at('Ann')).toEqual([10, 10])
+  })
+
+  test('a spirit goes at its astral Force × 4 m while it has no body', () => {
+    const sheet = spiritSheet({ kind: 'man', force: 4, services: 2, bound: false })
+    const fight = onFloor([AP], { Ann: [10, 10, sheet], Bob: [10, 14] }, [], (each) => each.holding({ Ann: 1, Bob: 2 }))
+    const limits = () => fight.allowance('Ann').limits.map(({ most }) => most)
+    expect(limits()).toEqual([6, 18])
+    fight.does('Ann', 'condition', {}, { condition: 'astral' })
+    expect(limits()).toEqual([16])
   })
 
   test('sweeping full auto loses a round for each metre between targets', () => {
@@ -171,6 +182,14 @@ describe('a blast on the floor plan', () => {
     expect(fight.called(field(fight.form('sr3.set-off', { grenadeId: grenade.id }), 'caught').value)).toEqual(['Cid'])
   })
 
+  test('the players hear where it lands, and the odds at a spot are for someone on their feet', () => {
+    const fight = onFloor([], cast, walls)
+    fight.does('Bob', 'wound', { level: 'D' })
+    expect(fight.plans('Ann', 'grenade', { spot: '25, 11' }).forecast.title).toBe('For Cid')
+    const entry = fight.does('Ann', 'grenade', { spot: '25, 11', dice: '=3', scatter: '1' })
+    expect(entry.sharedSummary).toBe('Ann throws Gun: it lands on the spot')
+  })
+
   test('an area spell takes in Magic metres: by sight, or for the elements from its centre', () => {
     const spells = ['mana', 'elemental'].map((kind) => ({ id: kind, name: kind, kind, area: true }))
     const mage = { magic: 6, spells, skills: [skill('Sorcery', 6)] }
@@ -180,6 +199,57 @@ describe('a blast on the floor plan', () => {
     expect(caught({ spell: 'mana', target: 'Bob' })).toEqual(['Dot'])
     expect(caught({ spell: 'elemental', target: 'Bob' })).toEqual(['Cid', 'Dot'])
     expect(fight.called([field(fight.plans('Ann', 'cast', { spot: '33, 9' }), 'target').value])).toEqual(['Eve'])
+  })
+})
+
+describe('a knockdown test with too few successes', () => {
+  /** Bob takes the hit that is waiting as a Moderate wound, which takes 3 successes to stand. */
+  function driveBack(fight, resisted, values = {}) {
+    if (fight.step === 'sr3.dodge') fight.next()
+    fight.next({ dice: `=${resisted}` })
+    return fight.next({ dice: '=1', ...values })
+  }
+
+  function shotAt(walls, others = {}) {
+    const fight = onFloor([], { Ann: [10.5, 10.5], Bob: [14.5, 10.5], ...others }, walls)
+    fight.does('Ann', 'shoot', { target: 'Bob', dice: '=1' })
+    return fight
+  }
+
+  test.each([
+    ['a metre from the shooter', {}, [15.5, 10.5]],
+    ['past someone who stands behind', { Cid: [15.5, 10.5] }, [15.5, 11.5]],
+  ])('moves the token %s', (_, others, at) => {
+    const fight = shotAt([], others)
+    expect(driveBack(fight, 1).sharedSummary).toBe('Bob is driven back a step')
+    expect([fight.at('Bob'), fight.allowance('Bob').spent]).toEqual([at, 0])
+  })
+
+  test('corners someone with a wall at their back, unless the GM says otherwise', () => {
+    const fight = shotAt([line('wall', 15, 0, 15, 20)])
+    driveBack(fight, 1)
+    expect([fight.at('Bob'), fight.chips('Bob')]).toEqual([[14.5, 10.5], expect.arrayContaining(['Cornered +2'])])
+    fight.reverse('undo')
+    expect(fight.next({ dice: '=1', blocked: false }).summary).toBe('Bob is driven back 1 or 2 m')
+  })
+
+  test('moves it away from a blast, and not from the thrower', () => {
+    const fight = onFloor([], { Ann: [2.5, 10.5, armed({ kind: 'grenade', power: 10 })], Bob: [14.5, 10.5] })
+    fight.does('Ann', 'grenade', { spot: '16.5, 10.5', atOnce: true, dice: '=1', scatter: '1' })
+    fight.next()
+    driveBack(fight, 1)
+    expect(fight.at('Bob')).toEqual([13.5, 10.5])
+  })
+
+  test('leaves a melee within reach', () => {
+    const fight = onFloor([], { Ann: [10.5, 10.5], Bob: [11.5, 10.5] })
+    fight.does('Ann', 'melee', { dice: '=1' })
+    fight.next({ dice: '=0' })
+    driveBack(fight, 0)
+    expect(['Ann', 'Bob'].map(fight.at)).toEqual([
+      [11.5, 10.5],
+      [12.5, 10.5],
+    ])
   })
 })
 
@@ -211,6 +281,7 @@ describe('lanes of fire on the floor plan', () => {
     fight.soak(2)
     fight.next()
     expect([fight.step, fight.at('Bob')[0], Math.round(fight.at('Bob')[1])]).toEqual([null, 20, 11])
+    expect(fight.allowance('Bob').spent).toBeCloseTo(3, 0)
   })
 
   test('fire that is kept up finds whoever stays in it, once a pass', () => {

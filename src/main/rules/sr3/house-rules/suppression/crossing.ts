@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { distance } from '@shared/floor/grid'
 import type { Explained } from '@shared/model/explanation'
 import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
@@ -6,7 +7,7 @@ import { idSchema } from '@shared/model/schema'
 import { valuesSchema } from '@shared/model/step-request'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
-import { activeFighter, fighterOf } from '../../../campaign/fighters'
+import { activeFighter, fighterOf, seatedFighter } from '../../../campaign/fighters'
 import { carryRiders, tokenOf } from '../../../campaign/floor/ground'
 import type { ActionKind } from '../../../campaign/simple-actions'
 import { atMost, dividedBy, explain, term } from '../../../core/explain'
@@ -29,6 +30,7 @@ import { askSuccessTest, bareTargetNumber } from '../../dice/success-test'
 import { lineTo } from '../../floor/sight'
 import { step, type Sr3Character, type Sr3Play, type Sr3Procedure } from '../../kit'
 import { FIRE, FIRE_FIGURES } from '../../numbers/house-rules'
+import { refundMove } from '../../turn/movement'
 import { laneOdds } from '../../odds/attack-odds'
 import type { Fighter, Move } from '../../slots'
 import { payFor } from '../../turn/actions'
@@ -183,7 +185,9 @@ function isOver(play: Sr3Play, shooterId: string, targetId: string): boolean {
 
 function putBack(play: Sr3Play, id: string, at: Point | undefined): void {
   const token = play.encounter?.floor?.tokens[id]
-  if (token && at) token.at = at
+  if (!token || !at) return
+  refundMove(seatedFighter(play, id), distance('square', token.at, at))
+  token.at = at
   carryRiders(play, id)
 }
 
