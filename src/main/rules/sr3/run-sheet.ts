@@ -3,8 +3,10 @@ import { sameName } from '@shared/text'
 import type { GameRunSheet } from '../core/game'
 import { valueOf, words } from '../core/paper-parts'
 import { attributeGroup, entriesOf, gearGroup } from '../core/profile'
+import { equipmentDice } from './character/sheet-items'
 import { specialisationsOf } from './character/skills'
 import { anyTest } from './checks/any-test'
+import { meleeSkillFor } from './combat/melee-modifiers'
 import type { Sr3, Sr3Character, Sr3Play } from './kit'
 import { damageCode, skillRating } from './paper/wording'
 
@@ -27,13 +29,16 @@ function linkOf(play: Sr3Play, name: string): Link | undefined {
 }
 
 export const runSheet: GameRunSheet<Sr3> = {
-  profile(_play, character, items) {
+  profile(play, character, items) {
     const { weapons, meleeWeapons, spells, armour, gear, foci, programs, cyberware, powers, edges } = character.sheet
     const guns = entriesOf(items, weapons, (weapon) =>
       words(' · ', `${valueOf(items[weapon.id]?.figure)} dice`, damageCode(weapon.power, weapon)),
     )
+    const blades = entriesOf(items, meleeWeapons, (weapon) =>
+      words(' · ', `${equipmentDice(play, character, meleeSkillFor(weapon)).value} dice`, valueOf(items[weapon.id]?.figure)),
+    )
     return [
-      { title: 'Weapons', entries: [...guns, ...entriesOf(items, meleeWeapons)] },
+      { title: 'Weapons', entries: [...guns, ...blades] },
       { title: 'Skills', entries: entriesOf(items, ratedOn(character), ({ value }) => value) },
       { title: 'Spells', entries: entriesOf(items, spells, ({ force }) => String(force)) },
       attributeGroup(items, ATTRIBUTES),

@@ -156,7 +156,7 @@ function remove(itemId: string): void {
             <div class="opened stack">
               <div v-if="inDetails.length" class="details sheet-grid">
                 <SheetField
-                  v-for="column in inDetails"
+                  v-for="column in inDetails.filter(({ applies }) => applies?.(item as never) ?? true)"
                   :key="column.key"
                   :class="{ wide: column.key === 'notes' }"
                   v-bind="fieldOf(column, index)"

@@ -28,6 +28,6 @@ export interface Column {
   placeholder?: string
   /** Kept off the row, in the details that open beneath it. */
   more?: boolean
-  /** For a field on the row that means nothing to some items. */
+  /** For a field that means nothing to some items. */
   applies?(item: never): boolean
 }

@@ -138,7 +138,7 @@ export function askPool(
     initial: initial ?? (use && Math.min(max, usualPoolDice(play, character, use, left))),
     max,
     ruleId: use && character.kind === 'npc' ? npcPools.id : undefined,
-    hint: limited ? `${left} left, ${limit.dice} at most` : `${left} left`,
+    hint: !limited ? `${left} left` : max > 0 ? `${left} left, ${max} at most` : limit.reason,
     tooMany: limited ? limit.reason : `${character.name} has ${plural(left, 'die', 'dice')} of ${POOLS[pool]} left.`,
   })
   return {

@@ -123,7 +123,8 @@ function askDefencePool(play: Sr3Play, form: Form, hit: Hit, use: 'defence' | 'r
     hit.magic === 'will'
       ? 'Only bare Force resists an attack of will.'
       : poolDenied(play, target, hit.attackerId, hit.magic === 'astral')
-  return askPool(play, form, target, fightingPool(target), { use, limit: reason ? { dice: 0, reason } : undefined })
+  const pool = reason && hit.magic !== 'astral' ? 'combat' : fightingPool(target)
+  return askPool(play, form, target, pool, { use, limit: reason ? { dice: 0, reason } : undefined })
 }
 
 export function netSuccesses(play: Sr3Play, hit: Hit, resisted: number): Explained {

@@ -53,7 +53,7 @@ function askBursts(play: Sr3Play, form: Form, { character }: Fighter, weapon: We
   const usual = [Math.max(1, Math.min(USUAL_AUTOFIRE, left))]
   const typed = form.text('bursts', 'Rounds in each burst', {
     initial: usual.join(' '),
-    hint: `Such as ${smallestBurst} ${smallestBurst + 1}. ${rate} a phase at most`,
+    hint: `“${smallestBurst} ${smallestBurst + 1}” is two bursts. At most ${rate} a phase`,
     ruleId: play.ruleBehind('fullAuto'),
   })
   const words = typed.split(/[\s,+]+/).filter(Boolean)

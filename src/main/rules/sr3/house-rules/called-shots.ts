@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Chip } from '@shared/api/views'
-import { COVERAGE, HEADGEAR, type Coverage, type Headgear } from '@shared/systems/sr3/combat'
+import { HEADGEAR, type Coverage, type Headgear } from '@shared/systems/sr3/combat'
 import type { Level } from '@shared/systems/sr3/weapons'
 import { signed } from '@shared/text'
 import type { Choice } from '../../core/form'
@@ -53,7 +53,7 @@ function aim(value: string, label: string, effect: Omit<Called, 'label'>, disabl
 
 function coveredBy({ sheet }: Sr3Character, part: keyof typeof COVERS): string | undefined {
   const piece = sheet.armour.find(({ worn, coverage }) => worn && (COVERS[part] as Coverage[]).includes(coverage))
-  return piece && `${piece.name} protects the ${part}: ${COVERAGE[piece.coverage].toLowerCase()}`
+  return piece && `${piece.name} protects the ${part}`
 }
 
 function helmetOf(play: Sr3Play, target: Sr3Character, headgear: keyof typeof HEAD_ARMOUR): Called['armour'] {
