@@ -35,7 +35,11 @@ export const runSheet: GameRunSheet<Sr3> = {
       words(' · ', `${valueOf(items[weapon.id]?.figure)} dice`, damageCode(weapon.power, weapon)),
     )
     const blades = entriesOf(items, meleeWeapons, (weapon) =>
-      words(' · ', `${equipmentDice(play, character, meleeSkillFor(weapon)).value} dice`, valueOf(items[weapon.id]?.figure)),
+      words(
+        ' · ',
+        `${equipmentDice(play, character, meleeSkillFor(weapon)).value} dice`,
+        valueOf(items[weapon.id]?.figure),
+      ),
     )
     return [
       { title: 'Weapons', entries: [...guns, ...blades] },

@@ -44,7 +44,12 @@ interface Begun {
   facing?: number
 }
 
-function against(grid: Grid, path: Point[], facing: number, { spent, limits, hexes, beyond }: Allowance): Pick<Move, 'words' | 'tone'> {
+function against(
+  grid: Grid,
+  path: Point[],
+  facing: number,
+  { spent, limits, hexes, beyond }: Allowance,
+): Pick<Move, 'words' | 'tone'> {
   const { cost, length } = walked(grid, path, hexes?.heading ?? facing)
   const totalFor = ({ isStep }: Allowance['limits'][number]): number =>
     isStep ? (hexes?.entered ?? 0) + length : Math.round((spent + cost + length * (hexes?.extra ?? 0)) * 10) / 10

@@ -9,7 +9,10 @@ const handout = computed(() => Object.values(campaign.records.handouts).find(({ 
 
 <template>
   <section v-if="handout" class="card row" aria-label="On the players’ window">
-    <p class="grow clipped" :title="handout.title"><span class="caption">The players see only</span> {{ handout.title }}</p>
+    <div class="grow">
+      <p class="caption">The players see only</p>
+      <p class="clipped" :title="handout.title">{{ handout.title }}</p>
+    </div>
     <button
       type="button"
       class="button compact"

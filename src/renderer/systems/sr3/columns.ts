@@ -2,7 +2,15 @@ import { COVERAGE } from '@shared/systems/sr3/combat'
 import { DRAIN_LEVELS, SPELL_CATEGORIES, SPELL_EFFECTS, SPELL_KINDS } from '@shared/systems/sr3/magic'
 import { ATTACK_USES, PROGRAM_USES } from '@shared/systems/sr3/matrix'
 import { GEAR_KINDS, LINKS, SKILL_KINDS, type Skill } from '@shared/systems/sr3/sheet'
-import { AMMUNITION, isFirearm, LEVELS, MODE_SETS, SIGHTS, WEAPON_KINDS, type Weapon } from '@shared/systems/sr3/weapons'
+import {
+  AMMUNITION,
+  isFirearm,
+  LEVELS,
+  MODE_SETS,
+  SIGHTS,
+  WEAPON_KINDS,
+  type Weapon,
+} from '@shared/systems/sr3/weapons'
 import type { Column } from '../../features/characters/sheet-context'
 import { spareRoundsColumns } from '../spare-rounds'
 
@@ -53,7 +61,12 @@ export const WEAPONS: Column[] = [
   { key: 'recoilCompensation', label: 'Recoil compensation', more: true, applies: isFirearm },
   { key: 'gyro', label: 'Gyro mount', more: true, applies: isFirearm },
   { key: 'skill', label: 'Skill', placeholder: 'The usual one', more: true },
-  { key: 'falloff', label: 'Blast loss a metre', more: true, applies: (weapon: Weapon) => ['launcher', 'grenade'].includes(WEAPON_KINDS[weapon.kind].family) },
+  {
+    key: 'falloff',
+    label: 'Blast loss a metre',
+    more: true,
+    applies: (weapon: Weapon) => ['launcher', 'grenade'].includes(WEAPON_KINDS[weapon.kind].family),
+  },
   ...GOODS,
   { key: 'stun', label: 'Does Stun', more: true },
 ]

@@ -77,7 +77,7 @@ export const knockdown = step({
     const cornered = signed(figure(play, target, MODIFIERS.cornered).amount)
     const modifier = askGmModifier(form)
     const behind = squareBehind(play, target, from)
-    if (behind !== undefined) form.measured('blocked', behind === null)
+    if (behind !== undefined) form.measured('blocked', behind === null, behind !== null)
     const blocked = form.toggle('blocked', 'No room to step back', {
       hint: `If driven back: ${cornered} to act until they move`,
     })
