@@ -8,18 +8,27 @@ const ATTACKS = 3000
 /** A 99.99% interval, so that a file's bars together are within theirs 99 times in 100. */
 const Z = 3.9
 
+/** Holds each bar against its outcome's share in play, as closely as 3,000 attacks allow, or for a rare one `plays`. */
+export function expectShares({ bars }, shares, plays = ATTACKS) {
+  expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9)
+  expect(bars.filter(({ chance }) => chance > 0.03).length).toBeGreaterThan(2)
+  expect(bars.map(({ label }) => label)).toEqual(expect.arrayContaining([...shares.keys()]))
+  for (const { label, chance } of bars) {
+    const total = chance < 0.01 ? plays : ATTACKS
+    const { low, high } = shareOf(Math.round((shares.get(label) ?? 0) * total), total, Z)
+    expect(chance, label).toBeGreaterThanOrEqual(low)
+    expect(chance, label).toBeLessThanOrEqual(high)
+  }
+}
+
 /**
  * Plays one attack many times through the engine, and holds each outcome's share against the form's odds. `forecast` is
  * for odds that a later step shows.
  */
 export function expectAgreement({ table, attacker, target }, attack) {
   const { procedure, params = { characterId: attacker }, values = {}, answers = {}, outcomeOf } = attack
-  const { bars } = attack.forecast ?? table.form(procedure, params, values).forecast
-  expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9)
-  expect(bars.filter(({ chance }) => chance > 0.03).length).toBeGreaterThan(2)
-
   const d6 = seededD6(9)
-  const counts = new Map()
+  const shares = new Map()
   for (let run = 0; run < ATTACKS; run++) {
     const bench = scratchBench(table.records)
     const steps = []
@@ -36,12 +45,7 @@ export function expectAgreement({ table, attacker, target }, attack) {
       took,
       steps.map(({ summary }) => summary).join('\n'),
     )
-    counts.set(label, (counts.get(label) ?? 0) + 1)
+    shares.set(label, (shares.get(label) ?? 0) + 1 / ATTACKS)
   }
-  expect(bars.map(({ label }) => label)).toEqual(expect.arrayContaining([...counts.keys()]))
-  for (const { label, chance } of bars) {
-    const { low, high } = shareOf(counts.get(label) ?? 0, ATTACKS, Z)
-    expect(chance, label).toBeGreaterThanOrEqual(low)
-    expect(chance, label).toBeLessThanOrEqual(high)
-  }
+  expectShares(attack.forecast ?? table.form(procedure, params, values).forecast, shares)
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { sum } from '@rules/core/dice'
 import { TestTable } from '../../../support/table'
-import { expectAgreement } from '../../lab/agreement'
+import { expectAgreement } from './agreement'
 import { cases, chancesOf } from './support'
 
 const GUN = { id: 'gun', name: 'Gun', skill: '', damage: '1d+1', type: 'pi', rateOfFire: 3, recoil: 2 }
