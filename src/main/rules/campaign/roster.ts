@@ -81,6 +81,17 @@ function numberedNames(play: Play, encounter: Encounter, name: string, count: nu
   return names
 }
 
+/** Opponents whom the players have yet to meet give way to newcomers of the same name, so that the journal tells them apart. */
+function renumberHidden(play: Play, encounter: Encounter, newcomers: Character[]): void {
+  for (const { id } of encounter.combatants.filter(({ hidden }) => hidden)) {
+    const extra = play.character(id)
+    const { name } = extra
+    if (!extra.extraIn || extra.met || !newcomers.some((each) => each.name === name && each.id !== id)) continue
+    extra.name = numberedNames(play, encounter, name.replace(/ \d+$/, ''), 2, true)[0] as string
+    play.log(`The hidden ${name} is now ${extra.name}.`)
+  }
+}
+
 export function seatExtras(
   play: Play,
   encounter: Encounter,
@@ -98,6 +109,7 @@ export function seatExtras(
     }
     return extra
   })
+  renumberHidden(play, encounter, extras)
   play.say(`Added ${listOf(names)} to ${encounter.name}`)
   settle(play, encounter)
   return extras

@@ -109,3 +109,16 @@ it('numbers twin weapons, and copies alike in the turn order and in a form', () 
   expect(labels(table.form('sr3.shoot', { characterId: ids.Guard }), 'target')).toEqual(['Ann', 'Guard #2'])
   expect(table.row(ids.Guard).name).toBe('Guard #1')
 })
+
+it('gives hidden opponents new numbers when others take theirs, and leaves no gap for the players to see', () => {
+  const { table } = standoff()
+  table.run('encounter.add-extras', {}, { name: 'Thug', count: 2, hidden: true })
+  table.run('encounter.add-extras', {}, { name: 'Thug', count: 2 })
+  const thugs = table.rows.filter(({ name }) => name.startsWith('Thug'))
+  expect(Object.fromEntries(thugs.map(({ name, hidden }) => [name, hidden]))).toEqual({
+    'Thug 1': false,
+    'Thug 2': false,
+    'Thug 3': true,
+    'Thug 4': true,
+  })
+})
