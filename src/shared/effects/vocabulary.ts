@@ -98,6 +98,7 @@ export const COMMON_VARIABLES = {
   turn: aNumber('The fight’s turn, or 0'),
   name: aText('Name'),
   has: { ...aFlag('Has an item, trait or condition of this name'), takes: 'text' },
+  strengthOf: { ...aNumber('The strength of their condition of this name, or 0'), takes: 'text' },
 } satisfies Names
 
 export const COMMON_EVENTS = {

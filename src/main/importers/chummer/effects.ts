@@ -1,3 +1,4 @@
+import { critterPowerEffects } from '@rules/sr4/spirits/powers'
 import { adding, effectsOfKind, MAX_EFFECTS } from '@shared/model/effects'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
 import { gearSchema } from '@shared/systems/sr4/gear'
@@ -9,15 +10,15 @@ import { bonusesOf, inWords, outranked, type Bonus, type Improvement } from './i
 import { knownEffectsOf, occasionalEffectsOf } from './known-effects'
 import { focusEffects } from './known-magic'
 import { addToxin } from './known-toxins'
-import { listIn, textOf, type Carrier, type Save } from './save'
+import { listIn, textOf, titleOf, type Carrier, type Save } from './save'
 
 /** What the rules give every troll, which Chummer records as improvements. */
 const TROLL_GIFTS = ['armour.ballistic', 'armour.impact', 'melee.reach']
 
-/** Chummer's only bonus to a blow's DV is for bare hands. */
+/** Chummer's only bonuses to a blow's DV and AP are for bare hands. */
 export function addBonus(
   carrier: Carrier,
-  { number, amount, targets, when = number === 'melee.dv' ? 'unarmed' : '' }: Bonus,
+  { number, amount, targets, when = /^melee\.(dv|ap)$/.test(number) ? 'unarmed' : '' }: Bonus,
 ): void {
   for (const effect of targets ? addingFor(number, amount, targets) : adding({ [number]: amount }, when)) {
     const alike = effectsOfKind([effect], 'change')[0]?.when
@@ -87,6 +88,7 @@ export function applyEffects(save: Save, sheet: Sheet, improvements: Improvement
       if (!recorded.get(element)?.includes(number)) addBonus(carrier, { number, amount })
     if (!recorded.get(element)?.includes('skill.dice') && carrier.effects.length < MAX_EFFECTS / 2)
       carrier.effects.push(...occasionalEffectsOf(element))
+    if (element.name === 'critterpower') carrier.effects.push(...critterPowerEffects(titleOf(element)))
   }
 
   for (const element of listIn(save.root, 'gears', 'gear')) {

@@ -43,6 +43,7 @@ const NUMBERS: Record<string, string> = {
   CMOverflow: 'boxes.overflow',
   CMThresholdOffset: 'wounds.ignored',
   UnarmedDV: 'melee.dv',
+  UnarmedAP: 'melee.ap',
   MatrixInitiative: 'matrix.initiative',
   MatrixInitiativePassAdd: 'matrix.passes',
   LivingPersonaResponse: 'matrix.response',

@@ -57,6 +57,7 @@ const AT_TIMES: [RegExp, (level: number) => Effect[]][] = [
   [/^audio enhancement/i, (level) => sensing('By hearing', level)],
   [/^olfactory booster/i, (level) => sensing('By smell', level)],
   [/^spatial recogni[sz]er/i, () => sensing('Placing a sound', 2)],
+  [/^attention coprocessor/i, (level) => adding({ 'other.dice': level }, 'uses("Perception")')],
   [/^nonconductivity/i, (level) => insulating('Against electricity', level)],
   [/^fire resistance/i, (level) => insulating('Against fire', level)],
   [/^insulation/i, (level) => insulating('Against cold', level)],

@@ -26,6 +26,12 @@ export function readDamage(code: string, attributes: Record<string, number>): Da
   return { dv: Math.ceil(dv), addsStrength: halfStrength.test(code), damage, rest: rest.trim() }
 }
 
+/** Reads `-2/m` or `10m Radius` among other words. */
+export function readBlast(code: string): Pick<Weapon, 'fallOff' | 'radius'> {
+  const [fallOff, radius] = [/\b(\d{1,2}) ?\/ ?m\b/i, /\b(\d{1,3}) ?m\.? radius/i].map((each) => each.exec(code)?.[1])
+  return { fallOff: Number(fallOff ?? 0), radius: Number(radius ?? 0) }
+}
+
 /** Reads `-`, `-1`, `+5` or `-half`. */
 export function readPenetration(code: string): number | 'half' | null {
   if (/half/i.test(code)) return 'half'

@@ -10,7 +10,7 @@ import { evaluate } from './formula'
 import { goodsOf, isInUse, partsOf, type Goods } from './goods'
 import { weaponFocusOn } from './known-magic'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
-import { readCompensation, readDamage, readMagazine, readModes, readPenetration } from './weapon-codes'
+import { readBlast, readCompensation, readDamage, readMagazine, readModes, readPenetration } from './weapon-codes'
 import { isMelee, isSpecialised, KNOWN_ROUNDS, kindOf, skillOf } from './weapon-kinds'
 
 const SMARTGUN = /smartgun/i
@@ -149,9 +149,11 @@ function ranged(source: Source): Weapon {
   const loading = textOf(element, 'ammo')
   const common = commonFields(source, skill, !/^(\d*|\d+\(\w+\))$/.test(loading) && `Ammunition: ${loading}`)
   if (left > 0 && left < magazine) save.status.roundsFired[common.id] = magazine - left
+  const round = childNamed(save.find(textOf(element, 'ammoloaded')), 'weaponbonus')
   return {
     ...common,
     ...harm,
+    ...readBlast(textOf(round, 'damagereplace') || textOf(element, 'damage')),
     kind,
     skill: skill === WEAPON_KINDS[kind].skill ? '' : skill,
     modes: isThrown(kind) ? 'SA' : coded(source, 'mode', readModes, 'SS'),

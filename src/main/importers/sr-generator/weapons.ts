@@ -43,7 +43,10 @@ const KINDS: [WeaponKind, tags: string[], words: RegExp][] = [
   ['missile-launcher', ['misln', 'gatgm', 'vjmp'], /launcher/],
   ['aero-grenade', [], /grenade.*aero|aero.*grenade/],
   ['grenade', [], /(?<!mini.?)grenade/],
-  ['bow', ['bow', 'lcb', 'mcb', 'hcb'], /(\b|cross|long)bow\b/],
+  ['light-crossbow', ['lcb'], /light crossbow|crossbow.*light/],
+  ['heavy-crossbow', ['hcb'], /heavy crossbow|crossbow.*heavy/],
+  ['medium-crossbow', ['mcb'], /crossbow/],
+  ['bow', ['bow'], /(\b|long)bow\b/],
   ['shuriken', ['sh'], /shuriken/],
   ['thrown-knife', ['tk'], /throwing/],
 ]
@@ -132,9 +135,8 @@ export function readRanged(entry: Entry, damage: DamageCode, bearer: Bearer): We
   const known = rangedKindOf(entry)
   const kind = known ?? 'heavy-pistol'
   if (!known) entry.warn('its class is unknown, so it has a heavy pistol’s ranges and skill.')
-  if (/crossbow|\([LMH]CB\)/i.test(entry.name)) entry.warn('it has a bow’s ranges.')
   const { family, skill: usual } = WEAPON_KINDS[kind]
-  const thrown = family === 'grenade' || (family === 'muscle' && kind !== 'bow')
+  const thrown = family === 'grenade' || (family === 'muscle' && !kind.endsWith('bow'))
   const amount = thrown ? entry.whole('amount', 1, 1000, 1) : Number(entry.peek('amount')) || 1
   const rounds = Number(/\d+/.exec(entry.peek('ammunition'))?.[0]) || (/belt/i.test(entry.peek('ammunition')) ? 100 : 1)
   const skill = bearer.skillCalled(usual)

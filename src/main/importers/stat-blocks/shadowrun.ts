@@ -174,7 +174,10 @@ const KINDS = [
   ['missile-launcher', /launcher|missile|rocket/i],
   ['aero-grenade', /grenade.*aero|aero.*grenade/i],
   ['grenade', /grenade/i],
-  ['bow', /(\b|cross|long)bows?\b/i],
+  ['light-crossbow', /light crossbow/i],
+  ['heavy-crossbow', /heavy crossbow/i],
+  ['medium-crossbow', /crossbow/i],
+  ['bow', /(\b|long)bows?\b/i],
   ['thrown-knife', /throw|shuriken/i],
 ] as const
 export type RangedKind = (typeof KINDS)[number][0]

@@ -6,13 +6,14 @@ import type { Sr4 } from '@rules/sr4/kit'
 import { initiativeAttribute } from '@rules/sr4/turn/fighters'
 import { adding } from '@shared/model/effects'
 import { parseOrRefuse } from '@shared/model/schema'
+import { critterPowerEffects } from '@rules/sr4/spirits/powers'
 import { MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { MAX_PASSES, sheetSchema, type Sheet } from '@shared/systems/sr4/sheet'
 import { sameName } from '@shared/text'
 import { aloneInPlay } from '../alone-in-play'
 import type { CharacterFormat, ReadSheet } from '../character-format'
 import { knownSpell } from '../chummer/known-magic'
-import { readDamage, readModes, readPenetration } from '../chummer/weapon-codes'
+import { readBlast, readDamage, readModes, readPenetration } from '../chummer/weapon-codes'
 import { AS_PRINTED, type Block } from './block'
 import * as sr from './shadowrun'
 
@@ -60,7 +61,10 @@ function readWeapons(block: Block, attributes: Record<string, number>): { weapon
       ap: typeof ap === 'number' ? ap : 0,
       ...((ap === 'half' || /\(e\)/i.test(rest)) && { resistedBy: 'half-impact' }),
     }
-    if (rest && rest !== '(e)') block.keep(`${weapon.name}: its damage is marked ${rest}`)
+    const isBlast = (text: string): boolean => Object.values(readBlast(text)).some(Boolean)
+    const blast = readBlast(weapon.take((part) => isBlast(part) && part) ?? rest)
+    const marks = rest.replace(/\([^)]*\)/g, (mark) => (mark === '(e)' || isBlast(mark) ? '' : mark)).trim()
+    if (marks) block.keep(`${weapon.name}: its damage is marked ${marks}`)
     const [modes, reach, words] = [weapon.match(sr.MODES), weapon.match(sr.REACH), weapon.words]
     const kind = reach && !modes ? null : sr.rangedKindOf(weapon, modes, block)
     if (!kind) {
@@ -70,6 +74,7 @@ function readWeapons(block: Block, attributes: Record<string, number>): { weapon
     }
     return {
       ...harm,
+      ...blast,
       kind,
       modes: readModes(modes ?? '') ?? 'SS',
       magazine: Number(weapon.match(sr.MAGAZINE) ?? 0),
@@ -127,10 +132,12 @@ function read(text: string): ReadSheet {
     return block.named(item) && { ...block.item(item), effects: adding(Object.fromEntries(senses)) }
   }
   const [spells, pieces] = [readSpells(block), sr.armourIn(block)]
-  const [powers = [], qualities = []] = [sr.LABELS.powers, /^qualities$/i].map((label) =>
-    block.list(label, (item) => block.named(item)),
-  )
-  const idle = [...powers, ...qualities].map((each) => each.name)
+  const powers = block.list(sr.LABELS.powers, (item) => {
+    const row = block.named(item)
+    return row && { ...row, effects: critterPowerEffects(row.name) }
+  })
+  const qualities = block.list(/^qualities$/i, (item) => block.named(item))
+  const idle = [...powers.filter(({ effects }) => effects.length === 0), ...qualities].map((each) => each.name)
   if (idle.length > 0) block.keep(`On the sheet, and changing no roll beyond the printed figures: ${idle.join('; ')}.`)
   const casts = spells.length > 0 || powers.length === 0
   const fields = {

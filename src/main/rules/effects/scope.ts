@@ -72,6 +72,8 @@ function aboutCharacter<G extends GameTypes>(
   if (name === 'turn') return play.encounter?.round ?? 0
   if (name === 'name') return character.name
   if (name === 'has') return hasNamed(play, character, asType(argument ?? false, 'text'))
+  if (name === 'strengthOf')
+    return character.borne.find((each) => sameName(each.name, asType(argument ?? false, 'text')))?.values.strength ?? 0
   const resource = carried(play, character, 'resource').find(({ effect }) => formulaName(effect.name) === name)
   return resource && resourceLeft(play, character, resource)
 }

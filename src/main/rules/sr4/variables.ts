@@ -3,7 +3,6 @@ import { aFlag, aNumber, aText } from '@shared/effects/vocabulary'
 import { ATTRIBUTE_KEYS, ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import { METATYPES, TALENTS, TRADITIONS } from '@shared/systems/sr4/sheet'
 import { CONDITIONS, PLANES, type Condition } from '@shared/systems/sr4/status'
-import { sameName } from '@shared/text'
 import { balance, earned } from '../campaign/ledger'
 import { spiritVariables } from '../campaign/spirits/services'
 import type { Vocabulary } from '../core/game'
@@ -69,12 +68,5 @@ export const VARIABLES: Record<string, Variable> = {
   nerve: number('Dice against fear', (play, character) => nerveOf(play, character, 'fear').value),
   [PROTECTION]: { ...number('Dice of protection against a toxin of this vector', toxinProtection), takes: 'text' },
   toxinProof: { ...flag('No toxin of this vector can reach them', isToxinProof), takes: 'text' },
-  strengthOf: {
-    ...number(
-      'The strength of their condition of this name, or 0',
-      (_play, { borne }, name) => borne.find((each) => sameName(each.name, name))?.values.strength ?? 0,
-    ),
-    takes: 'text',
-  },
   sustaining: flag('Sustaining a spell', (_play, { status }) => status.sustained.length > 0),
 }

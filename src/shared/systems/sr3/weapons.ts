@@ -30,6 +30,9 @@ export const WEAPON_KINDS = {
   grenade: { label: 'Grenade', skill: 'Throwing Weapons', family: 'grenade' },
   'aero-grenade': { label: 'Aerodynamic grenade', skill: 'Throwing Weapons', family: 'grenade' },
   bow: { label: 'Bow', skill: 'Projectile Weapons', family: 'muscle' },
+  'light-crossbow': { label: 'Light crossbow', skill: 'Projectile Weapons', family: 'muscle' },
+  'medium-crossbow': { label: 'Medium crossbow', skill: 'Projectile Weapons', family: 'muscle' },
+  'heavy-crossbow': { label: 'Heavy crossbow', skill: 'Projectile Weapons', family: 'muscle' },
   'thrown-knife': { label: 'Thrown knife', skill: 'Throwing Weapons', family: 'muscle' },
   shuriken: { label: 'Shuriken', skill: 'Throwing Weapons', family: 'muscle' },
 } as const

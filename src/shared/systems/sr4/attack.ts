@@ -35,6 +35,9 @@ export const attackSchema = z.object({
   countered: z.boolean().default(false),
   /** Gel rounds, which knock down more easily. */
   gel: z.boolean().default(false),
+  /** As the weapon has them. */
+  fallOff: z.int().default(0),
+  radius: z.int().default(0),
   /** What it must go through first. */
   barrier: z.object({ name: z.string(), armour: z.int() }).nullable().default(null),
   /** The weapon that it is meant to knock from the target's hand, doing no damage. */

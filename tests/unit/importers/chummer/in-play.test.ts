@@ -2,8 +2,10 @@ import { expect, it } from 'vitest'
 import { readImport } from '@main/importers'
 import { readCharacterFile } from '@main/importers/character-files'
 import { ImportFile } from '@main/importers/import-kind'
+import { readOnlyPlay } from '@rules/engine/query'
+import { immunityOf } from '@rules/sr4/spirits/immunity'
 import { chummerFile } from '../../../support/chummer-file'
-import { TestTable } from '../../support/table'
+import { shown, TestTable } from '../../support/table'
 import { improved, save } from './support'
 
 const GUN = {
@@ -61,4 +63,22 @@ it('fits a catalogue’s accessory to a gun', async () => {
   table.command('library.take', { id, ware: found[0].preview.catalogues[0].entries[0] })
   table.run('sr4.fit-accessory', { characterId: id })
   expect(sheet()).toMatchObject({ gear: [], weapons: [{ recoilCompensation: 3, price: 200 }] })
+})
+
+it.each([
+  ['16P (-4/m)', { fallOff: 4, radius: 0 }],
+  ['6S (15m Radius)', { fallOff: 0, radius: 15 }],
+])('keeps the blast of %s', (damage, blast) => {
+  const { sheet } = save({ weapons: { weapon: { ...GUN, name: 'Grenade', category: 'Grenades', damage } } })
+  expect(sheet.weapons[0]).toMatchObject(blast)
+})
+
+it('plays a critter’s powers with its Magic for Force', () => {
+  const critterpower = [{ name: 'Fear' }, { name: 'Immunity', extra: 'Normal Weapons' }, { name: 'Materialization' }]
+  const { table, id } = imported({ critterpowers: { critterpower } })
+  table.command('character.edit', { id, path: ['sheet', 'attributes', 'mag'], value: 4 })
+  table.npc('Mark')
+  const play = readOnlyPlay(table.records)
+  expect(immunityOf(play, play.character(id)).value).toBe(8)
+  expect(shown(table.form('effect.action', { characterId: id, name: 'Fear' }), 'Dice pool')).toBe(8)
 })

@@ -43,6 +43,16 @@ describe('scatter', () => {
     expect(table.nextForm().title).toBe('Mark resists 6P')
   })
 
+  it.each([
+    [{ fallOff: 3 }, 'Mark resists 4P'],
+    [{ radius: 5 }, 'Mark resists 10P'],
+  ])('of 2 m costs what the weapon’s own blast says: %o', (weapon, title) => {
+    const { table } = thrown({ weapon, hits: 0 })
+    table.next({ dice: '2' })
+    table.next()
+    expect(table.nextForm().title).toBe(title)
+  })
+
   it('meets no defence when aimed at the ground', () => {
     const { table, shoot } = duel(grenadier(), MARK)
     shoot({ spot: true, dice: '=2' })

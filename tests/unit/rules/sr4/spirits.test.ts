@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { readOnlyPlay } from '@rules/engine/query'
+import { rateOf } from '@rules/sr4/floor/rates'
 import { spiritSheet } from '@rules/sr4/spirits/sheet'
 import { adding } from '@shared/model/effects'
 import { field, shown, TestTable } from '../../support/table'
@@ -234,5 +236,36 @@ describe('the astral', () => {
     expect(read('4')).toMatch(/Essence 6; Magic 6$/)
     table.run('sr4.project', { characterId: wren })
     expect(chips(table, wren)).toContain('Projection, 5 hours')
+  })
+})
+
+describe('powers on a victim', () => {
+  function usedOnMark(kind, name) {
+    const table = new TestTable('sr4')
+    const mark = table.pc('Mark', { attributes: { rea: 3, int: 3 }, skills: [skill('Climbing', 3, 'str')] })
+    const id = table.npc('Sprite', spirit(kind, 4))
+    const rates = () => {
+      const play = readOnlyPlay(table.records)
+      return ['walking', 'running'].map((pace) => rateOf(play, play.character(mark), pace).value)
+    }
+    return { table, mark, rates, use: (values) => table.run('effect.action', { characterId: id, name }, values) }
+  }
+
+  test.each([
+    ['Movement: hasten', [40, 100]],
+    ['Movement: slow', [2, 6]],
+    ['Binding', [0, 0]],
+  ])('%s at Force 4 makes a human’s 10 and 25 m into %j', (name, metres) => {
+    const { use, rates } = usedOnMark('earth', name)
+    use()
+    expect(rates()).toEqual(metres)
+  })
+
+  test.each(['=2', '6 5 4 4 3 2'])('Accident makes one test glitch, with dice of %s', (typed) => {
+    const { table, mark, use } = usedOnMark('air', 'Accident')
+    use({ dice: '=3' })
+    table.next({ dice: '=1' })
+    const climb = () => table.run('sr4.test', { characterId: mark, skillId: 'climbing' }, { dice: typed }).summary
+    expect([climb(), climb()].map((said) => /glitch/.test(said))).toEqual([true, false])
   })
 })

@@ -22,6 +22,17 @@ export function leaves(condition: string, amount: string, when = ''): WrittenOut
   ]
 }
 
+/** Multiplies or divides the numbers that are a game's rates of movement. */
+export function movement(rates: string[]): Effect[] {
+  const way = (action: string, name: string, amount: string): Effect[] =>
+    usedOn(action, leaves(name, 'spiritForce'), {
+      kind: 'condition',
+      name,
+      effects: rates.map((target) => ({ kind: 'change', target, way: 'replace', amount })),
+    })
+  return [...way('Movement: hasten', 'Hastened', 'value * strength'), ...way('Movement: slow', 'Slowed', 'value / strength')]
+}
+
 /** A generated item's id, by which it is told from those that the GM adds. */
 export function spiritItemId(name: string): string {
   return `spirit-${name.toLowerCase().replaceAll(' ', '-')}`

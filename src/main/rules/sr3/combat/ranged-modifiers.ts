@@ -216,7 +216,7 @@ function tracerTerm(play: Sr3Play, { shooter, weapon, mode, metres, rounds }: Sh
 }
 
 function armsUsed({ weapon, hand }: Shot): Arm[] {
-  const oneHanded = ['handgun', 'grenade', 'muscle'].includes(familyOf(weapon)) && weapon.kind !== 'bow'
+  const oneHanded = ['handgun', 'grenade', 'muscle'].includes(familyOf(weapon)) && !weapon.kind.endsWith('bow')
   return oneHanded ? [hand ?? 'mainArm'] : ['mainArm', 'offArm']
 }
 

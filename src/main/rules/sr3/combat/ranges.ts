@@ -35,6 +35,9 @@ const RANGES: Record<WeaponKind, number[]> = {
   grenade: [3, 5, 10, 20],
   'aero-grenade': [3, 5, 20, 30],
   bow: [1, 10, 30, 60],
+  'light-crossbow': [2, 8, 20, 40],
+  'medium-crossbow': [3, 12, 30, 50],
+  'heavy-crossbow': [5, 15, 40, 60],
   'thrown-knife': [1, 2, 3, 5],
   shuriken: [1, 2, 5, 7],
 }

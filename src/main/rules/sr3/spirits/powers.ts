@@ -1,19 +1,11 @@
 // Spirits' powers, as effects that a GM can read and change on the sheet.
 import { adding, effectsSchema, type Effect } from '@shared/model/effects'
-import { GUARDED, leaves, usedOn } from '../../campaign/spirits/powers'
+import { GUARDED, leaves, movement, usedOn } from '../../campaign/spirits/powers'
 import { ENGULFED, FLEEING } from '../../campaign/spirits/services'
 
 export const ENGULF = 'Engulf'
 
 const UNGUARDED = `not other.has("${GUARDED}")`
-
-function speed(action: string, condition: string, amount: string): Effect[] {
-  return usedOn(action, leaves(condition, 'spiritForce'), {
-    kind: 'condition',
-    name: condition,
-    effects: [{ kind: 'change', target: 'walk', way: 'replace', amount }],
-  })
-}
 
 export const POWERS = {
   Accident: usedOn('Accident', [
@@ -61,10 +53,7 @@ export const POWERS = {
     { kind: 'condition', name: FLEEING, lasts: 'turns', count: 'strength' },
   ),
   Guard: usedOn('Guard', leaves(GUARDED, '1'), { kind: 'condition', name: GUARDED }),
-  Movement: [
-    ...speed('Movement: hasten', 'Hastened', 'value * strength'),
-    ...speed('Movement: slow', 'Slowed', 'value / strength'),
-  ],
+  Movement: movement(['walk']),
   Search: usedOn('Search', [
     { do: 'roll', rating: 'spiritForce * 2', against: 'other.int' },
     { do: 'roll', who: 'other', rating: 'other.int', against: 'spiritForce', when: 'result > 0' },

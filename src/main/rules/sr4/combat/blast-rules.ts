@@ -53,12 +53,12 @@ export interface Spread {
   radius: number
 }
 
-export const EVEN_RADIUS = 10
+const EVEN_RADIUS = 10
 
-/** The sheet has no field for it, but the damage tells the common kinds apart: stun, fragments and explosive. */
-export function usualLoss({ damage, ap }: Pick<Attack, 'damage' | 'ap'>): number {
-  if (damage === 'stun') return 0
-  return ap > 0 ? 1 : 2
+/** Where the sheet does not say, the damage tells the common kinds apart: stun, fragments and explosive. */
+export function spreadOf({ fallOff, radius, damage, ap }: Pick<Attack, 'fallOff' | 'radius' | 'damage' | 'ap'>): Spread {
+  const usual = radius > 0 || damage === 'stun' ? 0 : ap > 0 ? 1 : 2
+  return { perMetre: fallOff || usual, radius: radius || EVEN_RADIUS }
 }
 
 /** The farthest whole metre at which a blast still does damage. */

@@ -17,12 +17,11 @@ import { glitchSuffix, outcomeOf, type Hits } from '../dice/pool-test'
 import { showBlast } from '../floor/blasts'
 import { step, type Sr4Character, type Sr4Play } from '../kit'
 import {
-  EVEN_RADIUS,
   landing,
   reachOf,
   SCATTER_NAMES,
   scattersOf,
-  usualLoss,
+  spreadOf,
   type Aim,
   type Spread,
 } from './blast-rules'
@@ -119,9 +118,10 @@ const scatter = step({
 })
 
 function askSpread(form: Form, attack: Attack): Spread {
-  const losses = LOSSES.map((item) => ({ value: `${item}`, label: item ? `−${item} a metre` : 'None', item }))
-  const perMetre = form.choice('loss', 'Fall-off', losses, { initial: `${usualLoss(attack)}` })
-  return { perMetre, radius: perMetre ? 0 : form.number('radius', 'Radius (m)', { initial: EVEN_RADIUS }) }
+  const own = spreadOf(attack)
+  const losses = [...new Set([...LOSSES, own.perMetre])].sort((a, b) => a - b).map((item) => ({ value: `${item}`, label: item ? `−${item} a metre` : 'None', item }))
+  const perMetre = form.choice('loss', 'Fall-off', losses, { initial: `${own.perMetre}` })
+  return { perMetre, radius: perMetre ? 0 : form.number('radius', 'Radius (m)', { initial: own.radius }) }
 }
 
 /** With no floor plan it starts on the target, on whoever is in melee along with them, and on their `squad`. */

@@ -151,13 +151,15 @@ export function loadOf(
   play: Sr4Play,
   shooter: Sr4Character,
   weapon: Weapon,
-): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel'> {
+): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel' | 'fallOff' | 'radius'> {
   const gel = weapon.ammunition === 'gel'
   const load = {
     source: weapon.name,
     dv: rangedDamage(play, shooter, weapon).value,
     ap: rangedAp(play, shooter, weapon).value,
     gel,
+    fallOff: weapon.fallOff,
+    radius: weapon.radius,
   }
   if (weapon.ammunition === 'shock') return { ...SHOCK_ROUND, ...load }
   return {

@@ -25,7 +25,7 @@ import { figureTerm } from '../numbers/figures'
 import { attackOdds, blastOdds } from '../odds/attack-odds'
 import { askAction } from '../turn/actions'
 import { blastSteps, launchBlast } from './blast'
-import { EVEN_RADIUS, usualLoss } from './blast-rules'
+import { spreadOf } from './blast-rules'
 import { askCalledShot } from './called-shot'
 import { setCover } from './cover'
 import { damageCode } from './damage-code'
@@ -102,7 +102,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   const whole = loadOf(play, shooter, weapon)
   if (whole.dv === 0) play.raiseObjection(`${weapon.name} has no DV. Enter that of its ammunition on the sheet.`)
   const load = { ...whole, dv: Math.max(0, whole.dv - situation.spread), ap: whole.ap + situation.spread }
-  if (place) showBlast(play, form, place.at, load, { perMetre: usualLoss(load), radius: EVEN_RADIUS })
+  if (place) showBlast(play, form, place.at, load, spreadOf(load))
   const isPrecise = !aim && CALLABLE.includes(mode.id)
   const problemWithCall = !isPrecise && 'Only a single shot or one short burst can be called.'
   const called = askCalledShot(play, form, shooter, target, load, problemWithCall)

@@ -71,7 +71,7 @@ export function poolTest(dice: number, { needed = 1, ...reading }: TestShape = {
   const fromTotals = (totals: number[]): Hits => {
     const faces = ruleOfSix ? totals.flatMap(facesOf) : totals
     const bad = totals.filter((total) => total <= badFaces).length
-    return { hits: Math.min(faces.filter(isHit).length, limit), faces, glitch: bad > 0 && bad >= glitchAt }
+    return { hits: Math.min(faces.filter(isHit).length, limit), faces, glitch: dice > 0 && bad >= glitchAt }
   }
   return {
     summary: `${plural(dice, 'die', 'dice')}${ruleOfSix ? ', Rule of Six' : ''}`,
@@ -95,7 +95,7 @@ export function poolTest(dice: number, { needed = 1, ...reading }: TestShape = {
           throw new Refusal('Under the Rule of Six a 6 is rolled again. Type both faces, like 6+3.')
         return fromTotals(read.faces)
       }
-      const glitch = glitched !== undefined
+      const glitch = glitched !== undefined || (dice > 0 && glitchAt === 0)
       const most = mostHits(dice, ruleOfSix) - (glitch && !ruleOfSix && badFaces < hitOn ? glitchAt : 0)
       if (read.result > most) {
         const given = `${plural(read.result, 'hit')}${glitch ? ' and a glitch' : ''}`

@@ -72,7 +72,8 @@ const reading = {
 export const READING = {
   ...named({ ...reading, min: 2, max: 6 }, { hitOn: 'Lowest face that is a hit' }),
   ...named({ ...reading, min: 0, max: 5 }, { badFaces: 'Highest face that counts toward a glitch' }),
-  ...named({ ...reading, min: 1, max: 999 }, { glitchAt: 'Dice that make a glitch', limit: 'Most hits that count' }),
+  ...named({ ...reading, min: 0, max: 999 }, { glitchAt: 'Dice that make a glitch' }),
+  ...named({ ...reading, min: 1, max: 999 }, { limit: 'Most hits that count' }),
   ...named({ ...reading, min: 0, max: 9, flag: true } as const, { ruleOfSix: 'Sixes are rolled again' }),
 }
 

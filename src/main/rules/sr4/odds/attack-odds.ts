@@ -9,7 +9,7 @@ import { eachCount, Outcomes, totalChances, type Chances } from '../../core/odds
 import { chancesOf, rehearse } from '../../core/rehearse'
 import { ratingOf } from '../character/ratings'
 import { isOut, tracksOf } from '../character/wounds'
-import { EVEN_RADIUS, landing, reachOf, scattersOf, usualLoss, type Aim } from '../combat/blast-rules'
+import { landing, reachOf, scattersOf, spreadOf, type Aim } from '../combat/blast-rules'
 import {
   attackOf,
   defend,
@@ -154,8 +154,8 @@ export function blastOdds(play: Sr4Play, form: Form, attack: Attack, aim: Aim, a
   const { defending, defends } = askDefenceOdds(play, form, attack, !aim.atSpot)
   const { scatter, spareHitsRaiseBlast } = play.rules.edition
   const [dice, perHit] = scatter[scattersOf(aim.weaponKind)[0]]
-  const [scattering, perMetre] = [totalChances(dice), usualLoss(attack)]
-  const reach = reachOf(attack.dv, { perMetre, radius: EVEN_RADIUS })
+  const [scattering, { perMetre, radius }] = [totalChances(dice), spreadOf(attack)]
+  const reach = reachOf(attack.dv, { perMetre, radius })
   const outcomes = new Outcomes(OUTCOMES)
   const netsByMetres: Chances[] = []
   eachCount(attacking, (hits, chance) =>
@@ -180,7 +180,7 @@ export function blastOdds(play: Sr4Play, form: Form, attack: Attack, aim: Aim, a
   netsByMetres.forEach((nets, metres) => {
     resists = addWounds(outcomes, play, attack, nets, { metres, loss: metres * perMetre })
   })
-  const spread = perMetre ? `loses ${perMetre} DV a metre` : `reaches ${EVEN_RADIUS} m`
+  const spread = perMetre ? `loses ${perMetre} DV a metre` : `reaches ${radius} m`
   return forecastOf(outcomes, `${defends}, and ${resists}. It scatters ${dice}d6 m and ${spread}`)
 }
 

@@ -1,7 +1,9 @@
 // Spirits' powers, as effects that a GM can read and change on the sheet.
 import { adding, effectsSchema, type Effect, type WrittenEffect } from '@shared/model/effects'
-import { GUARDED, leaves, usedOn, type WrittenOutcome } from '../../campaign/spirits/powers'
+import { sameName } from '@shared/text'
+import { GUARDED, leaves, movement, usedOn, type WrittenOutcome } from '../../campaign/spirits/powers'
 import { ENGULFED, FLEEING } from '../../campaign/spirits/services'
+import { copyOf } from '../../core/copy'
 
 export const ENGULF = 'Engulf'
 
@@ -24,6 +26,8 @@ function breakingFree(condition: string, name: string): Extract<WrittenEffect, {
 }
 
 const STUCK = 'Stuck fast'
+const JINXED = 'Jinxed'
+const ON_FOOT = ['move.walking', 'move.running', 'move.sprint']
 const UNGUARDED = `not other.has("${GUARDED}")`
 const everyPool = Object.fromEntries(
   ['ranged', 'melee', 'defence', 'other'].map((kind) => [`${kind}.dice`, '-strength']),
@@ -31,15 +35,22 @@ const everyPool = Object.fromEntries(
 
 export const POWERS = {
   Accident: usedOn('Accident', [
-    { do: 'tell', text: '{other.name} is guarded, so nothing happens', when: `not (${UNGUARDED})` },
     ...opposedBy('other.rea + other.int', UNGUARDED),
-    { do: 'tell', text: '{other.name} has an accident: a glitch', players: true, when: `${UNGUARDED} and result < 0` },
-  ]),
+    ...leaves(JINXED, '1', `${UNGUARDED} and result < 0`),
+    { do: 'tell', text: '{other.name} is guarded, so nothing happens', when: `not (${UNGUARDED})` },
+  ], {
+    kind: 'condition',
+    name: JINXED,
+    effects: [
+      { kind: 'change', target: 'dice.glitchAt', way: 'replace', amount: '0' },
+      { kind: 'trigger', event: 'rolls', outcomes: [{ do: 'end', condition: JINXED }] },
+    ],
+  }),
   'Animal Control': usedOn('Animal Control', leaves('Controlled', '1'), { kind: 'condition', name: 'Controlled' }),
   Binding: usedOn('Binding', leaves(STUCK, 'spiritForce'), {
     kind: 'condition',
     name: STUCK,
-    effects: [breakingFree(STUCK, 'Pull free')],
+    effects: [breakingFree(STUCK, 'Pull free'), ...ON_FOOT.map((target) => ({ kind: 'change', target, way: 'atMost', amount: '0' }) as const)],
   }),
   Concealment: usedOn('Concealment', leaves('Concealed', 'spiritForce'), {
     kind: 'condition',
@@ -81,15 +92,22 @@ export const POWERS = {
     ...opposedBy('other.wil'),
     { do: 'tell', text: '{other.name} takes the suggestion for their own idea', when: 'result < 0' },
   ]),
-  Movement: usedOn('Movement', [
-    { do: 'tell', text: '{other.name}’s speed is multiplied or divided by {spiritForce}' },
-  ]),
+  Movement: movement([...ON_FOOT, 'vehicle.speed']),
   Search: usedOn('Search', [{ do: 'roll', rating: 'spiritForce * 2' }]),
 } satisfies Record<string, Effect[]>
 
+/** What a critter's power of this name does. Its Magic stands for Force. */
+export function critterPowerEffects(title: string): Effect[] {
+  if (/^(materiali[sz]ation|immunity.*normal weapons)/i.test(title))
+    return effectsSchema.parse([{ kind: 'change', target: 'spirit.immunity', way: 'atLeast', amount: 'spiritForce * 2' }])
+  // Engulf needs the attack that only a spirit's own sheet has.
+  const known = Object.entries(POWERS).find(([name]) => name !== ENGULF && sameName(name, title.replace(/ ?\(.*/, '')))
+  return copyOf(known?.[1] ?? [])
+}
+
 /** In plain words, for the sheet and for paper. */
 export const POWER_NOTES: Record<string, string> = {
-  Accident: 'Twice the Force against Reaction + Intuition: the victim glitches',
+  Accident: 'Twice the Force against Reaction + Intuition: the victim’s next test glitches',
   'Animal Control': 'An ordinary animal does as the spirit wishes',
   Binding: 'The victim cannot move. Escape with Strength + Body against twice the Force',
   Concealment: 'Others lose Force dice to perceive the subject',
