@@ -143,7 +143,10 @@ test.each([
     { Name: 'Defensive grenade', Damage: '10S', Blast: '-1/.5m', Amount: 4 },
     { kind: 'grenade', falloff: 2, magazine: 4 },
   ],
-  [{ Name: 'Heavy Crossbow (HCB)', Damage: '8S' }, { kind: 'heavy-crossbow', magazine: 1 }],
+  [
+    { Name: 'Heavy Crossbow (HCB)', Damage: '8S' },
+    { kind: 'heavy-crossbow', magazine: 1 },
+  ],
 ])('%o is a ranged weapon', (item, weapon) => {
   expect(sheetOf({ gear: [item] }).weapons).toMatchObject([weapon])
 })

@@ -110,6 +110,7 @@ export function readArmour(reading: Reading, row: Row, worn: boolean): void {
   const rest = {
     worn,
     ablative: !wears ? 'none' : /semi/i.test(wears) ? 'semi' : 'full',
+    absorbs: modifierNames(row).some((name) => /^absorption/i.test(name)),
     flexible: /\b(flexible|tough skin)\b/i.test(notesOf(row)),
     hardened: hardening ? clamped(numberOf(hardening.levels) ?? 1, 1, 6) : 0,
   }

@@ -92,7 +92,13 @@ function unlessSpeltOut(effects: (trait: Trait) => WrittenEffect[]): (trait: Tra
   return (trait) => (trait.row.features.length > 0 ? [] : effects(trait))
 }
 
-const halved = (target: string): Change => set(target, 'ceil(value / 2)')
+/** One or two weapons are known by name. Which belong to a wider class is not in the file, so there all count. */
+function mastery({ words, row }: Trait): WrittenEffect[] {
+  const named = /\b(one|two) weapons?/i.test(words) ? /\(([\w ,&/'-]+)\)/.exec(row.name)?.[1] : undefined
+  const weapons = named?.split(/,|&|\/| and /).filter((each) => each.trim()) ?? []
+  const when = weapons.map((each) => `uses("${each.trim()}")`).join(' or ')
+  return ['attack.rapid', 'defence.parries'].map((target) => set(target, 'ceil(value / 2)', { when }))
+}
 
 const PLAYED: [RegExp, (trait: Trait) => WrittenEffect[]][] = [
   [/^night vision/i, ({ levels }) => [add('attack.darkness', `min(${levels}, -value)`, { when: 'value > -10' })]],
@@ -106,7 +112,22 @@ const PLAYED: [RegExp, (trait: Trait) => WrittenEffect[]][] = [
   ],
   [/^(360|peripheral vision)/i, () => [set('defence.side', 0)]],
   [/^extra attack/i, ({ levels }) => [add('attack.extra', levels)]],
-  [/^(trained by a master|weapon master)/i, () => [halved('attack.rapid'), halved('defence.parries')]],
+  [/^(trained by a master|weapon master)/i, mastery],
+  [
+    /^heroic archer/i,
+    () => [
+      add('attack.unaimed', 'if(movePenalty < 0, -movePenalty, accuracy)', { when: 'uses("Bow")' }),
+      set('attack.longAim', 'min(2, seconds)', { when: 'uses("Bow")' }),
+    ],
+  ],
+  [
+    /^gunslinger/i,
+    () => [
+      add('attack.unaimed', 'if(twoHanded or shots > 3, ceil(accuracy / 2), accuracy)', {
+        when: 'movePenalty = 0 and (uses("Guns") or uses("Beam Weapons") or uses("Gunner") or uses("Liquid Projector"))',
+      }),
+    ],
+  ],
   [/^(resistant|immunity|susceptible)/i, resistance],
   [
     /^magic resistance/i,
@@ -161,11 +182,11 @@ export function combatEffects(row: Row): WrittenEffect[] {
 // prettier-ignore
 const UNPLAYED = new RegExp(`^(${[
   'Altered Time Rate', 'Bad Back', 'Binding', 'Combat Paralysis', 'Compartmentalized Mind',
-  'Decreased Time Rate', 'Enhanced Tracking', 'Extra Life', 'Fragile(?!.*Unnatural)', 'Gunslinger',
-  'Hemophilia', 'Heroic Archer', 'Infectious Attack', 'Insubstantial', 'Lame', 'Leech', 'Magic Susceptibility',
+  'Decreased Time Rate', 'Enhanced Tracking', 'Extra Life', 'Fragile(?!.*Unnatural)', 
+  'Hemophilia', 'Infectious Attack', 'Insubstantial', 'Lame', 'Magic Susceptibility',
   'Night Blindness', 'One Arm', 'One Hand', 'Slow Healing', 'Weakness',
 ].join('|')})`, 'i')
-const TURNS_DAMAGE = /absorption|reflection/i
+const TURNS_DAMAGE = /reflection/i
 
 function unplayed(row: Row): string | null {
   const isPlayed = monsterEffects(row).length > 0 || (/^binding/i.test(row.name) && row.levels >= 1)

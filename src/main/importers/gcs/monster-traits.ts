@@ -17,6 +17,27 @@ function drain(name: string, amount: string, words: string): WrittenEffect[] {
   return [{ kind: 'action', name, about: 'character', outcomes }]
 }
 
+/** HP and FP stay as they were. The victim has a point back every 10 minutes, as with fatigue. */
+function theft(row: Row, words: string): WrittenEffect[] {
+  const score = /steal (st|dx|iq|ht)\b/i.exec(words)?.[1]?.toLowerCase()
+  if (!score) return drain('Leech', levelsOf(row), words)
+  const [name, amount] = [`${score.toUpperCase()} drained`, `min(${levelsOf(row)}, other.${score})`]
+  const kept = score === 'st' ? 'hp' : score === 'ht' && 'fp'
+  const outcomes = [
+    { do: 'heal', track: 'hp', amount: kept ? amount : `2 * ${amount}` } as const,
+    toOther(give(name, `other.strengthOf("${name}") + ${amount}`)),
+  ]
+  const effects = [
+    change(score, '-strength'),
+    ...(kept ? [change(kept, 'strength')] : []),
+    on('ends', 'ranOut and strength > 1', give(name, 'strength - 1')),
+  ]
+  return [
+    { kind: 'action', name: `Leech ${score.toUpperCase()}`, about: 'character', outcomes },
+    { kind: 'condition', name, lasts: 'minutes', count: '10', effects },
+  ]
+}
+
 const WEAKNESS = /(\d{1,2})d(?: damage)? (?:per|every) ([\w ]+)/i
 
 /** One that works by the minute is a condition, and any other a button for each dose. */
@@ -86,7 +107,7 @@ const PLAYED: [RegExp, Reader][] = [
       { kind: 'action', name: 'Terror', about: 'character', outcomes: [toOther(lose('terror', levelsOf(row)))] },
     ],
   ],
-  [/^leech\b(?!.*steal (st|dx|iq|ht))/i, (row, words) => drain('Leech', levelsOf(row), words)],
+  [/^leech\b/i, theft],
   [/^vampiric bite/i, ({ levels }, words) => drain('Drink blood', levels >= 1 ? '(1 + levels)' : '1', words)],
   [/^weakness/i, weakness],
   [/^fragile.*brittle/i, () => [change('brittle', '1')]],

@@ -3,10 +3,10 @@ import type { Term } from '@shared/model/explanation'
 import type { Character } from '@shared/model/records'
 import { explain, term } from '../core/explain'
 import type { GameTypes, Play, SlotsOf } from '../core/game'
-import { asTerm, ruled } from './ruled'
+import { asTerm, ruled, type Occasion } from './ruled'
 
 /** A named number that is only a figure in the book, such as the target number at short range. */
-export interface Constant<Rules = unknown> extends NamedNumber<never> {
+export interface Constant<Rules = unknown> extends NamedNumber {
   usual: number | ((rules: Rules) => number)
 }
 
@@ -28,6 +28,8 @@ export interface ConstantUse<G extends GameTypes> {
   ruleId?: string
   /** Whose it is. Leave it out only for one that is `impersonal`, or in the combat guide. */
   character?: Character<G> | null
+  /** For one that has variables. */
+  values?: Occasion<G, string>['values']
 }
 
 /** The figure in force, as a step. */
@@ -35,11 +37,11 @@ export function constantTerm<G extends GameTypes>(
   play: Play<G>,
   constant: Constant<NoInfer<SlotsOf<G>>>,
   label = constant.label,
-  { times = 1, ruleId, character = null }: ConstantUse<G> = {},
+  { times = 1, ruleId, character = null, values }: ConstantUse<G> = {},
 ): Term {
   const { usual } = constant
   const published = explain(term(label, typeof usual === 'number' ? usual : usual(play.rules), ruleId))
-  return asTerm(label, ruled(play, constant, character, published), times)
+  return asTerm(label, ruled(play, constant, character, published, { values }), times)
 }
 
 /** The figure in force, for a commit that uses it outside any sum. The journal says so if it is not the usual one. */

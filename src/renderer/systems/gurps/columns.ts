@@ -127,6 +127,7 @@ export const ARMOUR: Column[] = [
   { key: 'flexible', label: 'Flexible', width: 60 },
   { key: 'worn', label: 'Worn', width: 46 },
   { key: 'ablative', label: 'Wears away', options: ABLATIONS, more: true },
+  { key: 'absorbs', label: 'Heals 1 HP for each 2 that it stops', more: true },
   ...details({
     hardened: 'Levels of hardening',
     ballistic: 'More DR against pi, cut',

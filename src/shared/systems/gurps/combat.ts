@@ -85,6 +85,8 @@ export const combatStatusFields = {
   wounds: countByLocation,
   fatigue: z.int().min(0).default(0),
   crippled: z.record(locationSchema, z.enum(keysOf(CRIPPLINGS))).default({}),
+  /** For each part that is crippled for months, the days until it works again. */
+  daysToMend: countByLocation,
   posture: z.enum(keysOf(POSTURES)).default('standing'),
   stunned: flag,
   disarmed: flag,

@@ -180,6 +180,8 @@ export const armourSchema = z.object({
   /** Each level takes an armour divisor down a step. */
   hardened: wholeNumber(0, 6).default(0),
   ablative: z.enum(keysOf(ABLATIONS)).default('none'),
+  /** What it stops heals its wearer. */
+  absorbs: z.boolean().default(false),
   covers: z.enum(keysOf(COVERAGES)).default('torso'),
   flexible: z.boolean().default(false),
   /** The 3e figure, which only a Gun Kata reads. */

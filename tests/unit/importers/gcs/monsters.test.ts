@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { readOnlyPlay } from '@rules/engine/query'
+import { score } from '@rules/gurps/character/scores'
+import { rangedWeaponSchema } from '@shared/systems/gurps/weapons'
 import { headline } from '../../support/headline'
 import { shown } from '../../support/table'
 import { imported, item } from './support'
@@ -165,6 +168,61 @@ it('leeches its levels, and heals a third of them', () => {
   table.run('gurps.wound', by, { amount: 4 })
   act('Leech')
   expect([table.status(id).wounds, table.status(bo).wounds]).toEqual([{ torso: 3 }, { torso: 3 }])
+})
+
+it('leeches ST, which leaves HP alone and returns a point every 10 minutes', () => {
+  const { table, id, said } = imported({ traits: [{ name: 'Leech', levels: 2, modifiers: mods('Steal ST') }] })
+  const bo = table.pc('Bo')
+  const scores = () => {
+    const play = readOnlyPlay(table.records)
+    return ['st', 'hp'].map((name) => score(play, play.character(bo), name).value)
+  }
+  table.run('gurps.wound', { characterId: id }, { amount: 5 })
+  for (let second = 0; second < 2; second++)
+    table.run('effect.action', { characterId: id, name: 'Leech ST' }, { target: bo })
+  expect([scores(), table.status(id).wounds, said]).toEqual([[6, 10], { torso: 1 }, ''])
+  table.run('time.pass', {}, { minutes: 35 })
+  expect(scores()).toEqual([9, 10])
+})
+
+it('heals by half of what its DR absorbs', () => {
+  const features = [{ type: 'dr_bonus', locations: ['all'], amount: 6 }]
+  const { table, id, said } = imported({
+    traits: [{ name: 'Damage Resistance', features, modifiers: mods('Absorption') }],
+  })
+  table.run('gurps.wound', { characterId: id }, { amount: 4 })
+  table.run('gurps.wound', { characterId: id }, { amount: '7 burn' })
+  expect([table.status(id).wounds, said]).toEqual([{ torso: 4 - 3 + 1 }, ''])
+})
+
+it('halves a Rapid Strike only with a Weapon Master’s own weapon', () => {
+  const arm = (name) => ({ ...bite({ usage: 'Swung' }), name })
+  const master = { name: 'Weapon Master (Rapier)', modifiers: mods('One weapon') }
+  const { table, by, own } = against({ traits: [master, arm('Rapier'), arm('Mace')] })
+  const level = ({ id }) =>
+    shown(table.form('gurps.strike', by, { weapon: id, style: 'rapid', location: 'torso' }), 'Attack')
+  expect(own.meleeWeapons.map((each) => [each.name, level(each)]).sort()).toEqual([
+    ['Mace (Swung)', 4],
+    ['Rapier (Swung)', 7],
+  ])
+})
+
+it.each([
+  ['Heroic Archer', 'Bow', {}, 3],
+  ['Heroic Archer', 'Bow', { aimed: 1 }, 1],
+  ['Heroic Archer', 'Bow', { style: 'moving' }, 6],
+  ['Heroic Archer', 'Guns (Pistol)', {}, 0],
+  ['Gunslinger', 'Guns (Pistol)', {}, 3],
+  ['Gunslinger', 'Guns (Pistol)', { shots: 4 }, 2],
+  ['Gunslinger', 'Guns (Pistol)', { aimed: 1 }, 0],
+])('gives a %s with a %s of Acc 3 and Bulk −6, at %j, %i more', (name, skill, values, gain) => {
+  const [without, level] = [[], [{ name }]].map((traits) => {
+    const { table, id, by } = against({ traits })
+    const value = [rangedWeaponSchema.parse({ id: 'w', name: 'It', skill, accuracy: 3, bulk: -6, rateOfFire: 4 })]
+    table.command('character.edit', { id, path: ['sheet', 'weapons'], value, label: 'Weapons' })
+    return shown(table.form('gurps.shoot', by, values), 'Attack')
+  })
+  expect(level - without).toBe(gain)
 })
 
 it('loses a die each minute to a Weakness', () => {

@@ -30,7 +30,10 @@ export function movement(rates: string[]): Effect[] {
       name,
       effects: rates.map((target) => ({ kind: 'change', target, way: 'replace', amount })),
     })
-  return [...way('Movement: hasten', 'Hastened', 'value * strength'), ...way('Movement: slow', 'Slowed', 'value / strength')]
+  return [
+    ...way('Movement: hasten', 'Hastened', 'value * strength'),
+    ...way('Movement: slow', 'Slowed', 'value / strength'),
+  ]
 }
 
 /** A generated item's id, by which it is told from those that the GM adds. */

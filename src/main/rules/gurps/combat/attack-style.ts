@@ -6,6 +6,7 @@ import type { Form } from '../../core/form'
 import type { Commit } from '../../core/game'
 import { constantTerm, type Constant } from '../../effects/constants'
 import { granted } from '../../effects/ruled'
+import { usesAnyOf } from '../../effects/test-numbers'
 import { freeArms } from '../close/holds'
 import { hasRun } from '../floor/pace'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
@@ -99,7 +100,8 @@ export function askStyle<Key extends string>(
   if ('moving' in styles && hasRun(play, attacker)) form.measured('style', 'moving')
   const { key, style } = form.choice('style', 'Maneuver', choices)
   const { label, maneuver, twice, bulk } = style
-  const full = style.toHit ? constantTerm(play, style.toHit, label, { character: attacker }) : term(label, 0)
+  const values = { uses: usesAnyOf([armed.weapon.skill, armed.weapon.name]) }
+  const full = style.toHit ? constantTerm(play, style.toHit, label, { character: attacker, values }) : term(label, 0)
   const listed = style.isHalved ? { ...full, amount: Math.ceil(full.amount / 2) || 0 } : full
   const toHit = bulk !== undefined && bulk < listed.amount ? term(label, bulk) : listed
   const dual =

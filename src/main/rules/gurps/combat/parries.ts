@@ -2,6 +2,7 @@ import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
 import { sum } from '../../core/dice'
 import { plus, skipped, type MaybeTerm } from '../../core/explain'
 import { constantTerm } from '../../effects/constants'
+import { usesAnyOf } from '../../effects/test-numbers'
 import { isKindOf, knownSkill } from '../character/abilities'
 import { has } from '../character/modifiers'
 import { freeArms, hasHandsFull, isArmFree } from '../close/holds'
@@ -35,14 +36,15 @@ function idsOf(play: GurpsPlay, defender: GurpsCharacter, weapon: MeleeWeapon): 
     .map(({ id }) => id)
 }
 
-function earlierParries(play: GurpsPlay, character: GurpsCharacter, ids: string[], fencing = false): MaybeTerm {
+function earlierParries(play: GurpsPlay, character: GurpsCharacter, ids: string[], weapon?: MeleeWeapon): MaybeTerm {
+  const fencing = weapon?.parryStyle === 'fencing'
   const made = play.combatant(character.id)?.state.turn.parriesWith ?? {}
   const times = sum(ids.map((each) => made[each] ?? 0))
   const full = constantTerm(
     play,
     DEFENCE_MODIFIERS.parries,
     `Earlier parries with it${fencing ? ', halved for fencing' : ''}`,
-    { times, character },
+    { times, character, values: { uses: usesAnyOf(weapon ? [weapon.skill, weapon.name] : []) } },
   )
   return times > 0 && (fencing ? { ...full, amount: Math.ceil(full.amount / 2) } : full)
 }
@@ -58,7 +60,7 @@ export function parryWith(play: GurpsPlay, defender: GurpsCharacter, weapon: Mel
     retreat: isNimble ? 'nimbleRetreat' : 'retreat',
     parry: {
       withId: weapon.id,
-      earlier: earlierParries(play, defender, idsOf(play, defender, weapon), fencing),
+      earlier: earlierParries(play, defender, idsOf(play, defender, weapon), weapon),
       mayBeOffHand: hasMainHand && !isUnarmed(weapon),
     },
   }

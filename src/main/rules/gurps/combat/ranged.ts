@@ -8,6 +8,7 @@ import type { Form } from '../../core/form'
 import { askGmModifier } from '../../core/procedure'
 import { constantTerm } from '../../effects/constants'
 import { asTerm, ruled } from '../../effects/ruled'
+import { usesAnyOf } from '../../effects/test-numbers'
 import { sizeModifier } from '../character/modifiers'
 import { askSuccessRoll } from '../dice/ask-roll'
 import { lowTargetTerm } from '../fire/low-target'
@@ -64,18 +65,19 @@ function askAiming(
   form: Form,
   shooter: GurpsCharacter,
   weapon: RangedWeapon,
-  aimed: number,
-  moving: boolean,
+  { aimed, shots, moving }: { aimed: number; shots: number; moving: Term | null },
 ): MaybeTerm[] {
+  const values = { uses: usesAnyOf([weapon.skill]), accuracy: weapon.accuracy }
+  const unaimed = (): Term[] =>
+    ruled(play, ATTACK.unaimed, shooter, explain(), {
+      values: { ...values, shots, twoHanded: weapon.longArm, movePenalty: moving?.amount ?? 0 },
+    }).steps
   const ask = (): MaybeTerm[] => {
     const seconds = form.number('aimed', 'Seconds aimed', { initial: aimed })
-    if (seconds === 0) return []
-    if (moving) return [skipped('Accuracy: lost on the move', weapon.accuracy)]
+    if (seconds === 0) return unaimed()
+    if (moving) return [skipped('Accuracy: lost on the move', weapon.accuracy), ...unaimed()]
     const bonus = (number: typeof ATTACK.accuracy, label: string, amount: number): Term =>
-      asTerm(
-        label,
-        ruled(play, number, shooter, explain(term(label, amount)), { values: { accuracy: weapon.accuracy, seconds } }),
-      )
+      asTerm(label, ruled(play, number, shooter, explain(term(label, amount)), { values: { ...values, seconds } }))
     return [
       bonus(ATTACK.accuracy, 'Accuracy', weapon.accuracy),
       bonus(ATTACK.longAim, `Aimed for ${plural(seconds, 'second')}`, Math.min(2, seconds - 1)),
@@ -170,7 +172,11 @@ export const shoot = step({
     const atGround = askGround()
     const aimedAt = atGround ? 'random' : askAim(play, form, shooter, target, weapon.type, last?.aimedAt)
     const aimed = state?.aim?.targetId === target.id && state.aim.weaponId === weapon.id ? state.aim.seconds : 0
-    const aiming = askAiming(play, form, shooter, weapon, aimed, style.key === 'moving')
+    const aiming = askAiming(play, form, shooter, weapon, {
+      aimed,
+      shots,
+      moving: style.key === 'moving' ? style.toHit : null,
+    })
     const circumstances = askCircumstances(play, form, { attacker: shooter, target, weapon, aimedAt, yards }, params)
     const inSameHex = !!placing?.measured && yards === 0
     const level = form.more(() =>

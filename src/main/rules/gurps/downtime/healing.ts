@@ -10,6 +10,7 @@ import { scoreAbility } from '../character/abilities'
 import { has } from '../character/modifiers'
 import { edgesFor } from '../dice/edges'
 import { judge, successChances, type SuccessTest } from '../dice/success-roll'
+import { askMending } from '../injury/crippling'
 import { hpLeft, maxHp } from '../injury/health'
 import { canBeRevived, healHp, revive, woundedLocations } from '../injury/recovery'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
@@ -90,7 +91,10 @@ export function healOverTime(play: GurpsPlay, form: Form, days: number): Commit 
   const living = play.present.filter(({ status }) => !status.dead)
   const tired = living.filter(({ status }) => status.fatigue > 0)
   for (const { name, status } of tired) form.note(`${name} recovers ${status.fatigue} FP.`)
-  const commits = living.filter((each) => injuryOf(each) > 0).map((each) => askHealing(play, form, each, days))
+  const commits = [
+    ...living.flatMap((each) => askMending(play, form, each, days)),
+    ...living.filter((each) => injuryOf(each) > 0).map((each) => askHealing(play, form, each, days)),
+  ]
   return () => {
     for (const { name, status } of tired) {
       play.log(`${name} recovers ${status.fatigue} FP.`)

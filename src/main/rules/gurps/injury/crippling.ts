@@ -2,13 +2,18 @@ import { Refusal } from '@shared/model/result'
 import { locationSchema } from '@shared/systems/gurps/body'
 import { CRIPPLINGS } from '@shared/systems/gurps/combat'
 import { plural } from '@shared/text'
+import { totalOfDice } from '../../core/dice'
+import type { Form } from '../../core/form'
+import type { Commit } from '../../core/game'
 import { characterState } from '../../core/procedure'
-import { step, type GurpsProcedure } from '../kit'
+import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { nameOf } from './body'
 import { askResistance } from './checks'
 import { crippledParts, liftCrippling, settleRecovery } from './recovery'
 
 export const HEALTH_MENU = 'Recover'
+
+const DAYS_A_MONTH = 30
 
 const partState = characterState.extend({ location: locationSchema })
 
@@ -21,16 +26,29 @@ const cripplingLength = step({
     form.heading(`How long ${part} stays crippled`, 'Roll')
     if (character.status.crippled[location] !== 'fresh') throw new Refusal('That is already settled.')
     const roll = askResistance(play, form, character, 'ht')
+    const months = form.more(() => form.roll('months', 'Months, after a failure', totalOfDice(1)))
     return () => {
       const { success, critical } = roll()
       const length = success ? 'temporary' : critical ? 'permanent' : 'lasting'
       character.status.crippled[location] = length
-      const words = length === 'lasting' ? `crippled for ${plural(play.d6(), 'month')} (1d)` : CRIPPLINGS[length]
-      play.say(`${part} is ${words}`)
+      const wait = length === 'lasting' ? months().total : 0
+      if (wait > 0) character.status.daysToMend[location] = wait * DAYS_A_MONTH
+      play.say(`${part} is ${wait > 0 ? `crippled for ${plural(wait, 'month')}` : CRIPPLINGS[length]}`)
       settleRecovery(play, character)
     }
   },
 })
+
+/** Counts days off the parts that are crippled for months. */
+export function askMending(play: GurpsPlay, form: Form, patient: GurpsCharacter, days: number): Commit[] {
+  const { name, status } = patient
+  const mending = Object.entries(status.daysToMend).filter(([location]) => status.crippled[location] === 'lasting')
+  return mending.map(([location, wait]) => {
+    const left = wait - days
+    form.note(`${name}’s ${nameOf(patient, location)} ${left > 0 ? `will need ${plural(left, 'more day')}` : 'mends'}.`)
+    return () => (left > 0 ? void (status.daysToMend[location] = left) : liftCrippling(play, patient, location))
+  })
+}
 
 const mend = step({
   id: 'gurps.mend',

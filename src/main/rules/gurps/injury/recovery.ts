@@ -43,6 +43,7 @@ export function crippledParts(character: GurpsCharacter): BodyPart[] {
 /** The part works again. Its wound stays. */
 export function liftCrippling(play: GurpsPlay, character: GurpsCharacter, location: Location): void {
   delete character.status.crippled[location]
+  delete character.status.daysToMend[location]
   play.log(`${character.name}’s ${nameOf(character, location)} works again.`)
 }
 

@@ -17,6 +17,7 @@ import type { BlowNature } from './blow-nature'
 import { isPiercing, nameOf, regionOf, woundingMultiplier } from './body'
 import { injure, loseFatigue } from './injure'
 import { knockBack, knockbackYards } from './knockback'
+import { healHp } from './recovery'
 import { damageReduction, partStruck, woundingDivisor, woundsAs } from './tolerance'
 import { vulnerabilitiesOf } from './vulnerability'
 
@@ -146,6 +147,17 @@ export function injuryFrom(play: GurpsPlay, target: GurpsCharacter, aimed: Blow)
   return ruled(play, BLOW.blow, target, tolerated(play, target, blow, injury), { values })
 }
 
+const ABSORBED_FOR_A_POINT = 2
+
+/** Absorbing layers are taken to be outermost. */
+function absorb(play: GurpsPlay, target: GurpsCharacter, { location, type, causes, basic, divisor }: Blow): void {
+  const layers = layersAgainst(target, location, type, causes).filter(({ piece }) => piece.absorbs)
+  const stopped = Math.min(basic, Math.floor(sum(layers.map(({ rating }) => rating)) / divisor))
+  if (stopped <= 0 || target.status.dead) return
+  play.log(`${target.name} absorbs ${stopped} damage.`)
+  healHp(play, target, Math.floor(stopped / ABSORBED_FOR_A_POINT))
+}
+
 /** Takes a blow through armour to the body, and returns the HP or FP that it cost. */
 export function landBlow(play: GurpsPlay, target: GurpsCharacter, blow: Blow): number {
   const [{ basic, type }, location] = [blow, partStruck(play, target, blow.location)]
@@ -154,7 +166,8 @@ export function landBlow(play: GurpsPlay, target: GurpsCharacter, blow: Blow): n
   const dr = effectiveDr(play, target, blow).value
   const penetrated = basic > dr
   const yards = knockbackYards(play, target, { location, damageType: type, basic, dr })
-  if (blow.drTimes !== 0) wearArmour(play, target, { ...blow, location, basic: basic - blow.cover })
+  if (blow.drTimes !== 0)
+    for (const meet of [absorb, wearArmour]) meet(play, target, { ...blow, location, basic: basic - blow.cover })
   const lost = injure(play, target, {
     location,
     amount,

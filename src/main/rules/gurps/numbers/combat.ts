@@ -1,8 +1,9 @@
 // The numbers of a fight, from the turn order to the wound.
-import { aNumber, aText, named } from '@shared/effects/vocabulary'
+import { aFlag, aNumber, aText, named } from '@shared/effects/vocabulary'
 import { LOCATIONS } from '@shared/systems/gurps/body-parts'
 import { DAMAGE_TYPES } from '@shared/systems/gurps/weapons'
 import { constantGroup } from '../../effects/constants'
+import { USES } from '../../effects/test-numbers'
 import { OF_ATTACK } from './rolls'
 import { WIDE } from './sheet'
 
@@ -62,13 +63,14 @@ export const AIM = {
   ),
 }
 
-export const ATTACK_MODIFIERS = constantGroup(
-  { prefix: 'attack', topic: 'Attack modifier', min: -20, max: 20 },
-  {
+const ATTACK_MODIFIER = { prefix: 'attack', topic: 'Attack modifier', min: -20, max: 20 }
+const WITH_WEAPON = { variables: { uses: USES } }
+
+export const ATTACK_MODIFIERS = {
+  ...constantGroup(ATTACK_MODIFIER, {
     kneeling: ['Striking while kneeling', -2],
     lying: ['Striking while lying down', -4],
     offHand: ['Attacking with the off hand', -4],
-    rapid: ['Rapid Strike', -6],
     dual: ['Dual-Weapon Attack', -4],
     determined: ['All-Out Attack in melee', 4],
     allOutShot: ['All-Out Attack at range', 1],
@@ -81,10 +83,12 @@ export const ATTACK_MODIFIERS = constantGroup(
     deceptive: ['Each level of Deceptive Attack', -2],
     evaluate: ['Each turn of Evaluate', 1],
     braced: ['Bracing an aimed weapon', 1],
-  },
-)
+  }),
+  ...constantGroup({ ...ATTACK_MODIFIER, ...WITH_WEAPON }, { rapid: ['Rapid Strike', -6] }),
+}
 
 const ATTACKING = { prefix: 'attack', topic: 'Attacks', min: -999, max: 999 }
+const OF_AIM = { uses: USES, accuracy: aNumber('The weapon’s Accuracy') }
 const WITH_TARGET = { ...ATTACKING, other: 'The target', variables: OF_ATTACK }
 
 export const ATTACK = {
@@ -105,8 +109,20 @@ export const ATTACK = {
     { strong: 'Damage for a strong All-Out Attack' },
   ),
   ...named(
-    { ...ATTACKING, variables: { accuracy: aNumber('The weapon’s Accuracy'), seconds: aNumber('Seconds aimed') } },
+    { ...ATTACKING, variables: { ...OF_AIM, seconds: aNumber('Seconds aimed') } },
     { accuracy: 'Accuracy of an aimed weapon', longAim: 'Bonus for aiming longer' },
+  ),
+  ...named(
+    {
+      ...ATTACKING,
+      variables: {
+        ...OF_AIM,
+        shots: OF_ATTACK.shots,
+        twoHanded: aFlag('The weapon takes both hands'),
+        movePenalty: aNumber('The penalty for Move and Attack, or 0'),
+      },
+    },
+    { unaimed: 'Bonus to a shot that is not aimed' },
   ),
   ...named(
     { ...ATTACKING, variables: { yards: OF_ATTACK.yards, targetSpeed: aNumber('The target’s yards a second') } },
@@ -123,22 +139,23 @@ export const ATTACK = {
   ),
 }
 
-export const DEFENCE_MODIFIERS = constantGroup(
-  { prefix: 'defence', topic: 'Defence modifier', min: -20, max: 20 },
-  {
+const DEFENCE_MODIFIER = { prefix: 'defence', topic: 'Defence modifier', min: -20, max: 20 }
+
+export const DEFENCE_MODIFIERS = {
+  ...constantGroup(DEFENCE_MODIFIER, {
     kneeling: ['Defending while kneeling', -2],
     lying: ['Defending while lying down', -3],
     stunned: ['Defending while stunned', -4],
     allOut: ['All-Out Defence', 2],
-    parries: ['Each earlier parry', -4],
     side: ['Defending against the side', -2],
     behind: ['Defending against the rear with Peripheral Vision', -2],
     offHand: ['Parrying with the off hand', -2],
     dual: ['Facing two weapons', -1],
     retreat: ['Retreating from a Parry or Block', 1],
     nimbleRetreat: ['Retreating from a Dodge or a fencing Parry', 3],
-  },
-)
+  }),
+  ...constantGroup({ ...DEFENCE_MODIFIER, ...WITH_WEAPON }, { parries: ['Each earlier parry', -4] }),
+}
 
 const DAMAGE = { topic: 'Damage', ...WIDE }
 

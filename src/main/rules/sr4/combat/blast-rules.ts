@@ -56,7 +56,12 @@ export interface Spread {
 const EVEN_RADIUS = 10
 
 /** Where the sheet does not say, the damage tells the common kinds apart: stun, fragments and explosive. */
-export function spreadOf({ fallOff, radius, damage, ap }: Pick<Attack, 'fallOff' | 'radius' | 'damage' | 'ap'>): Spread {
+export function spreadOf({
+  fallOff,
+  radius,
+  damage,
+  ap,
+}: Pick<Attack, 'fallOff' | 'radius' | 'damage' | 'ap'>): Spread {
   const usual = radius > 0 || damage === 'stun' ? 0 : ap > 0 ? 1 : 2
   return { perMetre: fallOff || usual, radius: radius || EVEN_RADIUS }
 }

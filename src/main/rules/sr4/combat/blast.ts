@@ -16,15 +16,7 @@ import { conditionOf } from '../character/wounds'
 import { glitchSuffix, outcomeOf, type Hits } from '../dice/pool-test'
 import { showBlast } from '../floor/blasts'
 import { step, type Sr4Character, type Sr4Play } from '../kit'
-import {
-  landing,
-  reachOf,
-  SCATTER_NAMES,
-  scattersOf,
-  spreadOf,
-  type Aim,
-  type Spread,
-} from './blast-rules'
+import { landing, reachOf, SCATTER_NAMES, scattersOf, spreadOf, type Aim, type Spread } from './blast-rules'
 import { damageCode } from './damage-code'
 import { askDefence, attackOf, canDefend, type AttackDetails } from './defence'
 import { isGone, partiesTo, raiseAttack, storyOf } from './parties'
@@ -119,7 +111,9 @@ const scatter = step({
 
 function askSpread(form: Form, attack: Attack): Spread {
   const own = spreadOf(attack)
-  const losses = [...new Set([...LOSSES, own.perMetre])].sort((a, b) => a - b).map((item) => ({ value: `${item}`, label: item ? `−${item} a metre` : 'None', item }))
+  const losses = [...new Set([...LOSSES, own.perMetre])]
+    .sort((a, b) => a - b)
+    .map((item) => ({ value: `${item}`, label: item ? `−${item} a metre` : 'None', item }))
   const perMetre = form.choice('loss', 'Fall-off', losses, { initial: `${own.perMetre}` })
   return { perMetre, radius: perMetre ? 0 : form.number('radius', 'Radius (m)', { initial: own.radius }) }
 }

@@ -34,23 +34,30 @@ const everyPool = Object.fromEntries(
 )
 
 export const POWERS = {
-  Accident: usedOn('Accident', [
-    ...opposedBy('other.rea + other.int', UNGUARDED),
-    ...leaves(JINXED, '1', `${UNGUARDED} and result < 0`),
-    { do: 'tell', text: '{other.name} is guarded, so nothing happens', when: `not (${UNGUARDED})` },
-  ], {
-    kind: 'condition',
-    name: JINXED,
-    effects: [
-      { kind: 'change', target: 'dice.glitchAt', way: 'replace', amount: '0' },
-      { kind: 'trigger', event: 'rolls', outcomes: [{ do: 'end', condition: JINXED }] },
+  Accident: usedOn(
+    'Accident',
+    [
+      ...opposedBy('other.rea + other.int', UNGUARDED),
+      ...leaves(JINXED, '1', `${UNGUARDED} and result < 0`),
+      { do: 'tell', text: '{other.name} is guarded, so nothing happens', when: `not (${UNGUARDED})` },
     ],
-  }),
+    {
+      kind: 'condition',
+      name: JINXED,
+      effects: [
+        { kind: 'change', target: 'dice.glitchAt', way: 'replace', amount: '0' },
+        { kind: 'trigger', event: 'rolls', outcomes: [{ do: 'end', condition: JINXED }] },
+      ],
+    },
+  ),
   'Animal Control': usedOn('Animal Control', leaves('Controlled', '1'), { kind: 'condition', name: 'Controlled' }),
   Binding: usedOn('Binding', leaves(STUCK, 'spiritForce'), {
     kind: 'condition',
     name: STUCK,
-    effects: [breakingFree(STUCK, 'Pull free'), ...ON_FOOT.map((target) => ({ kind: 'change', target, way: 'atMost', amount: '0' }) as const)],
+    effects: [
+      breakingFree(STUCK, 'Pull free'),
+      ...ON_FOOT.map((target) => ({ kind: 'change', target, way: 'atMost', amount: '0' }) as const),
+    ],
   }),
   Concealment: usedOn('Concealment', leaves('Concealed', 'spiritForce'), {
     kind: 'condition',
@@ -99,7 +106,9 @@ export const POWERS = {
 /** What a critter's power of this name does. Its Magic stands for Force. */
 export function critterPowerEffects(title: string): Effect[] {
   if (/^(materiali[sz]ation|immunity.*normal weapons)/i.test(title))
-    return effectsSchema.parse([{ kind: 'change', target: 'spirit.immunity', way: 'atLeast', amount: 'spiritForce * 2' }])
+    return effectsSchema.parse([
+      { kind: 'change', target: 'spirit.immunity', way: 'atLeast', amount: 'spiritForce * 2' },
+    ])
   // Engulf needs the attack that only a spirit's own sheet has.
   const known = Object.entries(POWERS).find(([name]) => name !== ENGULF && sameName(name, title.replace(/ ?\(.*/, '')))
   return copyOf(known?.[1] ?? [])

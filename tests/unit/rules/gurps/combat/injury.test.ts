@@ -111,6 +111,19 @@ describe('a limb', () => {
     expect([table.status(bo).wounds[location], table.status(bo).crippled[location]]).toEqual([lost, state])
   })
 
+  it('that fails its HT roll works again after its months', () => {
+    const { table, bo, hurt } = duel()
+    hurt(7, { location: 'left-leg' })
+    table.next({ dice: 9 })
+    table.run('gurps.crippling', { characterId: bo, location: 'left-leg' }, { dice: 14, months: 2 })
+    table.run('encounter.end')
+    table.run('calendar.set', {}, { date: '2060-01-01' })
+    table.run('calendar.advance', {}, { days: 59 })
+    expect(table.status(bo).crippled).toEqual({ 'left-leg': 'lasting' })
+    table.run('calendar.advance', {}, { days: 1 })
+    expect(table.status(bo).crippled).toEqual({})
+  })
+
   it('that passes its HT roll works again at full HP', () => {
     const { table, bo, hurt } = duel()
     hurt(7, { location: 'left-leg' })

@@ -49,8 +49,13 @@ export function expectAgreement({ table, attacker, target }, attack) {
 
   function advance(play, dice) {
     const [id, flow] = [nextOf(play), currentFlowOf(play.bench.records)]
-    const input = flow ? { target: { flowId: flow.id }, values: answers[id] ?? {} } : { target: { procedure, params }, values }
-    play.bench.run({ name: 'step.submit', input, overrule: true }, { d6: dice, seq: 9000 + play.steps.push(id), today: '' })
+    const input = flow
+      ? { target: { flowId: flow.id }, values: answers[id] ?? {} }
+      : { target: { procedure, params }, values }
+    play.bench.run(
+      { name: 'step.submit', input, overrule: true },
+      { d6: dice, seq: 9000 + play.steps.push(id), today: '' },
+    )
     return play
   }
 
@@ -69,14 +74,17 @@ export function expectAgreement({ table, attacker, target }, attack) {
     if (!SUCCESS_ROLL.test(next) || chance * PLAYS < THROWS.length) return sample(play, chance)
     THROWS.forEach((throws, overThree) => {
       const faces = [0, 1, 2].map((die) => 1 + Math.floor((overThree + die) / 3))
-      follow(advance(fork(play), () => faces.shift() ?? d6()), (chance * throws) / 216)
+      follow(
+        advance(fork(play), () => faces.shift() ?? d6()),
+        (chance * throws) / 216,
+      )
     })
   }
 
   function sample(start, chance) {
     for (owed += chance * PLAYS; owed > 0.5; owed--) {
       const play = fork(start)
-      for (let id; (id = nextOf(play)); ) {
+      for (let id; (id = nextOf(play));) {
         const { pending } = currentFlowOf(play.bench.records)
         if (pending.every(({ step }) => AFTERMATH.test(step))) break
         advance(play, dealt(`${id}/${play.steps.filter((each) => each === id).length}`))
