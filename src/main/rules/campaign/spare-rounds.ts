@@ -80,7 +80,8 @@ export function askLoading<G extends GameTypes, Round extends string>(
     if (isCounted && !isOut && kept + taken < gun.magazine)
       shooter.status.roundsFired[gun.id] = gun.magazine - kept - taken
     else refill(shooter, gun)
-    if (isSwap) play.log(`${gun.name} now holds ${labels[kind]} rounds.`)
+    if (!isSwap) return
+    play.log(`${gun.name} now holds ${labels[kind]} rounds.`)
     gun.ammunition = kind
   }
 }

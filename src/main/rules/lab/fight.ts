@@ -66,13 +66,19 @@ export function startingRecords(
   return freezeObjects(start)
 }
 
-/** Plays on a copy of what a fight can change. All fights share the frozen sheets, but for spirits', which hold services. */
+/** A spirit's services and spare rounds are counted on the sheet. */
+function spendsFromSheet({ companion, sheet }: Character): boolean {
+  const { gear = [] } = sheet as { gear?: { rounds?: string }[] }
+  return companion?.kind === 'spirit' || gear.some(({ rounds = 'none' }) => rounds !== 'none')
+}
+
+/** Plays on a copy of what a fight can change. All fights share the frozen sheets that none spends from. */
 export function scratchBench(start: Records): Bench {
   const { rules, ownRules, ...rest } = campaignOf(start)
   const characters = Object.fromEntries(
     Object.values(start.characters).map((each) => [
       each.id,
-      each.companion?.kind === 'spirit'
+      spendsFromSheet(each)
         ? copyOf(each)
         : { ...each, status: copyOf(each.status), borne: copyOf(each.borne) },
     ]),

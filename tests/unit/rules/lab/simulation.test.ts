@@ -18,6 +18,11 @@ function withoutHistory(records) {
   return { ...records, ledger: {} }
 }
 
+/** A trial draws no form, and so does not say which of its answers the floor plan gave. */
+function withoutMeasures({ summary, lines }) {
+  return { summary, lines: lines.filter(({ text }) => !text?.startsWith('Floor plan.')) }
+}
+
 describe.each(GAMES.map(({ system }) => system.id))('%s', (system) => {
   const { records } = sampleCampaign(system, '2060-03-14T20:00:00.000Z')
   const fights = Object.values(records.encounters).filter(({ state }) => state !== 'ended')
@@ -32,7 +37,7 @@ describe.each(GAMES.map(({ system }) => system.id))('%s', (system) => {
         const trial = { encounterId, rules, seed: 7, distance: 10 }
         const [fast, real] = [scratchBench, journalledBench].map((benchOf) => {
           const [bench, told] = [benchOf(startingRecords(records, trial)), []]
-          const ending = new Fight(bench, trial, number, ({ summary, lines }) => told.push({ summary, lines })).play()
+          const ending = new Fight(bench, trial, number, (entry) => told.push(withoutMeasures(entry))).play()
           return { ending, told, records: withoutHistory(bench.records) }
         })
         expect(fast).toEqual(real)
@@ -90,4 +95,20 @@ test('intervals match the textbook', () => {
   expect(shareOf(0, 10).high).toBeCloseTo(0.2775, 4)
   // A standard deviation of 2 over the root of 4.
   expect(meanOf([9, 9, 9, 13])).toEqual({ value: 10, low: expect.closeTo(8.04, 2), high: expect.closeTo(11.96, 2) })
+})
+
+test.each(['sr3', 'sr4'])('%s: a fighter reloads, from spare rounds or not, and the campaign keeps its own', (system) => {
+  const { table, encounterId, rules } = skirmish(system)
+  const edit = (id, path, value) => table.command('character.edit', { id, path: ['sheet', ...path], value, label: 'Kit' })
+  for (const { id } of Object.values(table.records.characters)) edit(id, ['weapons', 0, 'magazine'], 1)
+  edit(table.idOf('Runner 1'), ['gear'], [{ id: 'box', name: 'Rounds', rounds: 'regular', quantity: 5 }])
+  const trial = { encounterId, rules, seed: 1, distance: 10 }
+  const start = startingRecords(table.records, trial)
+  const [bench, told] = [scratchBench(start), []]
+  new Fight(bench, trial, 1, ({ summary }) => told.push(summary)).play()
+  const reloads = told.filter((summary) => summary.startsWith('Runner 1 reloads')).length
+  const spare = (records) => records.characters[table.idOf('Runner 1')].sheet.gear[0].quantity
+  expect(told.join()).toMatch(/Guard \d reloads/)
+  expect(reloads).toBeGreaterThan(0)
+  expect([spare(bench.records), spare(start)]).toEqual([5 - reloads, 5])
 })
