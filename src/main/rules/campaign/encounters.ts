@@ -10,6 +10,7 @@ import { step, type CommonProcedure } from './kit'
 import { withdraw } from './retirement'
 import { encounterOf, noteOutcome, seat } from './roster'
 import { nextFight } from './run-sheet/cues'
+import { waitsToOpen } from './sessions'
 
 const LONGEST_ON_BUTTON = 24
 
@@ -135,7 +136,7 @@ const discard = step({
 })
 
 function startOffers(play: Play): OfferSpec[] {
-  const [main, unprepared] = [{ key: 'f', primary: true }, { label: 'Start a fight' }]
+  const [main, unprepared] = [{ key: 'f', primary: !waitsToOpen(play) }, { label: 'Start a fight' }]
   const fight = nextFight(play)
   if (!fight) return [{ ...unprepared, ...main }]
   const letters = [...fight.name]

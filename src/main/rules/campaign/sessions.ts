@@ -21,6 +21,11 @@ function openSession(play: Play): Session {
   return play.session
 }
 
+/** An evening is planned and none is open, so opening it comes before anything else. */
+export function waitsToOpen(play: Play): boolean {
+  return !play.session && play.all('sessions', ({ state }) => state === 'planned').length > 0
+}
+
 function askHooks(hooks: Hook<GameTypes>[], play: Play, form: Form): Commit {
   const commits = hooks.map((hook) => hook(play, form))
   return () => commits.forEach((commit) => commit?.())
@@ -125,7 +130,7 @@ export const sessionProcedures: CommonProcedure[] = [
     steps: [open],
     offers: {
       sessions: (play) => !play.session && { label: 'Open a session', instant: true, primary: true },
-      table: (play) => !play.session && { label: 'Open a session', instant: true },
+      table: (play) => !play.session && { label: 'Open a session', instant: true, primary: waitsToOpen(play) },
     },
   },
   {

@@ -36,7 +36,7 @@ export const useRunSheet = defineStore('run-sheet', () => {
   const pane = computed((): Pane => {
     if (chosen.value) return chosen.value
     if (campaign.encounter) return campaign.encounter.floor ? 'floor' : 'journal'
-    return campaign.session?.plan ? 'plan' : 'journal'
+    return session.value?.plan ? 'plan' : 'journal'
   })
 
   watch(
