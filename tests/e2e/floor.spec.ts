@@ -23,7 +23,7 @@ journey('a fight on a floor plan', {
     await app.button('Place everyone').click()
     await app
       .button(/^Start$/)
-      .first()
+      .last()
       .click()
     await expect(app.actor).toContainText('Odile Fenn')
   },

@@ -54,6 +54,7 @@ journey('GURPS tools', {
     await app.button('End the fight and go back', scene).click()
     await expect(odile).not.toContainText('Fighting')
     await app.press('l')
+    await app.beside('Journal')
     await expect(app.latestEntry).toContainText('Long Turn 2, after 5 minutes')
   },
 

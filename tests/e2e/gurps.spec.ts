@@ -57,7 +57,7 @@ journey('GURPS', {
     await expect(app.form().getByRole('alert')).toContainText('Odile Fenn must take a disadvantage')
     await app.form().getByLabel('New disadvantage').fill('Bad Back')
     await app.form().getByLabel('Worth').fill('5')
-    await app.submit('Close session 2')
+    await app.submit('Close session 3')
     await app.go('Ledger')
     await expect(points(app, 'Odile Fenn')).toHaveText(['0', '0'])
     await expect(points(app, 'Bram Okoro')).toHaveText(['0', '3'])
@@ -103,6 +103,7 @@ journey('GURPS', {
   async 'the fight’s length is told in seconds'(app) {
     await app.button(/^Fight$/).click()
     await app.page.getByRole('menuitem', { name: 'End the fight' }).click()
+    await app.beside('Journal')
     await expect(app.latestEntry).toContainText('Ended Ambush at the ford after 1 second')
     await app.go('Sessions')
     await expect(app.page.getByRole('main')).toContainText('Ambush at the ford · 1 second')

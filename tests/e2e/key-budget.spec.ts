@@ -96,13 +96,14 @@ async function beforeTheFight(app, hands, { isShadowrun, tradesKarma }) {
     () =>
       app
         .button(/^Start$/)
-        .first()
+        .last()
         .click(),
     'Started',
   )
   if (isShadowrun) await hands.within(1, 'roll all NPC initiative', () => hands.keys('i'), 'Initiative:')
   await app.button(/^Fight/).click()
   await app.page.getByRole('menuitem', { name: 'End the fight' }).click()
+  await app.beside('Journal')
   await expect(app.latestEntry).toContainText('Ended')
 }
 
@@ -128,7 +129,8 @@ async function wholeAttack(app, hands, { hit, failure }) {
 }
 
 async function inTheFight(app, hands, game) {
-  await hands.keys('f', 'Enter')
+  await app.button('Start a fight').click()
+  await hands.keys('Enter')
   await app.rollInitiative()
   await hands.within(
     4,
@@ -178,7 +180,7 @@ async function spendAPoint(app, hands) {
 }
 
 async function spendFromAForm(app, hands) {
-  await app.row('Gannet').getByText('Gannet', { exact: true }).click()
+  await app.row('Pallet').getByText('Pallet', { exact: true }).click()
   await hands.keys('t')
   await app.submit(/makes a test/, { dice: '2' })
   await hands.keys('g')

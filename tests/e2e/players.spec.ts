@@ -102,15 +102,15 @@ journey('what the players see', {
     await expect(shown).toBeHidden()
     await app.button('Undo').click()
     await expect(shown).toBeVisible()
-    await app.page.getByRole('checkbox', { name: 'Player 1' }).check()
+    await app.page.getByRole('checkbox', { name: 'Dana' }).check()
     await expect(shown).toBeHidden()
     await expect(app.button('Show on the players’ window')).toBeDisabled()
   },
 
   async 'a player’s export opens as a campaign of its own, with their handouts alone'(app) {
     for (const [Title, player] of [
-      ['A private word', 'Player 1'],
-      [`${SECRET}’s offer`, 'Player 2'],
+      ['A private word', 'Dana'],
+      [`${SECRET}’s offer`, 'Miguel'],
     ]) {
       await addHandout(app, { Title })
       await app.page.getByRole('checkbox', { name: player }).check()
@@ -118,7 +118,7 @@ journey('what the players see', {
       await expect(app.page.getByRole('list', { name: 'Given to' })).toContainText(player)
     }
     await app.button('Export for players').click()
-    await app.page.getByLabel('Whose copy').selectOption({ label: 'Player 1' })
+    await app.page.getByLabel('Whose copy').selectOption({ label: 'Dana' })
     const path = await app.save('copy.tablewright', () =>
       app.page.getByRole('button', { name: 'Export', exact: true }).click(),
     )
@@ -126,7 +126,7 @@ journey('what the players see', {
 
     await app.button('All campaigns').click()
     await app.import(path)
-    await expect(app.page.getByRole('banner').first()).toContainText('(Player 1’s copy)')
+    await expect(app.page.getByRole('banner').first()).toContainText('(Dana’s copy)')
     await expect(app.latestEntry).toContainText('A players’ copy of')
     await app.go('Handouts')
     await expect(app.button('A private word').first()).toBeVisible()

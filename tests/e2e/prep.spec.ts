@@ -117,7 +117,7 @@ journey('between sessions', {
     await app.go('Ledger')
     await app.press('t')
     await expect(app.form()).toContainText('2,000¥ each')
-    await expect(app.page.getByText('bought 1 karma for 5,000¥')).toBeAttached()
+    await expect(app.page.getByRole('table', { name: 'Entries' })).toContainText('−5,000')
     await app.press('Escape')
   },
 
@@ -134,7 +134,7 @@ journey('between sessions', {
 
   async 'a journal that was scrolled back shows the next entry'(app) {
     await app.go('Table')
-    await app.journal.getByRole('listitem').nth(25).scrollIntoViewIfNeeded()
+    await app.journal.getByRole('listitem').last().scrollIntoViewIfNeeded()
     await expect(app.latestEntry).not.toBeInViewport()
     await app.press('w')
     await app.submit()

@@ -103,8 +103,16 @@ journey('Shadowrun 4', {
 
   async 'the sample’s fight starts'(app) {
     await app.openSample('Shadowrun 4')
-    await app.button(/^Start$/).click()
-    const hits = { Gannet: '5', Pallet: '6', Wick: '0', 'Roof guard 1': '0', 'Roof guard 2': '0', 'The Adjuster': '1' }
+    await app.button(/^Start$/, app.region('The rooftop greenhouse')).click()
+    const hits = {
+      Gannet: '5',
+      Pallet: '6',
+      Wick: '0',
+      Dewey: '0',
+      'Roof guard 1': '0',
+      'Roof guard 2': '0',
+      'The Adjuster': '1',
+    }
     for (const [name, dice] of Object.entries(hits)) {
       await app.button(/^Initiative$/, app.row(name)).click()
       await app.submit(`${name}: initiative`, { dice })

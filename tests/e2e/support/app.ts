@@ -115,9 +115,12 @@ class App {
     await expect(this.latestEntry).toContainText(`Began ${name}`)
   }
 
+  /** A sample opens on its plan, which is put aside for the journal. */
   async openSample(game) {
     await this.showCampaigns()
     await this.button(`${game} sample`).click()
+    await expect(this.page.getByRole('complementary', { name: 'Plan' })).toContainText('Start here')
+    await this.beside('Journal')
     await expect(this.journal).toBeVisible()
   }
 
@@ -152,9 +155,10 @@ class App {
     await expect.poll(() => this.page.evaluate(drafts)).toContain(text)
   }
 
+  /** The last, which in a sample has no floor plan. */
   async startPreparedFight() {
     await this.button(/^Start$/)
-      .first()
+      .last()
       .click()
     await expect(this.latestEntry).toContainText('Started')
     await this.rollInitiative()

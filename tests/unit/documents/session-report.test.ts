@@ -49,21 +49,21 @@ test('a session that does not exist is refused', async () => {
 })
 
 test.each([
-  ['sr3', /Marrow Player 1.*Fights.*Marrow shoots Lookout.*Ledger.*Brought forward.*Bought 1 karma.*Balance/],
+  ['sr3', /Marrow Dana.*Fights.*Marrow shoots Lookout.*Ledger.*Brought forward.*Bought 1 karma.*Balance/],
   ['sr4', /Recap A retired botanist.*Fights.*Repo man 2 × Unconscious.*Ledger.*\+6,000.*Balance/],
   ['gurps', /Recap The truck.*Ledger.*Balance/],
 ])('the %s sample’s report has its parts in order', async (system, parts) => {
-  expect(await print(sample(system), 'players')).toMatch(parts)
+  expect(await textOf(sample(system), { kind: 'session', audience: 'players', session: 1 })).toMatch(parts)
 })
 
 test('the journal is an appendix on request, and only the GM’s has secret rolls and arithmetic', async () => {
   const data = sample('sr4')
   expect(await print(data, 'gm')).not.toContain('Appendix')
   const [players, gm] = await Promise.all(
-    ['players', 'gm'].map((audience) => textOf(data, { kind: 'session', audience, journal: true })),
+    ['players', 'gm'].map((audience) => textOf(data, { kind: 'session', audience, journal: true, session: 1 })),
   )
-  expect(players).toMatch(/Appendix: journal.*Gannet reloads/)
-  expect(players).not.toMatch(/Secret|Perception|Damage resistance/)
+  expect(players).toMatch(/Appendix: journal.*Gannet buys/)
+  expect(players).not.toMatch(/Secret|Perception|Repo man \d, Damage resistance/)
   expect(gm).toMatch(/Rolls behind the screen.*Secret Perception.*Appendix: journal.*Agility \d/)
 })
 

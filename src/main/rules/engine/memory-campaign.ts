@@ -6,6 +6,7 @@ import { currentFlowOf, inOrder } from '@shared/model/lookups'
 import { emptyRecords, type Records } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import type { Json } from '@shared/model/schema'
+import { addDays } from '@shared/text/dates'
 import type { D6 } from '../core/dice'
 import { frozenWith } from '../core/freeze'
 import type { Script } from '../core/script'
@@ -14,16 +15,21 @@ import { foundingEntry, type NewCampaign } from './new-campaign'
 
 type Answered = Record<string, unknown>
 
+/** The same time of day on another date. */
+export function daysAfter(stamp: string, days: number): string {
+  return addDays(stamp.slice(0, 10), days) + stamp.slice(10)
+}
+
 /** A campaign played in memory through the same commands as the app. */
 export class MemoryCampaign implements Script {
   records: Records = emptyRecords()
   readonly journal: Entry[] = []
 
-  /** `now` is an ISO time stamp, used for every entry. */
+  /** `now` is an ISO time stamp, used for every entry until `wait` moves it on. */
   constructor(
     campaign: NewCampaign,
     public d6: D6,
-    private readonly now: string,
+    private now: string,
   ) {
     this.append(foundingEntry(campaign))
   }
@@ -60,6 +66,10 @@ export class MemoryCampaign implements Script {
     )
   }
 
+  wait(days: number): void {
+    this.now = daysAfter(this.now, days)
+  }
+
   switchOn(ruleId: string): void {
     this.command('rule.switch', { ruleId, on: true })
   }
@@ -78,7 +88,7 @@ export class MemoryCampaign implements Script {
     return id
   }
 
-  editSession(field: 'title' | 'notes' | 'gmNotes', value: string): void {
+  editSession(field: 'title' | 'plan' | 'notes' | 'gmNotes', value: string): void {
     const id = inOrder(this.records.sessions).at(-1)?.id ?? ''
     this.command('session.edit', { id, path: [field], value, label: FIELD_LABELS[field] ?? field })
   }
@@ -105,4 +115,10 @@ export class MemoryCampaign implements Script {
   }
 }
 
-const FIELD_LABELS: Record<string, string> = { sheet: 'Sheet', title: 'Title', notes: 'Notes', gmNotes: 'GM notes' }
+const FIELD_LABELS: Record<string, string> = {
+  sheet: 'Sheet',
+  title: 'Title',
+  plan: 'Plan',
+  notes: 'Notes',
+  gmNotes: 'GM notes',
+}

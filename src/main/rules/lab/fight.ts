@@ -78,9 +78,7 @@ export function scratchBench(start: Records): Bench {
   const characters = Object.fromEntries(
     Object.values(start.characters).map((each) => [
       each.id,
-      spendsFromSheet(each)
-        ? copyOf(each)
-        : { ...each, status: copyOf(each.status), borne: copyOf(each.borne) },
+      spendsFromSheet(each) ? copyOf(each) : { ...each, status: copyOf(each.status), borne: copyOf(each.borne) },
     ]),
   )
   const campaign = { [rest.id]: { ...copyOf(rest), rules, ownRules } }
@@ -198,7 +196,8 @@ export class Fight {
     const last = known && this.fights(known) ? known : undefined
     if (last && !this.view.encounter?.floor) return last
     const foes = this.standing(actor.kind === 'pc' ? 'npc' : 'pc')
-    const target = firstInSight(this.view, body, foes, last?.id) ?? last ?? this.nearest(body, foes) ?? pick(foes, this.whim)
+    const target =
+      firstInSight(this.view, body, foes, last?.id) ?? last ?? this.nearest(body, foes) ?? pick(foes, this.whim)
     if (target) this.targets.set(actor.id, target.id)
     return target
   }
@@ -213,7 +212,10 @@ export class Fight {
 
   private close({ doorId, moves }: Closing): boolean {
     if (!doorId) return moves.some((move) => this.attempt(move))
-    return this.run({ name: 'floor.door', input: { encounterId: this.trial.encounterId, wallId: doorId, isOpen: true } })
+    return this.run({
+      name: 'floor.door',
+      input: { encounterId: this.trial.encounterId, wallId: doorId, isOpen: true },
+    })
   }
 
   private act(): boolean {

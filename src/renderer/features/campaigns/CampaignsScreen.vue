@@ -20,6 +20,8 @@ const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
 
 async function openSample(system: string): Promise<void> {
   await app.open(unwrap(await api.createSample({ system })).campaignId)
+  // The tour is in the plan, which stands beside the table.
+  if (!app.showsJournal) await app.toggleJournal()
 }
 
 async function remove({ campaignId, name }: ListedCampaign): Promise<void> {

@@ -97,18 +97,22 @@ test('intervals match the textbook', () => {
   expect(meanOf([9, 9, 9, 13])).toEqual({ value: 10, low: expect.closeTo(8.04, 2), high: expect.closeTo(11.96, 2) })
 })
 
-test.each(['sr3', 'sr4'])('%s: a fighter reloads, from spare rounds or not, and the campaign keeps its own', (system) => {
-  const { table, encounterId, rules } = skirmish(system)
-  const edit = (id, path, value) => table.command('character.edit', { id, path: ['sheet', ...path], value, label: 'Kit' })
-  for (const { id } of Object.values(table.records.characters)) edit(id, ['weapons', 0, 'magazine'], 1)
-  edit(table.idOf('Runner 1'), ['gear'], [{ id: 'box', name: 'Rounds', rounds: 'regular', quantity: 5 }])
-  const trial = { encounterId, rules, seed: 1, distance: 10 }
-  const start = startingRecords(table.records, trial)
-  const [bench, told] = [scratchBench(start), []]
-  new Fight(bench, trial, 1, ({ summary }) => told.push(summary)).play()
-  const reloads = told.filter((summary) => summary.startsWith('Runner 1 reloads')).length
-  const spare = (records) => records.characters[table.idOf('Runner 1')].sheet.gear[0].quantity
-  expect(told.join()).toMatch(/Guard \d reloads/)
-  expect(reloads).toBeGreaterThan(0)
-  expect([spare(bench.records), spare(start)]).toEqual([5 - reloads, 5])
-})
+test.each(['sr3', 'sr4'])(
+  '%s: a fighter reloads, from spare rounds or not, and the campaign keeps its own',
+  (system) => {
+    const { table, encounterId, rules } = skirmish(system)
+    const edit = (id, path, value) =>
+      table.command('character.edit', { id, path: ['sheet', ...path], value, label: 'Kit' })
+    for (const { id } of Object.values(table.records.characters)) edit(id, ['weapons', 0, 'magazine'], 1)
+    edit(table.idOf('Runner 1'), ['gear'], [{ id: 'box', name: 'Rounds', rounds: 'regular', quantity: 5 }])
+    const trial = { encounterId, rules, seed: 1, distance: 10 }
+    const start = startingRecords(table.records, trial)
+    const [bench, told] = [scratchBench(start), []]
+    new Fight(bench, trial, 1, ({ summary }) => told.push(summary)).play()
+    const reloads = told.filter((summary) => summary.startsWith('Runner 1 reloads')).length
+    const spare = (records) => records.characters[table.idOf('Runner 1')].sheet.gear[0].quantity
+    expect(told.join()).toMatch(/Guard \d reloads/)
+    expect(reloads).toBeGreaterThan(0)
+    expect([spare(bench.records), spare(start)]).toEqual([5 - reloads, 5])
+  },
+)

@@ -36,10 +36,8 @@ describe('an SR4 campaign', () => {
     expect(table.balances(ada)).toEqual({ Karma: 32, Nuyen: 10_000 })
   })
 
-  it('has a sample with a closed session, a fought fight and a prepared one', () => {
+  it('tells the players how the sample’s first fight ended, and no secret or count of boxes', () => {
     const sample = sampleCampaign('sr4', '2070-03-14T20:00:00.000Z')
-    expect(Object.values(sample.records.sessions).map(({ state }) => state)).toEqual(['closed'])
-    expect(Object.values(sample.records.encounters).map(({ state }) => state)).toEqual(['ended', 'prepared'])
     const told = projectForPlayers(sample)
     expect(told.sessions[0].fights[0].combatants).toContainEqual({ name: 'Repo man 2', condition: 'Unconscious' })
     expect(JSON.stringify(told)).not.toMatch(/insurer|\d (Physical|Stun)/)

@@ -1,9 +1,15 @@
-import type { Script } from '../core/script'
-import { knownTrait } from './character/known-traits'
+import type { Script } from '../../core/script'
+import { knownTrait } from '../character/known-traits'
 
-export function addParty(script: Script): void {
+const PRE_ROLLS = {
+  Nora: '9 R/W, 12 B/R, 6 W/B, 14 R/B, 10 B/W, 8 W/R, 13 B/R, 11 R/B, 15 W/R, 7 B/W',
+  Felix: '7 B/W, 10 W/R, 13 R/B, 11 B/R, 5 R/W, 16 W/B, 9 R/B, 12 W/R, 10 B/W, 8 R/W',
+  Amira: '15 B/R, 8 W/B, 11 R/W, 9 B/W, 12 W/R, 10 R/B, 6 B/R, 14 W/B, 11 B/W, 13 R/W',
+}
+
+export function addCast(script: Script): void {
   script.character('Odile Fenn', {
-    player: 'Player 1',
+    player: 'Nora',
     notes: 'Drives the mail truck, and has never lost a sack.',
     gmNotes: 'She has been opening the letters addressed to her dead brother.',
     sheet: {
@@ -19,7 +25,15 @@ export function addParty(script: Script): void {
         { id: 'gambling', name: 'Gambling', base: 'iq', points: 2 },
       ],
       weapons: [{ id: 'revolver', name: 'Postal revolver', damage: '2d', magazine: 6 }],
-      contacts: [{ id: 'postmaster', name: 'The postmaster at Brine Wells', skill: 'Administration', points: 1 }],
+      contacts: [
+        {
+          id: 'postmaster',
+          name: 'Postmaster Ibb',
+          skill: 'Administration',
+          points: 1,
+          notes: 'Keeps the office at Brine Wells, and has steamed open nothing, ever.',
+        },
+      ],
       vehicles: [
         { id: 'truck', name: 'Mail truck', handling: -1, stability: 4, hp: 70, acceleration: 2, topSpeed: 30 },
       ],
@@ -27,7 +41,7 @@ export function addParty(script: Script): void {
     },
   })
   script.character('Bram Okoro', {
-    player: 'Player 2',
+    player: 'Felix',
     notes: 'Rides on the roof with the rifle. Says little, and most of that is about the weather.',
     sheet: {
       attributes: { st: 13, dx: 12, iq: 10, ht: 12 },
@@ -60,7 +74,7 @@ export function addParty(script: Script): void {
     },
   })
   script.character('Wren Halloway', {
-    player: 'Player 3',
+    player: 'Amira',
     notes: 'Keeps the truck running and the crew stitched together, with much the same tools.',
     gmNotes: 'The raiders’ engineer was her apprentice.',
     sheet: {
@@ -80,4 +94,6 @@ export function addParty(script: Script): void {
       armour: [{ id: 'apron', name: 'Welding apron', dr: 1, covers: 'trunk', flexible: true }],
     },
   })
+  for (const [player, rolls] of Object.entries(PRE_ROLLS))
+    script.run('pre-rolls.add', { playerId: script.idOf(player) }, { rolls })
 }

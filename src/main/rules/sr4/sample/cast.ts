@@ -1,13 +1,13 @@
 import { adding } from '@shared/model/effects'
-import type { Script } from '../core/script'
+import type { Script } from '../../core/script'
 
-function skill(name: string, attribute: string, rating: number, specialisation = ''): object {
+export function skill(name: string, attribute: string, rating: number, specialisation = ''): object {
   return { id: name.toLowerCase().replace(' ', '-'), name, attribute, rating, specialisation }
 }
 
 export function addCast(script: Script): void {
   script.character('Gannet', {
-    player: 'Player 1',
+    player: 'Ruth',
     notes: 'Flew medevac until the contract ran out. Still checks everyone’s pulse, including the people she shot.',
     gmNotes: 'Her wiring is leased, and the lease is three months behind.',
     sheet: {
@@ -39,11 +39,19 @@ export function addCast(script: Script): void {
         },
       ],
       armour: [{ id: 'jacket', name: 'Flight jacket', ballistic: 8, impact: 6 }],
-      contacts: [{ id: 'nurse', name: 'Night-shift nurse', connection: 2, loyalty: 4 }],
+      contacts: [
+        {
+          id: 'nurse',
+          name: 'Sister Imelda',
+          connection: 2,
+          loyalty: 4,
+          notes: 'Night-shift nurse. Asks nothing, and remembers everything.',
+        },
+      ],
     },
   })
   script.character('Pallet', {
-    player: 'Player 2',
+    player: 'Kofi',
     notes: 'A warehouse hand who mends what he breaks, given time.',
     sheet: {
       metatype: 'troll',
@@ -63,7 +71,7 @@ export function addCast(script: Script): void {
     },
   })
   script.character('Wick', {
-    player: 'Player 3',
+    player: 'Elena',
     notes: 'Talks to street lamps. Some of them answer.',
     sheet: {
       metatype: 'elf',
@@ -75,6 +83,8 @@ export function addCast(script: Script): void {
         skill('Counterspelling', 'mag', 3),
         skill('Negotiation', 'cha', 3, 'Bargaining'),
         skill('Perception', 'int', 2),
+        skill('Summoning', 'mag', 4),
+        skill('Binding', 'mag', 3),
       ],
       spells: [
         { id: 'lights-out', name: 'Lights Out', kind: 'mana', damage: 'stun', drain: -1 },
@@ -83,22 +93,37 @@ export function addCast(script: Script): void {
       ],
       armour: [{ id: 'coat', name: 'Waxed coat', ballistic: 6, impact: 4 }],
       qualities: [{ id: 'dark', name: 'Afraid of the dark', points: -5 }],
+      contacts: [
+        {
+          id: 'fixer',
+          name: 'Old Tallow',
+          connection: 3,
+          loyalty: 2,
+          notes: 'A fixer who sells candles, and listens.',
+        },
+      ],
     },
   })
-  script.character('The Adjuster', {
-    gmNotes: 'Works for the insurer, and would rather have a confession than a body.',
+  script.character('Dewey', {
+    player: 'Sam',
+    notes: 'The last librarian of a library that was sold for its shelves. Returns what he steals, eventually.',
     sheet: {
-      attributes: { bod: 4, agi: 5, rea: 4, str: 4, cha: 4, int: 4, log: 4, wil: 4, edg: 3 },
-      initiativePasses: 2,
+      metatype: 'dwarf',
+      attributes: { bod: 3, agi: 3, rea: 3, str: 3, cha: 3, int: 4, log: 5, wil: 4, edg: 3 },
+      commlink: { response: 4, signal: 4, system: 4, firewall: 4 },
       skills: [
-        skill('Blades', 'agi', 4),
-        skill('Pistols', 'agi', 3),
-        skill('Dodge', 'rea', 3),
-        skill('Negotiation', 'cha', 4),
+        skill('Hacking', 'log', 5),
+        skill('Computer', 'log', 4),
+        skill('Cybercombat', 'log', 3),
+        skill('Pistols', 'agi', 2),
       ],
-      weapons: [{ id: 'pistol', name: 'Company pistol', ap: -1, ammunition: 'gel', sight: 'laser' }],
-      meleeWeapons: [{ id: 'cane', name: 'Sword cane', dv: 2, reach: 1 }],
-      armour: [{ id: 'suit', name: 'Lined suit', ballistic: 5, impact: 3 }],
+      programs: ['Exploit', 'Stealth', 'Attack', 'Analyze'].map((name) => ({
+        id: name.toLowerCase(),
+        name,
+        rating: 4,
+      })),
+      weapons: [{ id: 'pistol', name: 'Desk-drawer pistol' }],
+      armour: [{ id: 'cardigan', name: 'Lined cardigan', ballistic: 4, impact: 2 }],
     },
   })
 }

@@ -1,0 +1,59 @@
+// The directions that make a sample's plan a tour. They stand in the plan alone, which players never see.
+
+export function tryIt(title: string, ...steps: string[]): string {
+  const lines = steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps
+  return [`[!tip] Try it: ${title}`, '', ...lines].map((line) => `> ${line}`.trimEnd()).join('\n')
+}
+
+export const WELCOME = `> [!tip] Start here
+> This is tonight’s plan, which only you see. Press **Open a session**, above the party. Then follow the **Try it** boxes, and tick off each scene.`
+
+/** `roll` says who rolls, and what to type. */
+export function realDice(roll: string): string {
+  return tryIt(
+    'real dice',
+    `Click the test above. ${roll} Leave the dice empty, and the app rolls.`,
+    'Open the **Journal** tab and click the top entry to see its arithmetic.',
+    'Press **Undo**, the backward arrow in the top bar. Anything can be taken back.',
+  )
+}
+
+export const PLAYERS_WINDOW = tryIt(
+  'the players’ window',
+  'Open it with the television in the top bar, and press **Show** beside the handout. It never shows a secret, so it can face the table. Then **Stop showing**.',
+)
+
+/** `shot` are the steps from the start of the fight to the first shot's form. */
+export function floorPlan(shot: string[], box: string, lurker: string): string {
+  return tryIt(
+    'the floor plan',
+    'Click the fight above. Its floor plan takes this pane, and the **Plan** tab brings you back.',
+    ...shot,
+    `The range is already measured. Find **${box}** on the form: it is this table’s own rule. Tick it, watch the odds change, and **Fire**.`,
+    `Drag a token to move it, and click a door to open it. The players’ window shows neither ${lurker} nor his room.`,
+    'Finish with **Fight ▸ End the fight**.',
+  )
+}
+
+/** `enter` is the host's own button, and `act` says what the intruder does next. */
+export function matrixRun(name: string, enter: string, act: string): string {
+  return tryIt(
+    'the Matrix',
+    `Click the system’s name above, and press **${enter}**. The arrow beside its name leads back here.`,
+    `Click ${name} in the party, ${act}. The system keeps its own count of trouble, and sends its own IC.`,
+    'End with **Log off**, and if IC came, **Fight ▸ End the fight**.',
+  )
+}
+
+export const HOUSE_RULES = tryIt(
+  'house rules',
+  'On the **Rules** screen each house rule has a switch, and **Write a rule** adds your own. A § on a form or in the journal marks where one is at work.',
+)
+
+export const PAYDAY = tryIt(
+  'pay and print',
+  'Press **Pay out** below. The fee and the award go into the **Ledger**.',
+  'Press **Close session**, write a line of recap, and save the players’ PDF.',
+  '**Sessions ▸ Print** has the earlier reports, the sheets and a prep pack.',
+  'For your own table, click the die at the top left, then **New campaign**.',
+)
