@@ -1,4 +1,5 @@
 import { sr4System } from '@shared/systems/sr4'
+import { stockThrown } from '../campaign/ammunition'
 import { karmaTrade } from '../campaign/karma-trade'
 import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
 import type { Game } from '../core/game'
@@ -7,6 +8,7 @@ import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/views'
 import { conditionOf, isOut } from './character/wounds'
+import { isThrown } from './combat/ranged-weapons'
 import { sheetEdited } from './creation/procedures'
 import { defenceGuide } from './house-rules/defence'
 import { meleeGuide } from './house-rules/melee'
@@ -40,6 +42,7 @@ export const sr4: Game<Sr4> = {
     if (field === 'spirit.kind' || field === 'spirit.force') regrowSpirit(character.sheet)
     else sheetEdited?.(play, character, field)
   },
+  wareAdded: (_play, character, _ware, itemIds) => stockThrown(character, itemIds, ({ kind }) => isThrown(kind)),
   sheet: sheetView,
   runSheet,
   paper,

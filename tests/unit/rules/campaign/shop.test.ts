@@ -208,3 +208,22 @@ describe('contacts', () => {
     expect(linkTargetsIn(table.records).at(-1)).toMatchObject({ title: 'Bones', ownerId: id })
   })
 })
+
+describe.each([
+  ['sr3', 1],
+  ['sr4', 0],
+])('grenades in %s', (system, magazine) => {
+  const ware = { list: 'weapons', name: 'Frag', value: { kind: 'grenade', magazine, price: 30 } }
+
+  it('share one row, which counts them down and takes in more', () => {
+    const { table, run, kite } = shopper(system)
+    const rows = () => kite().sheet.weapons.map(({ magazine, price }) => [magazine, price])
+    run('shop.buy', { ware, quantity: 3 })
+    expect(rows()).toEqual([[3, 90]])
+    table.fight(table.npc('Mark'))
+    run(system === 'sr3' ? 'sr3.grenade' : 'sr4.shoot', {}, {}, true)
+    table.finish()
+    run('shop.buy', { ware, quantity: 2 })
+    expect([rows(), kite().status.roundsFired]).toEqual([[[4, 120]], {}])
+  })
+})

@@ -1,7 +1,11 @@
 import type { Ware } from '@shared/model/wares'
+import type { WeaponKind } from '@shared/systems/sr3/weapons'
+import { stockThrown } from '../../campaign/ammunition'
 import { fittedIn, sightWith, smartlinkOf } from '../combat/smartlinks'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { attribute } from './attributes'
+
+const THROWN: WeaponKind[] = ['grenade', 'aero-grenade', 'thrown-knife', 'shuriken']
 
 /** A catalogue knows neither its buyer's Strength, nor whether they can read a smartgun. */
 export function wareAdded(play: Sr3Play, character: Sr3Character, { strength }: Ware, itemIds: string[]): void {
@@ -13,8 +17,8 @@ export function wareAdded(play: Sr3Play, character: Sr3Character, { strength }: 
     const fitted = fittedIn(/Accessories: ([^·]*)/i.exec(gun.notes)?.[1] ?? '')
     if (link && /smart/i.test(fitted)) gun.sight = sightWith(fitted, link)
   }
-  if (strength === undefined) return
-  const stronger = attribute(play, character, 'str') - strength
+  const stronger = strength === undefined ? 0 : attribute(play, character, 'str') - strength
   for (const each of weapons.filter(isNew)) each.power = Math.max(1, Math.min(each.power + stronger, 99))
   for (const each of meleeWeapons.filter(isNew)) each.bonus = Math.max(-10, Math.min(each.bonus - stronger, 30))
+  stockThrown(character, itemIds, ({ kind }) => THROWN.includes(kind))
 }
