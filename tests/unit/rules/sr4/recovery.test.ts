@@ -17,7 +17,21 @@ describe('first aid', () => {
   it('starts on the trained medic, and a medkit adds to the skill or stands in for it', () => {
     const { ada, pool } = ward('physical', 6)
     const answers = [{}, { medkit: 4 }, { medic: ada, medkit: 4 }]
-    expect(answers.map((values) => pool('sr4.first-aid', values))).toEqual([5 + 3, 5 + 3 + 4, 2 + 4 - 2])
+    expect(answers.map((values) => pool('sr4.first-aid', { place: 'clinic', ...values }))).toEqual([5 + 3, 5 + 3 + 4, 2 + 4 - 2])
+  })
+
+  it('starts on whoever has a medkit, and counts the place, the supplies and the patient’s magic and implants', () => {
+    const table = new TestTable('sr4')
+    const implants = [{ id: 'arm', name: 'Arm', essence: 2.5 }]
+    const characterId = table.pc('Ada', { talent: 'adept', attributes: { mag: 6 }, implants })
+    table.pc('Doc', { attributes: { log: 9 }, gear: [{ id: 'kit', name: 'Medkit 4', rating: 4 }] })
+    setBoxes(table, characterId, 'physical', 2)
+    const answers = [{}, { place: 'terrible' }, { medkit: 0, noSupplies: true }]
+    expect(answers.map((values) => dice(table.form('sr4.first-aid', { characterId }, values)))).toEqual([
+      9 + 4 - 1 - 2 - 1,
+      9 + 4 - 4 - 2 - 1,
+      9 - 1 - 3 - 1 - 2 - 1,
+    ])
   })
 
   it.each([
@@ -61,14 +75,14 @@ describe('first aid', () => {
   it('costs 2 dice for each failed try to stabilise', () => {
     const { pool, run } = ward('physical', 11)
     const pools = [1, 2, 3].map(() => [pool('sr4.first-aid'), run('sr4.first-aid', { dice: '1' })][0])
-    expect(pools).toEqual([8, 6, 4])
+    expect(pools).toEqual([7, 5, 3])
   })
 
   it('outside a fight offers an NPC medic, and starts on the party’s own', () => {
     const { table, ada, pool } = ward('physical', 6)
     const medic = table.npc('Street doc', { attributes: { log: 6 }, skills: [skill('First Aid', 6, 'log')] })
     expect(field(table.form('sr4.first-aid', { characterId: ada }), 'medic').value).toBe(table.idOf('Doc'))
-    expect(pool('sr4.first-aid', { medic })).toBe(12)
+    expect(pool('sr4.first-aid', { medic })).toBe(12 - 1)
   })
 
   it('takes the Complex Action in a fight', () => {

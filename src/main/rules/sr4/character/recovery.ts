@@ -1,9 +1,10 @@
 import { isPerson } from '@shared/model/companions'
 import type { Term } from '@shared/model/explanation'
+import { MAX_RATING } from '@shared/systems/sr4/items'
 import { plural } from '@shared/text'
 import { TRACKS, type Track } from '../../campaign/damage-tracks'
-import { atLeast, atMost, explain, term } from '../../core/explain'
-import { named } from '../../core/form'
+import { atLeast, atMost, explain, term, type MaybeTerm } from '../../core/explain'
+import { labelled, named, type Form } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { raise } from '../../effects/events'
 import { ruled } from '../../effects/ruled'
@@ -17,11 +18,13 @@ import { FIRST_AID, HEALING } from '../numbers/sheet'
 import { askAction } from '../turn/actions'
 import { stepsOf } from './effects'
 import { attributeTerms, hindrances, skillNamed, skillPool } from './pools'
+import { essenceOf, ratingOf, tidy } from './ratings'
 import { markTreated, untreated } from './treatment'
 import { conditionOf, isDying, isOut } from './wounds'
 
 const GROUP = 'Recover'
 const SKILL_NAME = 'First Aid'
+const PLACES = { clinic: 'A clinic', indoors: 'Indoors', street: 'The street', combat: 'In combat', terrible: 'Terrible' }
 
 function woundedTracks({ status }: Sr4Character): Track[] {
   return (Object.keys(TRACKS) as Track[]).filter((track) => status[track] > 0)
@@ -29,6 +32,11 @@ function woundedTracks({ status }: Sr4Character): Track[] {
 
 function trainingOf(medic: Sr4Character): number {
   return skillNamed(medic, SKILL_NAME)?.rating ?? 0
+}
+
+function medkitOf({ sheet }: Sr4Character): number {
+  const kits = sheet.gear.filter(({ name, quantity }) => quantity > 0 && /med.?kit(?!.*suppl)/i.test(name))
+  return Math.max(0, ...kits.map(({ rating }) => rating))
 }
 
 /** Returns what came of it in a few words, as `worsen` does. */
@@ -50,12 +58,12 @@ function worsen(play: Sr4Play, patient: Sr4Character, track: Track): string {
   return `${boxes} more ${TRACKS[track]}`
 }
 
-/** The patient's own side first, and of those the best trained. */
+/** The patient's own side first, and of those the best trained, then the best equipped. */
 function medicsFor(play: Sr4Play, patient: Sr4Character): Sr4Character[] {
   const isFriend = ({ kind }: Sr4Character): number => Number(kind === patient.kind)
   return play.present
     .filter((each) => !isOut(play, each) && isPerson(each))
-    .sort((a, b) => isFriend(b) - isFriend(a) || trainingOf(b) - trainingOf(a))
+    .sort((a, b) => isFriend(b) - isFriend(a) || trainingOf(b) - trainingOf(a) || medkitOf(b) - medkitOf(a))
 }
 
 /** A medkit adds to the skill, and stands in for it where there is none. */
@@ -65,6 +73,19 @@ function medicPool(play: Sr4Play, medic: Sr4Character, medkit: number): Term[] {
       ? attributeTerms(play, medic, 'log')
       : skillPool(play, medic, 'log', SKILL_NAME)
   return [...own, term('Medkit', medkit)]
+}
+
+/** What the place and the patient take from the medic's dice. */
+function askHardships(play: Sr4Play, form: Form, medic: Sr4Character, patient: Sr4Character, medkit: number): MaybeTerm[] {
+  const dice = (key: keyof typeof FIRST_AID, times = 1): Term => figureTerm(play, medic, FIRST_AID[key], times)
+  const place = form.choice('place', 'Where', labelled(PLACES), { initial: play.combatant(medic.id) ? 'combat' : 'indoors' })
+  const lostEssence = Math.max(0, tidy(patient.sheet.essence - essenceOf(play, patient).value))
+  return [
+    place !== 'clinic' && dice(place),
+    medkit === 0 && form.toggle('noSupplies', 'No supplies') && dice('noSupplies'),
+    ratingOf(play, patient, 'mag') + ratingOf(play, patient, 'res') > 0 && dice('awakened'),
+    dice('essence', Math.floor(lostEssence / 2)),
+  ]
 }
 
 const firstAid = step({
@@ -87,7 +108,8 @@ const firstAid = step({
     const fresh = untreated(patient, track)
     if (!dying && fresh === 0)
       play.raiseObjection(`${patient.name}’s ${TRACKS[track]} wounds have had first aid or a spell already.`)
-    const medkit = form.number('medkit', 'Medkit rating', { max: 12 })
+    const medkit = form.number('medkit', 'Medkit rating', { initial: Math.max(medkitOf(medic), medkitOf(patient)), max: MAX_RATING })
+    const hardships = askHardships(play, form, medic, patient, medkit)
     const threshold = figureTerm(play, medic, FIRST_AID.threshold, -1)
     const needed = -threshold.amount
     // With no fresh wounds, only the GM's overruling comes this far.
@@ -98,7 +120,7 @@ const firstAid = step({
         : `Each hit beyond ${needed} heals a box, up to ${most}. The same wounds can be treated only once.`,
     )
     const retries = dying && figureTerm(play, medic, FIRST_AID.retry, patient.status.stabiliseTries)
-    const terms = [...medicPool(play, medic, medkit), ...hindrances(play, medic), retries]
+    const terms = [...medicPool(play, medic, medkit), ...hindrances(play, medic), ...hardships, retries]
     const roll = askTest(play, form, medic, {
       label: SKILL_NAME,
       kind: 'firstAid',

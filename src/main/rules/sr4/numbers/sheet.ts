@@ -116,5 +116,15 @@ export const HEALING = {
 
 export const FIRST_AID = figures(
   { prefix: 'firstAid', topic: 'First aid', min: -20, max: 20 },
-  { threshold: ['Threshold', 2], retry: ['Earlier tries', -2] },
+  {
+    threshold: ['Threshold', 2],
+    retry: ['Earlier tries', -2],
+    indoors: ['Indoors', -1],
+    street: ['In the street', -2],
+    combat: ['In combat', -3],
+    terrible: ['Terrible conditions', -4],
+    noSupplies: ['No supplies', -3],
+    awakened: ['Awakened or technomancer patient', -2],
+    essence: ['Each 2 Essence lost', -1],
+  },
 )
