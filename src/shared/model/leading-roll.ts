@@ -8,9 +8,6 @@ export const ROLL_OFF = 'Higher goes first'
 
 /** The roll that an entry is about: its test as it now stands if that can be changed, and otherwise its last. */
 export function leadingRoll({ lines, retake }: Pick<Entry, 'lines' | 'retake'>): RollLine | undefined {
-  const rolls = lines.filter((line): line is RollLine => line.kind === 'roll' && line.outcome !== ROLL_OFF)
-  // Each change to a roll is held under the roll's key with one more “+”.
-  const keys = Object.keys(retake?.request.held?.results ?? {})
-  const versions = keys.filter((key) => key.replace(/\++$/, '') === keys[0]).length
-  return rolls.at(versions - 1)
+  const rolls = lines.filter((line): line is RollLine => line.kind === 'roll')
+  return rolls[retake?.roll ?? -1] ?? rolls.findLast(({ outcome }) => outcome !== ROLL_OFF)
 }

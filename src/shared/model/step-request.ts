@@ -27,5 +27,10 @@ export type StepRequest = z.infer<typeof stepRequestSchema>
 export type StepTarget = StepRequest['target']
 
 /** On an entry whose roll can still be changed, as with Karma, Edge or character points: how to take it again. */
-export const retakeSchema = z.object({ label: z.string(), request: stepRequestSchema })
+export const retakeSchema = z.object({
+  label: z.string(),
+  request: stepRequestSchema,
+  /** Which of the entry's rolls it is, counting from 0. */
+  roll: z.int().min(0).optional(),
+})
 export type Retake = z.infer<typeof retakeSchema>

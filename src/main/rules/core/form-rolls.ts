@@ -1,6 +1,6 @@
 import type { DiceSource, Line } from '@shared/model/explanation'
 import type { Json } from '@shared/model/schema'
-import type { HeldDice } from '@shared/model/step-request'
+import type { HeldDice, Retake } from '@shared/model/step-request'
 import { copyOf } from './copy'
 import type { D6, DiceTest } from './dice'
 
@@ -49,8 +49,8 @@ interface Taken<Result> {
 export class FormRolls {
   /** How the dice fell this time. */
   readonly fallen: Pick<HeldDice, 'results' | 'spends'> = { results: {}, spends: {} }
-  /** The label of the second chance that is still open, if there is one. */
-  secondChance: string | null = null
+  /** The second chance that is still open, if there is one. */
+  secondChance: Omit<Retake, 'request'> | null = null
   /** What is shown goes to the journal too, each part just ahead of the roll that it led to. */
   private readonly unlogged: Line[] = []
   private count = 0
@@ -75,7 +75,8 @@ export class FormRolls {
     const take = this.chain(key, label, test, test, chance, [])
     return this.logged(leadingUp, () => {
       const { result, spent, payments } = take()
-      if (chance?.spends(result, spent).some(({ disabled }) => !disabled)) this.secondChance ??= chance.label
+      if (chance?.spends(result, spent).some(({ disabled }) => !disabled)) 
+        this.secondChance ??= { label: chance.label, roll: this.entry.lines.filter(({ kind }) => kind === 'roll').length - 1 }
       for (const pay of payments) pay()
       return result
     })

@@ -128,10 +128,10 @@ export function submitStep(
   const pending = rollsNpcs ? takeWithNpcRolls(play, take, waiting) : stepsToCome(play, waiting, use === 'trial')
 
   const progress = progressAfter(play, flow, target, form.title, pending)
-  const { secondChance: label, fallen } = form.rolls
-  if (label === null) return { progress }
+  const { secondChance, fallen } = form.rolls
+  if (!secondChance) return { progress }
   const request = { target, values: withoutSpendChoices(values), held: { ...fallen, loose } }
-  return { progress, retake: { label, request: { ...request, ...(rollsNpcs && { rollsNpcs }) } } }
+  return { progress, retake: { ...secondChance, request: { ...request, ...(rollsNpcs && { rollsNpcs }) } } }
 }
 
 function progressAfter(

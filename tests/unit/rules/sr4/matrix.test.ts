@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { projectTable } from '@rules/engine/players/table'
 import { readOnlyPlay } from '@rules/engine/query'
 import { programRating } from '@rules/sr4/matrix/persona'
+import { leadingRoll } from '@shared/model/leading-roll'
 import { field, shown, TestTable } from '../../support/table'
 
 const rated = (ratings, more = {}) =>
@@ -58,6 +59,13 @@ describe('breaking in', () => {
     const last = table.run('sr4.hack', who, { dice: '=4', otherDice: '=2' })
     expect([table.status(id).run.account, node().spotted, constructs().length]).toEqual(['admin', [id], 1])
     expect(JSON.stringify(projectTable(table.records, [first, last]))).not.toMatch(/Depot|Attack IC|alert/)
+  })
+
+  test('Edge is offered on the hacker’s roll, though the node rolls first', () => {
+    const { table, who } = atNode('', { ...HACKER, attributes: { edg: 3 } })
+    const entry = table.run('sr4.hack', who, { dice: '=1', otherDice: '=2' })
+    expect(entry.retake).toBeDefined()
+    expect(leadingRoll(entry)).toMatchObject({ label: 'Hacking + Exploit', outcome: '1 hit' })
   })
 
   test('probing is against System and Firewall, and the node rolls once, on entry', () => {
