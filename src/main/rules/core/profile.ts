@@ -34,7 +34,8 @@ export function gearGroup(title: string, rows: readonly Gear[]): ProfileGroup {
   for (const { id, name, rating } of rows)
     if (rating)
       items[id] = { offer: { procedure: 'dice.roll', params: { notation: String(rating) }, label: `Roll ${name}` } }
-  const value = ({ rating, quantity = 1 }: Gear): string =>
-    words(' ', !!rating && rating, quantity !== 1 && `×${quantity}`)
+  // An imported name often holds its rating, as in “Medkit 3”.
+  const value = ({ name, rating, quantity = 1 }: Gear): string =>
+    words(' ', !!rating && !name.split(/[\s()]/).includes(String(rating)) && rating, quantity !== 1 && `×${quantity}`)
   return { title, entries: entriesOf(items, rows, value) }
 }

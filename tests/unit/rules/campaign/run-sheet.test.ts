@@ -160,3 +160,10 @@ test.each(['sr3', 'sr4', 'gurps'])('%s: the panel lists the sheet, and every ski
     expect(table.form(offer.procedure, offer.params).blocked, name).toBeNull()
   }
 })
+
+test('a rating that is in an item’s name is not shown again', () => {
+  const table = new TestTable('sr4')
+  const gear = ['Medkit 3', 'Fake SIN 3 (John)', 'Jammer 30'].map((name, at) => ({ id: `g${at}`, name, rating: 3 }))
+  const { groups } = table.query('profile', { id: table.pc('Ada', { gear }) })
+  expect(groups.find(({ title }) => title === 'Gear').entries.map(({ value }) => value)).toEqual(['', '', '3'])
+})
