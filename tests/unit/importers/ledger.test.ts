@@ -4,7 +4,7 @@ import { ledgerCsv } from '@main/documents/ledger-csv'
 import { inspectFound, readImport } from '@main/importers'
 import { ImportFile } from '@main/importers/import-kind'
 import { playedSessions } from '@rules/campaign/periods'
-import { ledgerImportSchema } from '@shared/api/ledger-import'
+import { ledgerImportSchema, TO_NEW } from '@shared/api/ledger-import'
 import { inOrder } from '@shared/model/lookups'
 import { workbookParts, zipped } from '../../support/workbook'
 import { TestTable } from '../support/table'
@@ -177,4 +177,13 @@ test('what is no ledger, or too large for one, is not taken for one', async () =
   expect((await read(`Name,Karma\n${'Ada,1\n'.repeat(50_001)}`)).refused).toEqual([
     expect.stringMatching(/^ledger.csv is too large/),
   ])
+})
+
+test('a name in the history is never taken for a drone’s', async () => {
+  const table = new TestTable('sr4')
+  const [ownerId, drone] = [table.pc('Ada'), table.npc('Bo', { vehicle: {} })]
+  const { characters } = table.records
+  const owned = { ...characters[drone], companion: { ownerId, kind: 'drone' } }
+  table.records = { ...table.records, characters: { ...characters, [drone]: owned } }
+  expect((await preview(table, HISTORY)).accounts.map(({ to }) => to)).toEqual([ownerId, TO_NEW])
 })

@@ -10,6 +10,7 @@ import {
   type LedgerImportView,
   type Sheet,
 } from '@shared/api/ledger-import'
+import { isPerson } from '@shared/model/companions'
 import { inOrder } from '@shared/model/lookups'
 import { FUND_NAME, PARTY_FUND } from '@shared/model/records'
 import type { Result } from '@shared/model/result'
@@ -34,7 +35,7 @@ const input = computed(() => ({
   sheet: preview.sheets[sheetAt.value] as Sheet,
   ...choices.value,
 }))
-const cast = computed(() => inOrder(campaign.records.characters).filter(({ extraIn }) => extraIn === null))
+const cast = computed(() => inOrder(campaign.records.characters).filter((each) => each.extraIn === null && isPerson(each)))
 
 watch(sheetAt, () => (choices.value = UNCHOSEN))
 watch(

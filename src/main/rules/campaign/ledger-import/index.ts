@@ -8,6 +8,7 @@ import {
   type LedgerImportView,
   type LedgerQuestion,
 } from '@shared/api/ledger-import'
+import { isPerson } from '@shared/model/companions'
 import { PARTY_FUND, type Character, type LedgerEntry } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { formatNumber, plural, sameName } from '@shared/text'
@@ -35,7 +36,7 @@ interface Plan extends Omit<LedgerImportView, 'entries' | 'balances'> {
 }
 
 function accountFor(play: Play, name: string): string {
-  const cast = [...play.party, ...play.all('characters', ({ extraIn }) => extraIn === null)]
+  const cast = [...play.party, ...play.all('characters', (each) => each.extraIn === null && isPerson(each))]
   const only = (test: (character: Character) => boolean): Character | undefined => {
     const matches = play.party.filter(test)
     return matches.length === 1 ? matches[0] : undefined
