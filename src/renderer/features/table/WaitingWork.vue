@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { TableView } from '@shared/api/views'
 import { inOrder } from '@shared/model/lookups'
 import { listOf } from '@shared/text'
@@ -8,7 +8,7 @@ import { useCampaign } from '../../stores/campaign'
 import OfferBar from '../actions/OfferBar.vue'
 import { showFloorOf } from '../floor/show-plan'
 
-defineProps<{ prepared: TableView['prepared']; hosts: TableView['hosts'] }>()
+const { prepared, hosts } = defineProps<{ prepared: TableView['prepared']; hosts: TableView['hosts'] }>()
 const actions = useActions()
 const campaign = useCampaign()
 
@@ -16,6 +16,17 @@ const suspended = computed(() => {
   const target = actions.onTable?.request.target
   return inOrder(campaign.records.flows).filter(({ id }) => !(target && 'flowId' in target && target.flowId === id))
 })
+
+// With a long party above it, what has just been prepared would be out of sight.
+const cards = useTemplateRef('cards')
+watch(
+  () => [...prepared, ...hosts].map(({ id }) => id),
+  (ids, before) => {
+    const added = ids.find((id) => !before.includes(id))
+    if (added) cards.value?.find(({ dataset }) => dataset.id === added)?.scrollIntoView({ block: 'nearest' })
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -25,7 +36,7 @@ const suspended = computed(() => {
     <button type="button" class="button compact quiet" @click="actions.cancel(flow.id)">Cancel</button>
   </section>
   <template v-if="!campaign.encounter">
-    <section v-for="fight in prepared" :key="fight.id" class="card stack prepared" :aria-label="fight.name">
+    <section v-for="fight in prepared" :key="fight.id" ref="cards" :data-id="fight.id" class="card stack prepared" :aria-label="fight.name">
       <header class="row">
         <h2 class="grow">
           {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
@@ -37,7 +48,7 @@ const suspended = computed(() => {
       <p class="muted">{{ listOf(fight.combatants) || 'No opponents yet.' }}</p>
       <OfferBar :offers="fight.offers" compact />
     </section>
-    <section v-for="host in hosts" :key="host.id" class="card stack prepared" :aria-label="host.name">
+    <section v-for="host in hosts" :key="host.id" ref="cards" :data-id="host.id" class="card stack prepared" :aria-label="host.name">
       <h2>
         {{ host.name }} <span class="caption">{{ host.kind }}</span>
       </h2>
