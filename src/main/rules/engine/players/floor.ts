@@ -5,7 +5,7 @@ import { pictureKeyOf, shownOf, type Shown } from '@shared/floor/shown'
 import { isOpen, isSolid } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
-import { tokenOf } from '../../campaign/floor/measure'
+import { bodyOf, tokenOf } from '../../campaign/floor/ground'
 import type { Play } from '../../core/game'
 
 /** An image of the uncovered parts of a plan's picture, and the `pictureKeyOf` that it was cut out for. */
@@ -37,9 +37,11 @@ function wallsOf({ plan, floor, parts }: Shown, shifted: Shift): PlayerWall[] {
 
 function tokensOf(play: Play, { plan, parts }: Shown, seen: Character[], shifted: Shift): PlayerToken[] {
   return seen.flatMap((character, row) => {
-    const token = tokenOf(play, character)
+    // Nobody sees an opponent's astral form. The party's own is shown by its body while it is out of sight.
+    const places = [character.kind === 'pc' ? tokenOf(play, character) : null, bodyOf(play, character)]
+    const token = places.find((each) => each && parts.some((part) => isInRectangle(part, each.at)))
     const isInHiddenVehicle = play.combatant(play.game.floor.carrierOf?.(play, character) ?? '')?.hidden
-    if (!token || isInHiddenVehicle || !parts.some((part) => isInRectangle(part, token.at))) return []
+    if (!token || isInHiddenVehicle) return []
     const portrait = character.kind === 'pc' ? character.portrait : null
     return { row, at: shifted(token.at), facing: plan.grid === 'hex' ? token.facing : null, portrait }
   })
