@@ -307,3 +307,43 @@ describe('a spell', () => {
     expect(dice(table.nextForm())).toBe(3 + 4)
   })
 })
+
+describe('a magician who projects', () => {
+  const MAGE = {
+    talent: 'magician',
+    attributes: { mag: 4, rea: 6, int: 6 },
+    skills: [skill('Spellcasting', 5, 'mag')],
+    spells: [{ id: 'ball', name: 'Ball', kind: 'mana', area: true }],
+  }
+
+  /** Wisp's body lies at 10, 10, and the astral form has gone to `at`. */
+  function awayAt(at, places, sheet) {
+    const sheets = { Wisp: { talent: 'magician', attributes: { mag: 3 } } }
+    const fight = fightOn({ Ace: [0, 10], Wisp: [10, 10], ...places }, { sheet, sheets })
+    fight.table.run('sr4.project', { characterId: fight.Wisp }, {}, true)
+    place(fight.table, { [fight.Wisp]: at })
+    return fight
+  }
+
+  it('is caught by an area spell from the physical plane where the body lies', () => {
+    const { form, Mark, Ned, Wisp } = awayAt([30, 11], { Mark: [11, 10], Ned: [30, 10] }, MAGE)
+    expect([Mark, Ned].map((target) => valueOf(form('cast', { target, force: 3 }), 'area'))).toEqual([[Wisp], []])
+  })
+
+  it('is struck at the astral form by one who perceives', () => {
+    const { form, act, Wisp } = awayAt([1, 10], {}, MAGE)
+    act('perceive')
+    expect(['astral-attack', 'strike'].map((id) => valueOf(form(id, { target: Wisp }), 'range'))).toEqual(['1', '10'])
+  })
+
+  it('leaves a body that screens nobody, helps in no melee and lies under suppressive fire', () => {
+    const { table, form, act, Mark, Wisp } = awayAt([60, 60], { Mark: [11, 10], Ned: [11, 11] })
+    expect(valueOf(form('shoot', { target: Mark }), 'cover')).toBe('none')
+    expect(valueOf(form('suppress', { target: Mark }), 'exposed')).not.toContain(Wisp)
+    place(table, { [table.idOf('Ace')]: [10, 11] })
+    expect(valueOf(table.form('sr4.strike', { characterId: Mark }), 'allies')).toBe('1')
+    act('suppress', { target: Mark, dice: '=0' })
+    const isOffered = (pickedId) => JSON.stringify(table.query('table', { pickedId }).card).includes('Cross Ace’s fire')
+    expect([Mark, Wisp].map(isOffered)).toEqual([true, false])
+  })
+})

@@ -5,6 +5,7 @@ import { canSee, SHOULDER, sightOf, type Sight } from '@shared/floor/walls'
 import type { Point, Token } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
 import type { GameTypes, Play } from '../../core/game'
+import { isProjecting, type Awakened } from '../spirits/planes'
 import { bodiesIn } from '../targets'
 import { bodyOf, foundBy, groundOf, tokenOf } from './ground'
 
@@ -50,6 +51,7 @@ export function measure<G extends GameTypes>(
   const bodies = placedBodies(play)
     .filter(({ character, token }) => character.id !== target.id && passesThrough(from, to, token.at, SHOULDER))
     .filter(({ character }) => !play.game.isOut(play, character) && !play.game.floor.carrierOf?.(play, character))
+    .filter(({ character }) => !isProjecting(character as Character as Character<Awakened>))
     .sort((a, b) => straightLength(from, a.token.at) - straightLength(from, b.token.at))
   return {
     from,

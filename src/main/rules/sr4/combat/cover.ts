@@ -2,6 +2,7 @@ import type { Term } from '@shared/model/explanation'
 import type { Measured } from '../../campaign/floor/measure'
 import { labelled, named, type Form } from '../../core/form'
 import { has, setCondition } from '../character/conditions'
+import { isLimp } from '../character/limp'
 import type { Sr4, Sr4Character, Sr4Play } from '../kit'
 import { COVER_DICE } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
@@ -30,7 +31,7 @@ const WORTH = Object.keys(COVERS)
 
 /** Someone on their feet in the line of fire is partial cover. */
 function askBetween(form: Form, { bodies }: Measured<Sr4>): boolean {
-  const upright = bodies.filter((each) => !has(each, 'prone'))
+  const upright = bodies.filter((each) => !has(each, 'prone') && !isLimp(each))
   if (upright.length === 0) return false
   form.measured(
     'between',

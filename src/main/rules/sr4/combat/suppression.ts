@@ -1,3 +1,4 @@
+import { isInMatrix } from '@shared/model/companions'
 import type { Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
@@ -5,6 +6,7 @@ import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { plural } from '@shared/text'
 import { askRounds } from '../../campaign/ammunition'
 import { fightersOf, seatedFighter } from '../../campaign/fighters'
+import { isBodiless } from '../../campaign/spirits/planes'
 import { bodiesIn } from '../../campaign/targets'
 import { copyOf } from '../../core/copy'
 import { explain, term } from '../../core/explain'
@@ -12,6 +14,7 @@ import { named, type Form } from '../../core/form'
 import type { Commit } from '../../core/game'
 import { characterState } from '../../core/procedure'
 import { rehearse } from '../../core/rehearse'
+import { isLimp } from '../character/limp'
 import { attributeTerms, hindrances } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
@@ -131,6 +134,10 @@ const evade = step({
   ask: askEvasion,
 })
 
+function mayCross(play: Sr4Play, character: Sr4Character): boolean {
+  return !isOut(play, character) && !isLimp(character) && !isBodiless(character) && !isInMatrix(character)
+}
+
 const cross = step({
   id: 'sr4.cross-fire',
   state: characterState.extend({ shooterId: idSchema }),
@@ -154,7 +161,7 @@ export const suppression: Sr4Procedure[] = [
     offers: {
       character: (play, { id }) =>
         play.combatant(id) &&
-        !isOut(play, play.character(id)) &&
+        mayCross(play, play.character(id)) &&
         fightersOf(play)
           .filter(({ character, state }) => state.suppressing && character.id !== id && !isOut(play, character))
           .map(({ character }) => ({ label: `Cross ${character.name}’s fire`, params: { shooterId: character.id } })),

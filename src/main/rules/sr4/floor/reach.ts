@@ -1,9 +1,11 @@
 import { distance } from '@shared/floor/grid'
 import { formatNumber } from '@shared/text'
+import { bodyOf } from '../../campaign/floor/ground'
 import { measure, placedBodies, tokenOf } from '../../campaign/floor/measure'
 import { isAstral } from '../../campaign/spirits/planes'
 import type { Form } from '../../core/form'
 import { has } from '../character/conditions'
+import { isLimp } from '../character/limp'
 import { isOut } from '../character/wounds'
 import { defendingReach } from '../combat/melee-weapons'
 import type { Sr4Character, Sr4Play } from '../kit'
@@ -23,10 +25,10 @@ function bulkOf({ sheet }: Sr4Character): number {
 
 /** Those who stand near enough to strike someone. */
 function engagedWith(play: Sr4Play, character: Sr4Character): Sr4Character[] {
-  const at = tokenOf(play, character)?.at
+  const at = bodyOf(play, character)?.at
   if (!at) return []
   return placedBodies(play)
-    .filter(({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !isOut(play, each))
+    .filter(({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !isOut(play, each) && !isLimp(each))
     .filter(
       ({ character: each, token }) => distance('square', at, token.at) <= metresOfReach(defendingReach(play, each)),
     )
@@ -45,8 +47,10 @@ export function askWithinReach(
   attacker: Sr4Character,
   target: Sr4Character,
   reach: number,
+  plane: 'physical' | 'astral' = 'physical',
 ): boolean {
-  const seen = measure(play, attacker, target)
+  // One who only perceives stands in the flesh, and still strikes at the astral form.
+  const seen = measure(play, attacker, target, plane === 'astral' ? tokenOf(play, target)?.at : undefined)
   if (!seen) return false
   form.measured('range', seen.distance)
   const [metres, most] = [

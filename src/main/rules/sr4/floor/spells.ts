@@ -3,7 +3,8 @@ import { distance } from '@shared/floor/grid'
 import { canSee, sightOf } from '@shared/floor/walls'
 import { isCombatSpell } from '@shared/systems/sr4/sheet'
 import { askAimPoint } from '../../campaign/floor/areas'
-import { groundOf, measure, tokenOf } from '../../campaign/floor/measure'
+import { foundBy } from '../../campaign/floor/ground'
+import { groundOf, measure } from '../../campaign/floor/measure'
 import type { MaybeTerm } from '../../core/explain'
 import { named, type Form } from '../../core/form'
 import { conditionOf } from '../character/wounds'
@@ -54,7 +55,7 @@ export function askArea(
     askOutOfSight(play, form, caster, aim.isSpot ? 'that spot' : target.name, aim.isBlocked)
     form.drawings.push({ kind: 'circle', at: aim.at, radius: force, tone: 'warn' })
     const caught = [...always, ...others].filter((each) => {
-      const at = tokenOf(play, each)?.at
+      const at = foundBy(play, caster, each)?.at
       if (!at || distance('square', aim.at, at) > force) return false
       const isSafe =
         spell.kind === 'indirect' ? !canSee(obstacles, aim.at, at) : sightOf(obstacles, aim.from, at).isBlocked

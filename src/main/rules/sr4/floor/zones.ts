@@ -12,6 +12,7 @@ import { askTarget, bodiesIn } from '../../campaign/targets'
 import { copyOf } from '../../core/copy'
 import type { Form } from '../../core/form'
 import { has } from '../character/conditions'
+import { isLimp } from '../character/limp'
 import { isOut } from '../character/wounds'
 import type { Sr4, Sr4Character, Sr4Play } from '../kit'
 import type { Fighter } from '../turn/fighters'
@@ -38,7 +39,7 @@ export function askZone(play: Sr4Play, form: Form, shooter: Sr4Character): Zone 
   const source = aim.from
   const corners = strip(source, pointAt(aim.at, bearing(source, aim.at), aim.isSpot ? 0 : OVERSHOOT), 0, width)
   const shelterOf = ({ character, token }: Near<Sr4>): string | null => {
-    if (isOut(play, character) || has(character, 'prone')) return 'Lying low'
+    if (isOut(play, character) || has(character, 'prone') || isLimp(character)) return 'Lying low'
     if (play.game.floor.carrierOf?.(play, character)) return 'Aboard'
     return has(character, 'good-cover') || sightOf(ground.obstacles, source, token.at).cover === 'good'
       ? 'In cover'

@@ -31,7 +31,7 @@ const attack = step({
     const foci = named(attacker.sheet.meleeWeapons.filter(({ focus }) => focus))
     const bare = { value: 'bare', label: BARE, item: null }
     const focus = foci.length > 0 ? form.choice<MeleeWeapon | null>('weapon', 'Weapon', [...foci, bare]) : null
-    askWithinReach(play, form, attacker, target, focus?.reach ?? 0)
+    askWithinReach(play, form, attacker, target, focus?.reach ?? 0, 'astral')
     const damage = form.choice('damage', 'Damage', labelled(DAMAGE_TYPES), { initial: 'stun' })
     const dv = form.show('Damage Value', plus(astralDamage(play, attacker), focus && term(focus.name, focus.dv)))
     const source = focus?.name ?? BARE
