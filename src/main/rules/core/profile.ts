@@ -1,4 +1,4 @@
-import type { ProfileEntry, ProfileGroup, SheetView } from '@shared/api/views'
+import type { Figure, ProfileEntry, ProfileGroup, SheetView } from '@shared/api/views'
 import { toldApart } from '@shared/model/told-apart'
 import { valueOf, words } from './paper-parts'
 
@@ -18,6 +18,10 @@ export function entriesOf<T extends Row>(items: Items, rows: readonly T[], value
     const [name, { notes }] = [names.get(row.id) ?? row.name, row]
     return { name, value: value?.(row) ?? valueOf(figure), ...(notes && { notes }), ...(offer && { offer }) }
   })
+}
+
+export function diceOf(pool: Figure | undefined): string {
+  return pool ? `${valueOf(pool)} ${valueOf(pool) === '1' ? 'die' : 'dice'}` : ''
 }
 
 /** Those that this character can roll, from their names by key. */

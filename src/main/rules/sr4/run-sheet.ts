@@ -2,7 +2,7 @@ import { ATTRIBUTE_KEYS, ATTRIBUTES, type Attribute } from '@shared/systems/sr4/
 import { HARM } from '@shared/systems/sr4/sheet'
 import type { GameRunSheet } from '../core/game'
 import { valueOf, words } from '../core/paper-parts'
-import { attributeGroup, entriesOf, gearGroup } from '../core/profile'
+import { attributeGroup, diceOf, entriesOf, gearGroup } from '../core/profile'
 import { SKILL_LIST } from './character/skill-list'
 import { openTest } from './checks/open-test'
 import { partnerNamed } from './checks/recipe'
@@ -14,7 +14,7 @@ export const runSheet: GameRunSheet<Sr4> = {
   profile(_play, { sheet }, items) {
     const { weapons, meleeWeapons, skills, spells, armour, gear, programs, implants, powers, qualities } = sheet
     const attack = ({ id }: { id: string }): string =>
-      words(' · ', !!items[id] && `${valueOf(items[id].figure)} dice`, valueOf(items[HARM + id]?.figure))
+      words(' · ', diceOf(items[id]?.figure), valueOf(items[HARM + id]?.figure))
     return [
       { title: 'Weapons', entries: entriesOf(items, [...weapons, ...meleeWeapons], attack) },
       { title: 'Skill pools', entries: entriesOf(items, skills) },
