@@ -160,16 +160,19 @@ test('a companion who joins does not step round a hidden figure', () => {
   expect(watched).toEqual(alone)
 })
 
-test.each(['sr3', 'sr4'])('%s: an opponent who projects is shown by their body, and a runner by what is in sight', (system) => {
-  const { table, ada, guard } = room(system)
-  const places = () => windowOf(table).floor.tokens.map(({ at }) => at)
-  const [adaAt, guardAt] = places()
-  table.records = produce(table.records, ({ characters }) => {
-    for (const id of [ada, guard]) characters[id].status.plane = 'astral'
-  })
-  uncover(table, 20, 30, 30, 41)
-  place(table, { [ada]: [90, 90], [guard]: [25, 35] })
-  expect(places()).toEqual([adaAt, guardAt])
-  place(table, { [ada]: [23, 32] })
-  expect(places()).toContainEqual([3, 2])
-})
+test.each(['sr3', 'sr4'])(
+  '%s: an opponent who projects is shown by their body, and a runner by what is in sight',
+  (system) => {
+    const { table, ada, guard } = room(system)
+    const places = () => windowOf(table).floor.tokens.map(({ at }) => at)
+    const [adaAt, guardAt] = places()
+    table.records = produce(table.records, ({ characters }) => {
+      for (const id of [ada, guard]) characters[id].status.plane = 'astral'
+    })
+    uncover(table, 20, 30, 30, 41)
+    place(table, { [ada]: [90, 90], [guard]: [25, 35] })
+    expect(places()).toEqual([adaAt, guardAt])
+    place(table, { [ada]: [23, 32] })
+    expect(places()).toContainEqual([3, 2])
+  },
+)

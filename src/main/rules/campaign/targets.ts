@@ -2,7 +2,7 @@ import { isInMatrix } from '@shared/model/companions'
 import type { Character } from '@shared/model/records'
 import { named, type Choice, type Form } from '../core/form'
 import type { GameTypes, Play } from '../core/game'
-import { firstInSight } from './floor/ground'
+import { firstInSight, SPOT } from './floor/ground'
 import { isBodiless } from './spirits/planes'
 
 /** Those whom a bullet or a blast could strike. A magician who is projecting has left a body behind. */
@@ -62,7 +62,8 @@ export function keepTarget<G extends GameTypes>(
   keptId?: string | null,
 ): string | false {
   const id = keptId ?? form.answers()[key]
-  if (typeof id !== 'string') return false
+  // What is aimed at a spot needs nobody.
+  if (typeof id !== 'string' || form.isFilled(SPOT)) return false
   const target = play.present.find((each) => each.id === id)
   const stands = target && !play.game.isOut(play, target)
   form.startFrom({ [key]: stands ? id : '' })

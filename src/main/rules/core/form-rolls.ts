@@ -75,8 +75,11 @@ export class FormRolls {
     const take = this.chain(key, label, test, test, chance, [])
     return this.logged(leadingUp, () => {
       const { result, spent, payments } = take()
-      if (chance?.spends(result, spent).some(({ disabled }) => !disabled)) 
-        this.secondChance ??= { label: chance.label, roll: this.entry.lines.filter(({ kind }) => kind === 'roll').length - 1 }
+      if (chance?.spends(result, spent).some(({ disabled }) => !disabled))
+        this.secondChance ??= {
+          label: chance.label,
+          roll: this.entry.lines.filter(({ kind }) => kind === 'roll').length - 1,
+        }
       for (const pay of payments) pay()
       return result
     })

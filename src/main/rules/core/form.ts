@@ -136,6 +136,11 @@ export class Form {
     this.sides.add(kind)
   }
 
+  /** Whether there is text in a field, even one that is declared later. */
+  isFilled(key: string): boolean {
+    return !!this.typed(key)?.trim()
+  }
+
   asks(key: string): boolean {
     return this.fields.some((field) => field.key === key)
   }

@@ -35,7 +35,9 @@ const input = computed(() => ({
   sheet: preview.sheets[sheetAt.value] as Sheet,
   ...choices.value,
 }))
-const cast = computed(() => inOrder(campaign.records.characters).filter((each) => each.extraIn === null && isPerson(each)))
+const cast = computed(() =>
+  inOrder(campaign.records.characters).filter((each) => each.extraIn === null && isPerson(each)),
+)
 
 watch(sheetAt, () => (choices.value = UNCHOSEN))
 watch(

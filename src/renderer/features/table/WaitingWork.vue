@@ -36,7 +36,14 @@ watch(
     <button type="button" class="button compact quiet" @click="actions.cancel(flow.id)">Cancel</button>
   </section>
   <template v-if="!campaign.encounter">
-    <section v-for="fight in prepared" :key="fight.id" ref="cards" :data-id="fight.id" class="card stack prepared" :aria-label="fight.name">
+    <section
+      v-for="fight in prepared"
+      :key="fight.id"
+      ref="cards"
+      :data-id="fight.id"
+      class="card stack prepared"
+      :aria-label="fight.name"
+    >
       <header class="row">
         <h2 class="grow">
           {{ fight.name }} <span class="caption">{{ fight.paused ? 'Paused fight' : 'Prepared fight' }}</span>
@@ -48,7 +55,14 @@ watch(
       <p class="muted">{{ listOf(fight.combatants) || 'No opponents yet.' }}</p>
       <OfferBar :offers="fight.offers" compact />
     </section>
-    <section v-for="host in hosts" :key="host.id" ref="cards" :data-id="host.id" class="card stack prepared" :aria-label="host.name">
+    <section
+      v-for="host in hosts"
+      :key="host.id"
+      ref="cards"
+      :data-id="host.id"
+      class="card stack prepared"
+      :aria-label="host.name"
+    >
       <h2>
         {{ host.name }} <span class="caption">{{ host.kind }}</span>
       </h2>

@@ -202,6 +202,15 @@ describe('a grenade', () => {
     expect(table.nextForm().title).toBe('Ned resists 8P')
   })
 
+  it('at a spot needs no new target when the last has fallen', () => {
+    const { table, act, Mark } = fightOn(PLACES, { sheet })
+    act('shoot', { target: Mark, dice: '=0' })
+    table.finish()
+    table.run('sr4.damage', { characterId: Mark }, { boxes: 30, track: 'physical' })
+    expect(() => act('shoot', { dice: '=1' })).toThrow('Choose a target')
+    expect(act('shoot', { spot: '5, 5', dice: '=1' }).summary).toBe('Ace throws Grenade: 1 hit')
+  })
+
   it('that catches only someone hidden is told as catching nobody', () => {
     const { table, act, Mark } = fightOn({ Ace: [0, 10], Mark: [20, 10] }, { sheet })
     table.run('encounter.toggle-hidden', { characterId: Mark })

@@ -17,7 +17,11 @@ describe('first aid', () => {
   it('starts on the trained medic, and a medkit adds to the skill or stands in for it', () => {
     const { ada, pool } = ward('physical', 6)
     const answers = [{}, { medkit: 4 }, { medic: ada, medkit: 4 }]
-    expect(answers.map((values) => pool('sr4.first-aid', { place: 'clinic', ...values }))).toEqual([5 + 3, 5 + 3 + 4, 2 + 4 - 2])
+    expect(answers.map((values) => pool('sr4.first-aid', { place: 'clinic', ...values }))).toEqual([
+      5 + 3,
+      5 + 3 + 4,
+      2 + 4 - 2,
+    ])
   })
 
   it('starts on whoever has a medkit, and counts the place, the supplies and the patient’s magic and implants', () => {

@@ -7,11 +7,10 @@ import type { Character } from '@shared/model/records'
 import { totalOfDice } from '../../core/dice'
 import type { Form } from '../../core/form'
 import type { GameTypes, Play } from '../../core/game'
-import { foundBy, isOnPlan } from './ground'
+import { foundBy, isOnPlan, SPOT } from './ground'
 import { around, groundOf, tokenOf, type Near } from './measure'
 
-/** The key of the field for a place. It holds for one attack, so a repeat should not carry it on. */
-export const SPOT = 'spot'
+export { SPOT }
 
 const DEGREES_A_PIP = 60
 const SCATTER_WAYS = ['long', 'long and right', 'short and right', 'short', 'short and left', 'long and left']

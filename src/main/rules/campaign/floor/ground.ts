@@ -8,6 +8,9 @@ import { undrafted } from '../../core/copy'
 import type { GameTypes, Play } from '../../core/game'
 import { isAstral, isProjecting, type Awakened } from '../spirits/planes'
 
+/** The key of the field for a place. It holds for one attack, so a repeat should not carry it on. */
+export const SPOT = 'spot'
+
 /** Only to be read. */
 export interface Ground {
   plan: FloorPlan

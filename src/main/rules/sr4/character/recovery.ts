@@ -24,7 +24,13 @@ import { conditionOf, isDying, isOut } from './wounds'
 
 const GROUP = 'Recover'
 const SKILL_NAME = 'First Aid'
-const PLACES = { clinic: 'A clinic', indoors: 'Indoors', street: 'The street', combat: 'In combat', terrible: 'Terrible' }
+const PLACES = {
+  clinic: 'A clinic',
+  indoors: 'Indoors',
+  street: 'The street',
+  combat: 'In combat',
+  terrible: 'Terrible',
+}
 
 function woundedTracks({ status }: Sr4Character): Track[] {
   return (Object.keys(TRACKS) as Track[]).filter((track) => status[track] > 0)
@@ -76,9 +82,17 @@ function medicPool(play: Sr4Play, medic: Sr4Character, medkit: number): Term[] {
 }
 
 /** What the place and the patient take from the medic's dice. */
-function askHardships(play: Sr4Play, form: Form, medic: Sr4Character, patient: Sr4Character, medkit: number): MaybeTerm[] {
+function askHardships(
+  play: Sr4Play,
+  form: Form,
+  medic: Sr4Character,
+  patient: Sr4Character,
+  medkit: number,
+): MaybeTerm[] {
   const dice = (key: keyof typeof FIRST_AID, times = 1): Term => figureTerm(play, medic, FIRST_AID[key], times)
-  const place = form.choice('place', 'Where', labelled(PLACES), { initial: play.combatant(medic.id) ? 'combat' : 'indoors' })
+  const place = form.choice('place', 'Where', labelled(PLACES), {
+    initial: play.combatant(medic.id) ? 'combat' : 'indoors',
+  })
   const lostEssence = Math.max(0, tidy(patient.sheet.essence - essenceOf(play, patient).value))
   return [
     place !== 'clinic' && dice(place),
@@ -108,7 +122,10 @@ const firstAid = step({
     const fresh = untreated(patient, track)
     if (!dying && fresh === 0)
       play.raiseObjection(`${patient.name}’s ${TRACKS[track]} wounds have had first aid or a spell already.`)
-    const medkit = form.number('medkit', 'Medkit rating', { initial: Math.max(medkitOf(medic), medkitOf(patient)), max: MAX_RATING })
+    const medkit = form.number('medkit', 'Medkit rating', {
+      initial: Math.max(medkitOf(medic), medkitOf(patient)),
+      max: MAX_RATING,
+    })
     const hardships = askHardships(play, form, medic, patient, medkit)
     const threshold = figureTerm(play, medic, FIRST_AID.threshold, -1)
     const needed = -threshold.amount

@@ -28,7 +28,9 @@ function engagedWith(play: Sr4Play, character: Sr4Character): Sr4Character[] {
   const at = bodyOf(play, character)?.at
   if (!at) return []
   return placedBodies(play)
-    .filter(({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !isOut(play, each) && !isLimp(each))
+    .filter(
+      ({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !isOut(play, each) && !isLimp(each),
+    )
     .filter(
       ({ character: each, token }) => distance('square', at, token.at) <= metresOfReach(defendingReach(play, each)),
     )
