@@ -334,6 +334,15 @@ describe('a magician who projects', () => {
     return fight
   }
 
+  it('is caught by a blast where the body lies', () => {
+    const sheet = gunner({ name: 'Grenade', kind: 'grenade', dv: 10, ap: -2, modes: 'SA', magazine: 0 })
+    const { table, act } = awayAt([60, 60], {}, sheet)
+    act('shoot', { spot: '9, 10', dice: '=1' })
+    table.next({ dice: '1', direction: '1' })
+    table.next()
+    expect(table.nextForm().title).toBe('Wisp resists 8P')
+  })
+
   it('is caught by an area spell from the physical plane where the body lies', () => {
     const { form, Mark, Ned, Wisp } = awayAt([30, 11], { Mark: [11, 10], Ned: [30, 10] }, MAGE)
     expect([Mark, Ned].map((target) => valueOf(form('cast', { target, force: 3 }), 'area'))).toEqual([[Wisp], []])

@@ -6,7 +6,7 @@ import { attackSchema, type Attack } from '@shared/systems/sr4/attack'
 import { WEAPON_KINDS } from '@shared/systems/sr4/weapons'
 import { listOf, plural } from '@shared/text'
 import { scattered } from '../../campaign/floor/areas'
-import { tokenOf } from '../../campaign/floor/measure'
+import { bodyOf } from '../../campaign/floor/ground'
 import { bodiesIn, HUDDLE_SPREAD, squadWith } from '../../campaign/targets'
 import { totalOfDice } from '../../core/dice'
 import { named, type Form } from '../../core/form'
@@ -134,7 +134,7 @@ function askCaught(
 }
 
 function measureVictim(play: Sr4Play, form: Form, at: Point, victim: Sr4Character): void {
-  const token = tokenOf(play, victim)
+  const token = bodyOf(play, victim)
   if (token) form.measured(`${victim.id}.metres`, Math.round(metresBetween('square', at, token.at)))
 }
 
