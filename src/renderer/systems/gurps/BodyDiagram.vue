@@ -118,6 +118,12 @@ function pick({ location, disabled }: Part): void {
 svg {
   height: 144px;
 }
+/* Beside a floor plan, so that the arithmetic under it is in sight. */
+@container column (width < 460px) {
+  svg {
+    height: 96px;
+  }
+}
 .details {
   display: grid;
   gap: 6px;

@@ -42,6 +42,11 @@ describe('Battlemind', () => {
     expect([level({}), level({ setting: 'before' }), level({ setting: 'alone' })]).toEqual([8, 12, 16])
   })
 
+  it('is told to the players, like any other roll of theirs', () => {
+    const { table, her } = cleric({ focused: false })
+    expect(table.run('gurps.battlemind', her, { dice: 8 }).sharedSummary).toBe('Ada is in Battlemind')
+  })
+
   it('gives Combat Reflexes and Single-Minded', () => {
     const { ada, figure, shotForm } = cleric()
     expect([figure(ada, 'Dodge'), shown(shotForm(), 'Attack')]).toEqual([9 + 1 + 3, 14 + 3])

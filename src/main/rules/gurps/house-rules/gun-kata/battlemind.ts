@@ -41,12 +41,13 @@ const activate = step({
       const { success, critical } = roll()
       take()
       clericStatus.edit(cleric.status).battlemindBarred = fighting && critical && !success
-      if (!success) return play.say(`${cleric.name} fails to enter Battlemind`)
+      if (!success) return play.announce(`${cleric.name} fails to enter Battlemind`, [cleric])
       const seconds = critical ? null : Math.max(1, skill.level.value)
       setBattlemind(cleric, { seconds })
       play.say(
         `${cleric.name} is in Battlemind for ${seconds === null ? 'the whole fight' : plural(seconds, 'second')}`,
       )
+      play.share(`${cleric.name} is in Battlemind`, [cleric])
     }
   },
 })
@@ -76,7 +77,7 @@ const upkeep = step({
       if (!success) setBattlemind(cleric, null)
       else if (activeBattlemind(cleric)?.seconds === 0)
         setBattlemind(cleric, { seconds: Math.max(1, skill.level.value) })
-      play.say(`${cleric.name} ${success ? 'stays in' : 'loses'} Battlemind`)
+      play.announce(`${cleric.name} ${success ? 'stays in' : 'loses'} Battlemind`, [cleric])
     }
   },
 })
