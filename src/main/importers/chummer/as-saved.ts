@@ -27,6 +27,10 @@ const PLAIN: Record<string, string> = {
   drainresist: 'DrainResistance',
   unarmeddv: 'UnarmedDV',
   unarmeddvphysical: 'UnarmedDVPhysical',
+  unarmedap: 'UnarmedAP',
+  matrixinitiative: 'MatrixInitiative',
+  matrixinitiativepass: 'MatrixInitiativePass',
+  matrixinitiativepassadd: 'MatrixInitiativePassAdd',
   smartlink: 'Smartlink',
   composure: 'Composure',
   judgeintentions: 'JudgeIntentions',
@@ -52,7 +56,7 @@ const AIMED: Record<string, string> = {
   skillattribute: 'SkillAttribute',
   spellcategory: 'SpellCategory',
 }
-const BOOKKEEPING = /^(enabletab|addattribute|selecttext|selectside|essencemax)$/
+const BOOKKEEPING = /^(enabletab|addattribute|selecttext|selectrestricted|selectside|essencemax)$/
 
 /** The improvements that an entry's bonus gives at this rating. `guid` is the entry's own. */
 export function improvementsOf(entry: XmlElement, guid: string, rating: number): XmlElement[] {

@@ -32,8 +32,15 @@ export function readBlast(code: string): Pick<Weapon, 'fallOff' | 'radius'> {
   return { fallOff: Number(fallOff ?? 0), radius: Number(radius ?? 0) }
 }
 
-/** Reads `-`, `-1`, `+5` or `-half`. */
-export function readPenetration(code: string): number | 'half' | null {
+/** How much further `-2/-6` goes against a vehicle, for which its second figure is. */
+export function readVehiclePenetration(code: string): number {
+  const [usual, further] = code.split('/').map(readPenetration)
+  return typeof usual === 'number' && typeof further === 'number' ? Math.max(-30, Math.min(further - usual, 30)) : 0
+}
+
+/** Reads `-`, `-1`, `+5`, `-half`, or the first figure of `-2/-6`. */
+export function readPenetration(figures: string): number | 'half' | null {
+  const code = /half/i.test(figures) ? figures : figures.replace(/\/.*/, '').trim()
   if (/half/i.test(code)) return 'half'
   const ap = /^[-−–—]?$/.test(code) ? 0 : evaluate(code)
   return ap !== null && Number.isInteger(ap) && Math.abs(ap) <= 20 ? ap : null

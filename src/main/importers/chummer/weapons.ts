@@ -10,7 +10,7 @@ import { evaluate } from './formula'
 import { goodsOf, isInUse, partsOf, type Goods } from './goods'
 import { weaponFocusOn } from './known-magic'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
-import { readBlast, readCompensation, readDamage, readMagazine, readModes, readPenetration } from './weapon-codes'
+import { readBlast, readCompensation, readDamage, readMagazine, readModes, readPenetration, readVehiclePenetration } from './weapon-codes'
 import { isMelee, isSpecialised, KNOWN_ROUNDS, kindOf, skillOf } from './weapon-kinds'
 
 const SMARTGUN = /smartgun/i
@@ -47,7 +47,7 @@ function harmOf(source: Source, round?: XmlElement): Harm {
   const replaced = textOf(round, 'apreplace')
   const ap = (replaced ? readPenetration(replaced) : null) ?? coded(source, 'ap', readPenetration, 0)
   const bonus = (own: string, ofRound: string): number =>
-    sum(parts.map((part) => save.whole(part, own, 9, -9))) + (evaluate(textOf(round, ofRound)) ?? 0)
+    sum(parts.map((part) => save.whole(part, own, 9, -9))) + (evaluate(textOf(round, ofRound).replace(/\/.*/, '')) ?? 0)
   return {
     dv: read ? within(read.dv + bonus('dvbonus', 'damage'), -9, 99) : 0,
     addsStrength: read?.addsStrength ?? false,
@@ -154,6 +154,7 @@ function ranged(source: Source): Weapon {
     ...common,
     ...harm,
     ...readBlast(textOf(round, 'damagereplace') || textOf(element, 'damage')),
+    vehicleAp: readVehiclePenetration(textOf(round, 'apreplace') || textOf(round, 'ap') || textOf(element, 'ap')),
     kind,
     skill: skill === WEAPON_KINDS[kind].skill ? '' : skill,
     modes: isThrown(kind) ? 'SA' : coded(source, 'mode', readModes, 'SS'),

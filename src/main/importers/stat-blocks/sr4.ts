@@ -13,7 +13,7 @@ import { sameName } from '@shared/text'
 import { aloneInPlay } from '../alone-in-play'
 import type { CharacterFormat, ReadSheet } from '../character-format'
 import { knownSpell } from '../chummer/known-magic'
-import { readBlast, readDamage, readModes, readPenetration } from '../chummer/weapon-codes'
+import { readBlast, readDamage, readModes, readPenetration, readVehiclePenetration } from '../chummer/weapon-codes'
 import { AS_PRINTED, type Block } from './block'
 import * as sr from './shadowrun'
 
@@ -49,13 +49,16 @@ function readSkills(block: Block): object[] {
   return skills.filter((skill) => best.find(({ name }) => name === skill.name) === skill)
 }
 
+const apIn = (part: string): string => part.replace(/^AP:? ?/i, '')
+
 function readWeapons(block: Block, attributes: Record<string, number>): { weapons: object[]; meleeWeapons: object[] } {
   const all = block.list(sr.LABELS.weapons, (item): object | null => {
     const weapon = sr.PrintedWeapon.from(item)
     const code = weapon?.take((part) => readDamage(part.replace(/^(DV|damage):? ?/i, ''), attributes))
     if (!weapon || !code) return null
     const { rest, ...damage } = code
-    const ap = weapon.take((part) => /^AP\b/i.test(part) && readPenetration(part.replace(/^AP:? ?/i, '')))
+    const figures = weapon.take((part) => /^AP\b/i.test(part) && readPenetration(apIn(part)) !== null && apIn(part)) ?? ''
+    const ap = readPenetration(figures)
     const harm = {
       ...damage,
       ap: typeof ap === 'number' ? ap : 0,
@@ -75,6 +78,7 @@ function readWeapons(block: Block, attributes: Record<string, number>): { weapon
     return {
       ...harm,
       ...blast,
+      vehicleAp: readVehiclePenetration(figures),
       kind,
       modes: readModes(modes ?? '') ?? 'SS',
       magazine: Number(weapon.match(sr.MAGAZINE) ?? 0),

@@ -82,14 +82,16 @@ function numberedNames(play: Play, encounter: Encounter, name: string, count: nu
 }
 
 /** Opponents whom the players have yet to meet give way to newcomers of the same name, so that the journal tells them apart. */
-function renumberHidden(play: Play, encounter: Encounter, newcomers: Character[]): void {
+function renumberHidden(play: Play, encounter: Encounter, newcomers: Character[]): string[] {
+  const told = []
   for (const { id } of encounter.combatants.filter(({ hidden }) => hidden)) {
     const extra = play.character(id)
     const { name } = extra
     if (!extra.extraIn || extra.met || !newcomers.some((each) => each.name === name && each.id !== id)) continue
     extra.name = numberedNames(play, encounter, name.replace(/ \d+$/, ''), 2, true)[0] as string
-    play.log(`The hidden ${name} is now ${extra.name}.`)
+    told.push(`The hidden ${name} is now ${extra.name}`)
   }
+  return told
 }
 
 export function seatExtras(
@@ -109,8 +111,7 @@ export function seatExtras(
     }
     return extra
   })
-  renumberHidden(play, encounter, extras)
-  play.say(`Added ${listOf(names)} to ${encounter.name}`)
+  play.say([`Added ${listOf(names)} to ${encounter.name}`, ...renumberHidden(play, encounter, extras)].join('. '))
   settle(play, encounter)
   return extras
 }

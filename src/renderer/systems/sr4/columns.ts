@@ -51,6 +51,7 @@ export const WEAPON_COLUMNS: Column[] = [
   { key: 'sight', label: 'Sight', options: SIGHTS, more: true },
   { key: 'skill', label: 'Skill', placeholder: 'The usual one', more: true },
   { key: 'resistedBy', label: 'Resisted by', options: { usual: 'The usual armour', ...PROTECTIONS }, more: true },
+  { key: 'vehicleAp', label: 'Further AP against vehicles', more: true },
   { key: 'fallOff', label: 'Blast: DV lost a metre', more: true },
   { key: 'radius', label: 'Or an even blast’s radius', more: true },
   { key: 'magnification', label: 'Magnification', more: true },

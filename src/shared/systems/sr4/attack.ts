@@ -36,6 +36,7 @@ export const attackSchema = z.object({
   /** Gel rounds, which knock down more easily. */
   gel: z.boolean().default(false),
   /** As the weapon has them. */
+  vehicleAp: z.int().default(0),
   fallOff: z.int().default(0),
   radius: z.int().default(0),
   /** What it must go through first. */

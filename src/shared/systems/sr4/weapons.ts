@@ -86,6 +86,8 @@ export const weaponSchema = z.object({
   sight: keyOf(SIGHTS).default('none'),
   magnification: z.boolean().default(false),
   resistedBy: keyOf({ usual: null, ...PROTECTIONS }).default('usual'),
+  /** On top of its AP, against a vehicle. */
+  vehicleAp: wholeNumber(-30, 30).default(0),
   /** A blast loses DV with each metre, or else is even out to a radius. With neither, it is the usual for its damage. */
   fallOff: wholeNumber(0, 99).default(0),
   radius: wholeNumber(0, 999).default(0),

@@ -3,7 +3,10 @@ import { readImport } from '@main/importers'
 import { readCharacterFile } from '@main/importers/character-files'
 import { ImportFile } from '@main/importers/import-kind'
 import { readOnlyPlay } from '@rules/engine/query'
+import { loadOf } from '@rules/sr4/combat/ranged-weapons'
+import { assess } from '@rules/sr4/combat/soak'
 import { immunityOf } from '@rules/sr4/spirits/immunity'
+import { attackSchema } from '@shared/systems/sr4/attack'
 import { chummerFile } from '../../../support/chummer-file'
 import { shown, TestTable } from '../../support/table'
 import { improved, save } from './support'
@@ -81,4 +84,22 @@ it('plays a critter’s powers with its Magic for Force', () => {
   const play = readOnlyPlay(table.records)
   expect(immunityOf(play, play.character(id)).value).toBe(8)
   expect(shown(table.form('effect.action', { characterId: id, name: 'Fear' }), 'Dice pool')).toBe(8)
+})
+
+it.each([
+  ['a guard', { armour: [{ id: 'a', name: 'Plate', ballistic: 8 }] }, 8 - 2],
+  ['a van', { vehicle: { armour: 8 } }, 8 - 6],
+])('leaves %s the armour that an AP of −2/−6 should', (_who, sheet, left) => {
+  const { table, id, sheet: own } = imported({ weapons: { weapon: { ...GUN, ap: '-2/-6' } } })
+  const targetId = table.npc('Mark', sheet)
+  const play = readOnlyPlay(table.records)
+  const load = loadOf(play, play.character(id), own().weapons[0])
+  const attack = attackSchema.parse({ ...load, kind: 'shot', attacker: null, targetId })
+  expect(assess(play, play.character(targetId), { attack, netHits: 1, defenceHits: 0 }, '').armour.value).toBe(left)
+})
+
+it('reads a stat block’s rocket', () => {
+  const text = 'Gunner\nB A R S C I L W\n3 3 3 3 3 3 3 3\nWeapons: Tube [Missile launcher, DV 16P, AP –2/–6, Blast –4/m, SS]'
+  const { sheet, warnings } = readCharacterFile(text, 'Pasted', 'sr4').character
+  expect([sheet.weapons, warnings]).toMatchObject([[{ dv: 16, ap: -2, vehicleAp: -4, fallOff: 4 }], []])
 })

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/model/result'
 import { MAX_TEXT_LENGTH } from '@shared/model/schema'
-import { toldApart } from '@shared/model/told-apart'
 import { isThrown } from '../combat/ranged-weapons'
+import { named } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { step, type Sr4Character, type Sr4Procedure } from '../kit'
 
@@ -10,13 +10,6 @@ type Sheet = Sr4Character['sheet']
 const looseOn = ({ gear }: Sheet): Sheet['gear'] => gear.filter(({ accessory, quantity }) => accessory && quantity > 0)
 const gunsOn = ({ weapons }: Sheet): Sheet['weapons'] => weapons.filter(({ kind }) => !isThrown(kind))
 
-function choicesOf<Item extends { id: string; name: string }>(
-  items: Item[],
-): { value: string; label: string; item: Item }[] {
-  const names = toldApart(items)
-  return items.map((item) => ({ value: item.id, label: names.get(item.id) ?? item.name, item }))
-}
-
 const fit = step({
   id: 'sr4.fit-accessory',
   state: characterState,
@@ -24,8 +17,8 @@ const fit = step({
     const { name, sheet } = play.character(characterId)
     if (!looseOn(sheet)[0] || !gunsOn(sheet)[0]) throw new Refusal(`${name} needs a loose accessory and a gun.`)
     form.heading(`${name} fits an accessory`, 'Fit it')
-    const part = form.choice('accessory', 'Accessory', choicesOf(looseOn(sheet)))
-    const gun = form.choice('weapon', 'To', choicesOf(gunsOn(sheet)))
+    const part = form.choice('accessory', 'Accessory', named(looseOn(sheet)))
+    const gun = form.choice('weapon', 'To', named(gunsOn(sheet)))
     const { compensation = 0, sight = 'none', magnification = false } = part.accessory ?? {}
     const total = Math.min(gun.recoilCompensation + compensation, 30)
     if (compensation > 0) form.note(`Recoil compensation ${gun.recoilCompensation} → ${total}`)

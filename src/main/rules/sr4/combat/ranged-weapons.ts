@@ -151,13 +151,14 @@ export function loadOf(
   play: Sr4Play,
   shooter: Sr4Character,
   weapon: Weapon,
-): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel' | 'fallOff' | 'radius'> {
+): Pick<Attack, 'source' | 'dv' | 'ap' | 'damage' | 'resistedBy' | 'gel' | 'vehicleAp' | 'fallOff' | 'radius'> {
   const gel = weapon.ammunition === 'gel'
   const load = {
     source: weapon.name,
     dv: rangedDamage(play, shooter, weapon).value,
     ap: rangedAp(play, shooter, weapon).value,
     gel,
+    vehicleAp: weapon.vehicleAp,
     fallOff: weapon.fallOff,
     radius: weapon.radius,
   }

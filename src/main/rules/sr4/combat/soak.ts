@@ -121,7 +121,8 @@ export function assess(play: Sr4Play, target: Sr4Character, hit: Hit, ruleId: st
   const worn = barrier ? plus(shielded, { ...term(barrier.name, barrier.armour), name: BARRIER.armour.name }) : shielded
   const stopper = stopperOf(play, target, attack, modified.value)
   const ap = worn.value === 0 ? skipped('AP: there is no armour', attack.ap) : term('AP', attack.ap, ruleId)
-  const armour = hitNumber(play, hit, 'armour', atLeast(explain(...stepsOf(worn), ap), 0))
+  const antiVehicle = !!target.sheet.vehicle && attack.vehicleAp !== 0 && term('AP against a vehicle', attack.vehicleAp)
+  const armour = hitNumber(play, hit, 'armour', atLeast(explain(...stepsOf(worn), ap, antiVehicle), 0))
   const margin = modified.value - armour.value
   const pierces = margin > 0 || (margin === 0 && !play.rules.equalArmourStuns && !target.sheet.vehicle)
   const verb = margin > 0 ? 'beats' : margin === 0 ? 'equals' : 'is under'
