@@ -10,7 +10,15 @@ import { evaluate } from './formula'
 import { goodsOf, isInUse, partsOf, type Goods } from './goods'
 import { weaponFocusOn } from './known-magic'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
-import { readBlast, readCompensation, readDamage, readMagazine, readModes, readPenetration, readVehiclePenetration } from './weapon-codes'
+import {
+  readBlast,
+  readCompensation,
+  readDamage,
+  readMagazine,
+  readModes,
+  readPenetration,
+  readVehiclePenetration,
+} from './weapon-codes'
 import { isMelee, isSpecialised, KNOWN_ROUNDS, kindOf, skillOf } from './weapon-kinds'
 
 const SMARTGUN = /smartgun/i

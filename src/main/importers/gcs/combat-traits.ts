@@ -100,6 +100,9 @@ function mastery({ words, row }: Trait): WrittenEffect[] {
   return ['attack.rapid', 'defence.parries'].map((target) => set(target, 'ceil(value / 2)', { when }))
 }
 
+const STEADY_GUN =
+  'movePenalty = 0 and (uses("Guns") or uses("Beam Weapons") or uses("Gunner") or uses("Liquid Projector"))'
+
 const PLAYED: [RegExp, (trait: Trait) => WrittenEffect[]][] = [
   [/^night vision/i, ({ levels }) => [add('attack.darkness', `min(${levels}, -value)`, { when: 'value > -10' })]],
   [/^(dark ?vision|infravision)/i, () => [set('attack.darkness', 0)]],
@@ -116,16 +119,16 @@ const PLAYED: [RegExp, (trait: Trait) => WrittenEffect[]][] = [
   [
     /^heroic archer/i,
     () => [
-      add('attack.unaimed', 'if(movePenalty < 0, -movePenalty, accuracy)', { when: 'uses("Bow")' }),
+      add('attack.unaimed', 'accuracy', { when: 'uses("Bow") and movePenalty = 0' }),
+      add('attack.unaimed', '-movePenalty', { when: 'uses("Bow") and movePenalty < 0' }),
       set('attack.longAim', 'min(2, seconds)', { when: 'uses("Bow")' }),
     ],
   ],
   [
     /^gunslinger/i,
     () => [
-      add('attack.unaimed', 'if(twoHanded or shots > 3, ceil(accuracy / 2), accuracy)', {
-        when: 'movePenalty = 0 and (uses("Guns") or uses("Beam Weapons") or uses("Gunner") or uses("Liquid Projector"))',
-      }),
+      add('attack.unaimed', 'accuracy', { when: `${STEADY_GUN} and not twoHanded and shots <= 3` }),
+      add('attack.unaimed', 'ceil(accuracy / 2)', { when: `${STEADY_GUN} and (twoHanded or shots > 3)` }),
     ],
   ],
   [/^(resistant|immunity|susceptible)/i, resistance],

@@ -123,14 +123,15 @@ function addAttack({ sheet, idFor }: Reading, row: Row, rider: Rider): void {
   else sheet.meleeWeapons.push(weapon)
 }
 
+const hasOwnAttack = (row: Row): boolean => nodesOf(row.node.weapons).some((node) => !isUnused(row, true, false, node))
+
 /** Comes after the weapons, which carry the follow-ups. */
 export function readRiders(reading: Reading, rows: Row[]): void {
   const { weapons, meleeWeapons } = reading.sheet
   for (const row of rows.filter(({ disabled }) => !disabled)) {
     const [own, carrier] = [riderOf(row), followedBy(row)?.toLowerCase()]
     if (!carrier) {
-      const hasAttack = nodesOf(row.node.weapons).some((node) => !isUnused(row, true, false, node))
-      if (own && !hasAttack && !NEEDS_NO_HIT.test(modifiersOf(row).join())) addAttack(reading, row, own)
+      if (own && !hasOwnAttack(row) && !NEEDS_NO_HIT.test(modifiersOf(row).join())) addAttack(reading, row, own)
       continue
     }
     const riders = own ? [own] : harmsOf(row, true)
@@ -140,7 +141,11 @@ export function readRiders(reading: Reading, rows: Row[]): void {
       .filter((each, at, all) => all.findIndex(({ name }) => name === each.name) === at)
     for (const weapon of carriers) for (const rider of riders) attach(weapon, rider, true)
     const isLost =
-      riders.length > 0 ? carriers.length === 0 : nodesOf(row.node.weapons).some((node) => isRider(row, node))
+      riders.length > 0
+        ? carriers.length === 0
+        : nodesOf(row.node.weapons).some((node) => isRider(row, node) || !hasOwnAttack(row))
+    const unplayed = modifierNames(row).filter((name) => /^(onset|symptom)/i.test(name))
     if (isLost) reading.warn(`${row.name}: its follow-up to “${carrier}” is left to you.`)
+    else for (const name of unplayed) reading.warn(`${row.name}: “${name}” is left to you.`)
   }
 }

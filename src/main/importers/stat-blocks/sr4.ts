@@ -57,7 +57,8 @@ function readWeapons(block: Block, attributes: Record<string, number>): { weapon
     const code = weapon?.take((part) => readDamage(part.replace(/^(DV|damage):? ?/i, ''), attributes))
     if (!weapon || !code) return null
     const { rest, ...damage } = code
-    const figures = weapon.take((part) => /^AP\b/i.test(part) && readPenetration(apIn(part)) !== null && apIn(part)) ?? ''
+    const figures =
+      weapon.take((part) => /^AP\b/i.test(part) && readPenetration(apIn(part)) !== null && apIn(part)) ?? ''
     const ap = readPenetration(figures)
     const harm = {
       ...damage,

@@ -99,7 +99,8 @@ it.each([
 })
 
 it('reads a stat block’s rocket', () => {
-  const text = 'Gunner\nB A R S C I L W\n3 3 3 3 3 3 3 3\nWeapons: Tube [Missile launcher, DV 16P, AP –2/–6, Blast –4/m, SS]'
+  const text =
+    'Gunner\nB A R S C I L W\n3 3 3 3 3 3 3 3\nWeapons: Tube [Missile launcher, DV 16P, AP –2/–6, Blast –4/m, SS]'
   const { sheet, warnings } = readCharacterFile(text, 'Pasted', 'sr4').character
   expect([sheet.weapons, warnings]).toMatchObject([[{ dv: 16, ap: -2, vehicleAp: -4, fallOff: 4 }], []])
 })

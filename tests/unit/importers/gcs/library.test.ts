@@ -170,10 +170,10 @@ describe.skipIf(!existsSync(ARCHIVE))('every sheet in the GCS library', () => {
         const [procedure, values] = 'recoil' in weapon ? ['gurps.shoot', { range: 1, shots: 1 }] : ['gurps.strike', {}]
         const answers = { ...values, location: 'torso', modifier: 15 - level, dice: 8 }
         const entry = table.run(procedure, { characterId, targetId, weaponId: weapon.id }, answers, true)
-        // Poor sight costs every blow, which GCS gives only in words.
+        // GCS gives only in words what these do to every attack.
         const { steps } = entry.lines.find(({ label }) => label === 'Attack').explained
         const worded = steps
-          .filter(({ label }) => label.startsWith('Bad Sight'))
+          .filter(({ label }) => /^(Bad Sight|Heroic Archer)/.test(label))
           .reduce((total, { amount }) => total + amount, 0)
         yield [`${weapon.name} level`, shown(entry, 'Attack') - worded - 15 + level, level]
         const { state = {} } = currentFlowOf(table.records)?.pending[0] ?? {}

@@ -43,6 +43,14 @@ describe('a follow-up', () => {
     expect([table.status(bo).wounds, said]).toEqual([{ torso: 2 + 3 }, ''])
   })
 
+  it('says what it does not play', () => {
+    const venom = {
+      name: 'Innate Attack (Toxic) 1 point',
+      modifiers: mods('Follow-Up, Fangs', 'Symptoms, 1/2 HP, -2 ST'),
+    }
+    expect(imported({ traits: [bite(), venom] }).said).toMatch(/“Symptoms, 1\/2 HP, -2 ST” is left to you/)
+  })
+
   it('takes a player’s real dice against an NPC, and is in the headline', () => {
     const { table, bo, hit } = against({ traits: [bite({ usage_notes: 'Follow-Up: 1d tox' })] })
     hit(1)

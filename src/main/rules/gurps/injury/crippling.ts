@@ -9,7 +9,7 @@ import { characterState } from '../../core/procedure'
 import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
 import { nameOf } from './body'
 import { askResistance } from './checks'
-import { crippledParts, liftCrippling, settleRecovery } from './recovery'
+import { crippledParts, liftCrippling, regainFooting, settleRecovery } from './recovery'
 
 export const HEALTH_MENU = 'Recover'
 
@@ -46,7 +46,11 @@ export function askMending(play: GurpsPlay, form: Form, patient: GurpsCharacter,
   return mending.map(([location, wait]) => {
     const left = wait - days
     form.note(`${name}’s ${nameOf(patient, location)} ${left > 0 ? `will need ${plural(left, 'more day')}` : 'mends'}.`)
-    return () => (left > 0 ? void (status.daysToMend[location] = left) : liftCrippling(play, patient, location))
+    return () => {
+      if (left > 0) return void (status.daysToMend[location] = left)
+      liftCrippling(play, patient, location)
+      regainFooting(patient)
+    }
   })
 }
 
