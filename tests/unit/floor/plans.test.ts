@@ -60,6 +60,21 @@ describe('a floor plan', () => {
     expect(table.encounter.floor.tokens[ace].at).toEqual([20, 5])
   })
 
+  it('loses the token of someone who is deleted, and outlasts a discarded fight', () => {
+    const table = new TestTable('sr3')
+    const [ash, bo] = [table.pc('Ash'), table.pc('Bo')]
+    table.run('encounter.prepare', {}, { name: 'Raid' })
+    const [encounterId] = Object.keys(table.records.encounters)
+    const plan = layFloor(table, { [ash]: [2, 5], [bo]: [3, 5] }, [], encounterId)
+    const placed = () => Object.keys(table.records.encounters[encounterId].floor.tokens).sort()
+    table.command('character.delete', { id: ash })
+    expect(placed()).toEqual([bo])
+    table.reverse('undo')
+    expect(placed()).toEqual([ash, bo])
+    table.run('encounter.discard', { encounterId })
+    expect(table.records.floorPlans).toEqual({ [plan.id]: plan })
+  })
+
   it('outlasts its fight, and is laid afresh for the next', () => {
     const { table, ash, near, plan, between } = warehouse()
     table.run('encounter.end')

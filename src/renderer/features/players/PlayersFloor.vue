@@ -61,7 +61,9 @@ const tokens = computed(() =>
       :height="floor.frame[1][1] + 1"
       :grid="floor.grid"
     >
-      <image v-if="floor.picture" :href="images[floor.picture]" v-bind="frame" preserveAspectRatio="none" />
+      <template v-if="floor.picture" #default>
+        <image :href="images[floor.picture]" v-bind="frame" preserveAspectRatio="none" />
+      </template>
     </PlanGround>
     <PlanWalls :walls="floor.walls" />
     <PlanToken v-for="(token, index) in tokens" :key="index" v-bind="token" role="img" :aria-label="token.name" />

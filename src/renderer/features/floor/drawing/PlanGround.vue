@@ -24,7 +24,7 @@ const id = useId()
     <slot />
     <template v-if="grid">
       <pattern :id="id" :width="TILES[grid].width" height="1" patternUnits="userSpaceOnUse">
-        <path class="grid" :d="TILES[grid].d" />
+        <path class="grid" :class="{ firm: grid === 'hex' && (pictureUrl || $slots.default) }" :d="TILES[grid].d" />
       </pattern>
       <rect :width="width" :height="height" :fill="`url(#${id})`" />
     </template>
@@ -42,5 +42,9 @@ const id = useId()
   stroke: var(--line-strong);
   stroke-opacity: 0.45;
   stroke-width: 0.04;
+}
+/* Hexes must be counted, and a picture has squares of its own. */
+.firm {
+  stroke-opacity: 1;
 }
 </style>

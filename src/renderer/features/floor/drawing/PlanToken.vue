@@ -42,7 +42,10 @@ const number = computed(() => numberIn(name))
     :class="[side, { down: isDown, hidden: isHidden }]"
     :transform="`translate(${at}) scale(${size / 100})`"
   >
-    <circle v-if="isActive" class="turn" r="64" />
+    <template v-if="isActive">
+      <circle class="turn halo" r="64" />
+      <circle class="turn" r="64" />
+    </template>
     <path v-if="isPicked" class="picked" d="M-60,-30V-60H-30M30,-60H60V-30M60,30V60H30M-30,60H-60V30" />
     <path v-if="facing !== undefined" class="facing" d="M-30,-32L0,-76L30,-32Z" :transform="`rotate(${facing * 60})`" />
     <path class="body" :d="SHAPES[side]" />
@@ -127,6 +130,12 @@ text {
   fill-opacity: 0.35;
   stroke: var(--accent);
   stroke-width: 10;
+}
+/* It sets the ring off from any picture. */
+.halo {
+  fill: none;
+  stroke: var(--die-black);
+  stroke-width: 20;
 }
 .picked {
   fill: none;
