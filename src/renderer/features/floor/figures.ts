@@ -1,11 +1,11 @@
 import type { TableRow } from '@shared/api/views'
+import { castOf } from '@shared/floor/cast'
 import { hexsideTowards, straightLength } from '@shared/floor/grid'
 import { obstaclesOf, wallOnPath } from '@shared/floor/walls'
 import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
-import { partyOf } from '@shared/model/lookups'
 import type { Encounter, Records } from '@shared/model/records'
-import { toldApart } from '@shared/model/told-apart'
 import { cellAt, cellsAround } from './cells'
+import { woundsOn } from './drawing/tokens'
 
 /** How far from the middle each side is put, at most. */
 const FROM_MIDDLE = 5
@@ -24,24 +24,21 @@ export interface Figure {
   condition: string
 }
 
-/** `rows` are the running fight's. A prepared fight has yet to seat the party. */
+/** `rows` are the running fight's. */
 export function figuresIn(records: Records, fight: Encounter, rows: TableRow[]): Figure[] {
   const seats = new Map(fight.combatants.map((each) => [each.id, each]))
-  const ids = new Set([...(fight.state === 'prepared' ? partyOf(records).map(({ id }) => id) : []), ...seats.keys()])
-  const cast = [...ids].sort().flatMap((id) => records.characters[id] ?? [])
-  const names = toldApart(cast)
-  return cast.map(({ id, name, kind, portrait }) => {
+  return castOf(records, fight).map(({ id, name, kind, portrait }) => {
     const row = rows.find((each) => each.id === id)
     return {
       id,
-      name: names.get(id) ?? name,
+      name,
       side: kind === 'pc' ? 'party' : 'other',
       portrait: portrait ?? null,
       token: fight.floor?.tokens[id] ?? null,
       isHidden: !!seats.get(id)?.hidden,
       isActive: !!row?.active,
       isDown: !!row?.out,
-      wounds: Math.max(0, ...(row?.monitors ?? []).map(({ filled, boxes }) => filled / (boxes || 1))),
+      wounds: woundsOn(row?.monitors ?? []),
       condition: row?.condition ?? '',
     }
   })
