@@ -56,6 +56,16 @@ describe('placing everyone', () => {
   const room = [line('wall', 0, 2, 2, 2), line('wall', 2, 0, 2, 2)]
   const plan = { grid: 'square', width: 20, height: 20, walls: { ...room } }
 
+  it('puts a guard in the same place whether or not someone lurks', () => {
+    const [guard, lurker] = [
+      { id: 'guard', side: 'other', token: null },
+      { id: 'lurker', side: 'other', isHidden: true },
+    ]
+    const [alone] = placesFor(plan, { doors: {} }, [guard])
+    for (const token of [null, { at: [1.5, 1.5] }, alone])
+      expect(placesFor(plan, { doors: {} }, [{ ...lurker, token }, guard])[0]).toEqual(alone)
+  })
+
   it('fills the room that their side is in before it goes beyond, and gives each a square', () => {
     const guards = [...'abcde'].map((id) => ({ id, side: 'other', token: id === 'a' ? { at: [1.5, 1.5] } : null }))
     const places = placesFor(plan, { doors: {} }, guards).map(({ at }) => at)

@@ -40,9 +40,12 @@ describe('a floor plan', () => {
   })
 
   it('gives back those whom a new edge leaves outside', () => {
-    const { table, ash, near, plan } = warehouse()
+    const { table, ash, near, plan, encounterId } = warehouse()
+    const from = [2, 2]
+    table.command('floor.uncover', { encounterId, corners: [from, [50, 50]], isUncovered: true })
     const { lines } = table.command('plan.resize', { planId: plan.id, width: 10, height: 10 })
     expect(Object.keys(table.encounter.floor.tokens)).toEqual([ash, near])
+    expect(table.encounter.floor.uncovered).toEqual([[from, [10, 10]]])
     expect(lines[0].text).toContain('Far stood beyond the edge')
   })
 

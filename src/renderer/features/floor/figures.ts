@@ -53,8 +53,21 @@ export function facingAt(plan: FloorPlan, figures: Figure[], id: string, at: Poi
   return hexsideTowards(at, nearest ?? [plan.width / 2, plan.height / 2])
 }
 
+type Place = Token & { id: string }
+
+/** Those whom the players see go first, as if nobody were hidden: a gap among them would give a hidden figure away. */
+export function placesFor(plan: FloorPlan, floor: Floor, figures: Figure[]): Place[] {
+  const seen = placesAmong(
+    plan,
+    floor,
+    figures.filter(({ isHidden }) => !isHidden),
+  )
+  const all = figures.map((each) => ({ ...each, token: each.token ?? seen.find(({ id }) => id === each.id) ?? null }))
+  return [...seen, ...placesAmong(plan, floor, all)]
+}
+
 /** Places for those who have none: beside their own side and in the same room, or else facing the other across the middle. */
-export function placesFor(plan: FloorPlan, floor: Floor, figures: Figure[]): (Token & { id: string })[] {
+function placesAmong(plan: FloorPlan, floor: Floor, figures: Figure[]): Place[] {
   const obstacles = obstaclesOf(plan, floor)
   const taken = new Set(figures.map(({ token }) => String(token?.at)))
   const anchorOf = (side: Figure['side']): Point => {

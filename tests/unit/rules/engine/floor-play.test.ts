@@ -9,7 +9,12 @@ import { MARK, WatchedTable } from './watched-table'
 
 const SEEDS = Number(process.env.TABLEWRIGHT_PLAY_SEEDS ?? 1)
 const MOVES = 80
-const WALLS = [line('wall', 6, 0, 6, 4), line('door', 6, 4, 6, 6), line('good', 3, 3, 4, 3), line('partial', 8, 1, 8, 9)]
+const WALLS = [
+  line('wall', 6, 0, 6, 4),
+  line('door', 6, 4, 6, 6),
+  line('good', 3, 3, 4, 3),
+  line('partial', 8, 1, 8, 9),
+]
 
 /** One who also drags tokens, picks spots and meddles with the plan. */
 class RestlessOnFloor extends Restless {
@@ -56,28 +61,38 @@ function fightIn(system, seed) {
 
 const cases = ['sr3', 'sr4', 'gurps'].flatMap((system) => Array.from({ length: SEEDS }, (_, seed) => [system, seed]))
 
-test.each(cases)('%s, seed %i: any play on a floor plan is done or refused, keeps secrets, and undoes', (system, seed) => {
-  const table = fightIn(system, seed)
-  const gm = new RestlessOnFloor(table, seed)
-  const { id: encounterId, combatants } = table.encounter
-  layFloor(table, Object.fromEntries(combatants.map(({ id }) => [id, gm.spot()])), WALLS)
-  table.command('floor.uncover', { encounterId, corners: [[0, 0], [9, 9]], isUncovered: true })
-  table.command('floor.show', { encounterId, isShown: true })
-  const [start, { length }] = [table.records, table.journal]
-  for (let move = 0; move < MOVES; move++) {
-    try {
-      const command = gm.decide()
-      const taken = command && table.watched(...command)
-      if (taken && taken.entry.flowId in table.records.flows && gm.oneIn(6)) table.tryCancelling(taken.entry.flowId)
-    } catch (error) {
-      if (!(error instanceof Refusal) || /damaged|wrong details/.test(error.message)) throw error
+test.each(cases)(
+  '%s, seed %i: any play on a floor plan is done or refused, keeps secrets, and undoes',
+  (system, seed) => {
+    const table = fightIn(system, seed)
+    const gm = new RestlessOnFloor(table, seed)
+    const { id: encounterId, combatants } = table.encounter
+    layFloor(table, Object.fromEntries(combatants.map(({ id }) => [id, gm.spot()])), WALLS)
+    table.command('floor.uncover', {
+      encounterId,
+      corners: [
+        [0, 0],
+        [9, 9],
+      ],
+      isUncovered: true,
+    })
+    table.command('floor.show', { encounterId, isShown: true })
+    const [start, { length }] = [table.records, table.journal]
+    for (let move = 0; move < MOVES; move++) {
+      try {
+        const command = gm.decide()
+        const taken = command && table.watched(...command)
+        if (taken && taken.entry.flowId in table.records.flows && gm.oneIn(6)) table.tryCancelling(taken.entry.flowId)
+      } catch (error) {
+        if (!(error instanceof Refusal) || /damaged|wrong details/.test(error.message)) throw error
+      }
+      const { rows, floor } = projectTable(table.records, table.journal)
+      const hidden = table.encounter?.combatants.filter((each) => each.hidden).length ?? 0
+      if (floor) expect(rows).toHaveLength(table.encounter.combatants.length - hidden)
     }
-    const { rows, floor } = projectTable(table.records, table.journal)
-    const hidden = table.encounter?.combatants.filter((each) => each.hidden).length ?? 0
-    if (floor) expect(rows).toHaveLength(table.encounter.combatants.length - hidden)
-  }
-  expect(table.journal.length - length).toBeGreaterThan(MOVES / 4)
-  while (table.reverse('undo').reverses.action > length);
-  table.reverse('redo')
-  expect(table.records).toEqual(start)
-})
+    expect(table.journal.length - length).toBeGreaterThan(MOVES / 4)
+    while (table.reverse('undo').reverses.action > length);
+    table.reverse('redo')
+    expect(table.records).toEqual(start)
+  },
+)

@@ -1,5 +1,6 @@
 import type { CommandInput } from '@shared/api/commands'
 import { rounded, snapped } from '@shared/floor/grid'
+import { rectangleBetween, without } from '@shared/floor/shapes'
 import { cutBy } from '@shared/floor/walls'
 import { sizeInWords } from '@shared/floor/words'
 import { MAX_PLAN_SIDE, MAX_WALLS, WALL_KINDS } from '@shared/model/floor-plans'
@@ -8,7 +9,7 @@ import type { Encounter } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { nameSchema, parseOrRefuse } from '@shared/model/schema'
 import { formatNumber, listOf, plural } from '@shared/text'
-import { undrafted } from '../../core/copy'
+import { copyOf, undrafted } from '../../core/copy'
 import type { Play } from '../../core/game'
 import { encounterOf } from '../roster'
 import { isOnPlan } from './ground'
@@ -54,6 +55,19 @@ function lay(encounter: Encounter, { id }: FloorPlan): void {
     encounter.floor = { planId: id, tokens: {}, doors: {}, isShown: false, uncovered: [] }
 }
 
+/** What lies beyond a plan's new edges is covered again, and whoever stood there goes back to the tray. */
+function trimTo(play: Play, plan: FloorPlan, { name, floor }: Encounter): void {
+  if (!floor) return
+  const far: Point = [MAX_PLAN_SIDE, MAX_PLAN_SIDE]
+  const beyond = [rectangleBetween([plan.width, 0], far), rectangleBetween([0, plan.height], far)]
+  floor.uncovered = beyond.reduce(without, copyOf(floor.uncovered))
+  for (const [id, { at }] of Object.entries(floor.tokens)) {
+    if (isOnPlan(plan, at)) continue
+    delete floor.tokens[id]
+    play.log(`${play.character(id).name} stood beyond the edge in ${name}, and must be placed again.`)
+  }
+}
+
 function wallsInWords(walls: Wall[]): string {
   const kinds = new Set(walls.map(({ kind }) => kind))
   const [kind = 'wall'] = kinds
@@ -82,12 +96,7 @@ export const planCommands = {
     if (plan.picture) throw new Refusal(`${plan.name} is as large as its picture. Set its scale instead.`)
     Object.assign(plan, { width, height })
     play.say(`${plan.name} is now ${sizeInWords(plan)}`)
-    for (const { name, floor } of fightsOn(play, planId))
-      for (const [id, { at }] of Object.entries(floor?.tokens ?? {})) {
-        if (isOnPlan(plan, at)) continue
-        delete floor?.tokens[id]
-        play.log(`${play.character(id).name} stood beyond the edge in ${name}, and must be placed again.`)
-      }
+    for (const fight of fightsOn(play, planId)) trimTo(play, plan, fight)
   },
 
   'plan.scale'(play: Play, { planId, factor }: CommandInput<'plan.scale'>): void {
