@@ -58,6 +58,19 @@ const dice = (form) => parseInt(field(form, 'dice').summary)
 const tn = (form) => shown(form, 'Target number')
 
 describe('gunnery', () => {
+  it('a hand weapon is +2 once the vehicle has been moved on the floor plan', () => {
+    const { table, kite, van, guard, control, fight } = garage()
+    table.command('character.edit', { id: kite, path: ['sheet', 'weapons'], value: [gun()], label: 'Weapons' })
+    control(van, 'manual')
+    fight()
+    if (!table.rows.some(({ id }) => id === van)) table.run('companion.join', {}, { companions: [van] })
+    layFloor(table, { [van]: [10, 10], [kite]: [10, 10], [guard]: [12, 13] })
+    const aim = () => tn(table.form('sr3.shoot', { characterId: kite }, { target: guard }))
+    const parked = aim()
+    drag(table, van, [[14, 10]], { overrule: true })
+    expect([aim() - parked, table.status(van).speed]).toEqual([2, 4])
+  })
+
   it.each([
     [null, 3, false],
     ['remote', 4, false],

@@ -198,13 +198,16 @@ export const recount = step({
   ask(play, form, { dice, tn, successes, others }) {
     form.heading('Count the same dice again', 'Go on')
     form.note(`The roll had ${successesText(successes)} at TN ${tn}.`)
-    const counts = others.flatMap((other, index) => {
-      if (hasLapsed(play, other.hit)) return []
-      const label = `${play.character(other.hit.targetId).name}: dice at ${other.tn} or more`
-      const [least, most] = other.tn < tn ? [successes, dice] : [0, successes]
-      return { ...other, count: askCount(form, `count${index + 1}`, label, least, most) }
-    })
-    return () => counts.forEach((other) => land(play, other.hit, other.tn, other.count))
+    const live = others.filter(({ hit }) => !hasLapsed(play, hit))
+    // They are the same dice, so one count does for everyone at a target number.
+    const counts = new Map<number, number>()
+    for (const [index, { tn: at }] of others.entries()) {
+      const names = live.filter((each) => each.tn === at).map(({ hit }) => play.character(hit.targetId).name)
+      if (names.length === 0 || counts.has(at)) continue
+      const [least, most] = at < tn ? [successes, dice] : [0, successes]
+      counts.set(at, askCount(form, `count${index + 1}`, `${listOf(names)}: dice at ${at} or more`, least, most))
+    }
+    return () => live.forEach((other) => land(play, other.hit, other.tn, counts.get(other.tn) ?? 0))
   },
 })
 

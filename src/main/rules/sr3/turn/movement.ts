@@ -125,7 +125,10 @@ export function askMove(play: Sr3Play, form: Form, fighter: Fighter, move: Move)
   const pace = paceAfter(play, fighter, metres)
   const left = levitating ? Infinity : form.show('Movement left (m)', movementLeft(play, fighter))
   const paceRule = levitating ? play.ruleBehind('levitationPace') : undefined
-  const counts = pace === 'still' ? 'This changes no attack.' : `Attacks count this as ${PACES[pace].toLowerCase()}.`
+  const counts =
+    pace === 'still'
+      ? 'It counts as moving, for those aboard and for a crash.'
+      : `Attacks count this as ${PACES[pace].toLowerCase()}.`
   form.note(counts, paceRule)
   const commits = play.rules.moveQuestions.map((ask) => ask(play, form, fighter, move))
   const foesLeft = foesLeftBehind(play, fighter, move)
@@ -134,6 +137,7 @@ export function askMove(play: Sr3Play, form: Form, fighter: Fighter, move: Move)
   if (metres > left) play.raiseObjection(`${character.name} has ${left} m of movement left.`)
   return () => {
     countMove(fighter, metres, pace)
+    if (isVehicle(character)) character.status.speed = Math.max(character.status.speed, Math.ceil(state.turn.moved))
     state.cornered = false
     forgetAnswers(play, character.id, { own: ['moving'], asTarget: ['targetMoving'] })
     play.log(counts, paceRule)

@@ -156,6 +156,22 @@ describe('a shot on the floor plan', () => {
     fight.next({ count1: '1' })
     expect(fight.incoming).toMatch('Cid resists 6')
   })
+
+  test('real dice are counted again once for all in the spread at one target number', () => {
+    const shotgun = armed({ kind: 'shotgun', power: 8, level: 'S', ammunition: 'shot' })
+    const fight = onFloor([], {
+      Ann: [10, 10, { ...shotgun, skills: [skill('Shotguns', 6)] }],
+      Bob: [13, 10],
+      Cid: [22, 11],
+      Dot: [22, 9],
+    })
+    fight.does('Ann', 'shoot', { target: 'Bob', dice: '=0' })
+    expect(field(fight.nextForm(), 'count1').label).toBe('Cid and Dot: dice at 3 or more')
+    fight.next({ count1: '1' })
+    expect(fight.incoming).toMatch('Cid resists')
+    fight.soak(6)
+    expect(fight.incoming).toMatch('Dot resists')
+  })
 })
 
 describe('a blast on the floor plan', () => {
