@@ -139,6 +139,13 @@ export function accessoryIn(element: XmlElement): Sheet['gear'][number]['accesso
   return compensation > 0 || sight !== 'none' || magnification ? { compensation, sight, magnification } : null
 }
 
+/** Chummer counts what is thrown on the row of gear that the weapon comes with. */
+function carriedOf({ save, element }: Source): number {
+  const guid = textOf(element, 'guid')
+  const gear = listIn(save.root, 'gears', 'gear').find((each) => guid && textOf(each, 'weaponguid') === guid)
+  return gear ? save.whole(gear, 'qty', 1_000_000) : 0
+}
+
 function ranged(source: Source): Weapon {
   const { save, sheet, element, parts } = source
   const name = titleOf(element)
@@ -152,7 +159,7 @@ function ranged(source: Source): Weapon {
   const { halvesArmour, ...harm } = loadedIn(source, kind)
   const rounds = coded(source, 'ammo', readMagazine, 0)
   const extra = sum(parts.map((part) => save.whole(part, 'ammobonus', 999, -99)))
-  const magazine = within(rounds * (1 + extra / 100), 0, 1000)
+  const magazine = within(isThrown(kind) ? carriedOf(source) || rounds : rounds * (1 + extra / 100), 0, 1000)
   const left = save.whole(element, 'ammoremaining', 9999)
   const loading = textOf(element, 'ammo')
   const common = commonFields(source, skill, !/^(\d*|\d+\(\w+\))$/.test(loading) && `Ammunition: ${loading}`)

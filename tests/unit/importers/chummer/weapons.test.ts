@@ -99,6 +99,18 @@ describe('a Chummer save’s weapons', () => {
     expect(() => table.run('sr4.shoot', { characterId: table.pc('Ace', sheet) })).toThrow('has no DV')
   })
 
+  it('carries as many grenades as the gear counts', () => {
+    const grenade = {
+      guid: 'frag',
+      name: 'Grenade: Fragmentation',
+      category: 'Gear',
+      range: 'Standard Grenades',
+      ammo: '0',
+    }
+    const { sheet } = armed(grenade, { gears: { gear: { name: grenade.name, qty: '2', weaponguid: 'frag' } } })
+    expect(sheet.weapons).toMatchObject([{ kind: 'grenade', magazine: 2 }])
+  })
+
   it('finds an exotic skill, a specialisation, a focus and the sight that helps', () => {
     const { sheet, pool } = save({
       skills: {
