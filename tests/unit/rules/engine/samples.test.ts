@@ -66,6 +66,9 @@ describe.each(Object.entries(TOURS))('the %s sample', (system, { roller, hero, t
       const awards = inOrder(records.ledger, (each) => each.sessionId === id && each.kind === 'award')
       expect(new Set(awards.map(({ currency }) => currency)).size).toBe(2)
     }
+    // The players' reports tell each fight whole, so nobody in one stayed hidden.
+    const fought = inOrder(records.encounters).flatMap(({ outcome }) => outcome)
+    expect(fought.filter(({ hidden }) => hidden)).toEqual([])
     const spending = inOrder(records.ledger, ({ kind }) => kind === 'spend')
     expect(new Set(spending.map(({ currency }) => currency)).size).toBe(2)
     expect(dues).toHaveLength(2)

@@ -33,6 +33,11 @@ export function rollInitiative(script: Script, rolls: Record<string, string>): v
   for (const [name, dice] of Object.entries(rolls)) act(script, name, `${system}.initiative`, { dice })
 }
 
+/** A test as a plan would write it, such as “Negotiation (4)”. */
+export function roll(script: Script, name: string, skill: string, number: number, dice: string): void {
+  script.run('test.written', { name: skill, number }, { roller: script.idOf(name), dice })
+}
+
 /** Buys something from the game's starter library. */
 export function buy(script: Script, name: string, item: string, answers: Answers = {}): void {
   const ware = script.query('library', {}).find((each) => each.name === item)

@@ -13,21 +13,21 @@ export function realDice(roll: string): string {
   return tryIt(
     'real dice',
     `Click the test above. ${roll} Leave the dice empty, and the app rolls.`,
-    'Open the **Journal** tab and click the top entry to see its arithmetic.',
+    'Open the **Journal** tab and click the top entry to see its arithmetic. The **Plan** tab brings you back.',
     'Press **Undo**, the backward arrow in the top bar. Anything can be taken back.',
   )
 }
 
 export const PLAYERS_WINDOW = tryIt(
   'the players’ window',
-  'Open it with the television in the top bar, and press **Show** beside the handout. It never shows a secret, so it can face the table. Then **Stop showing**.',
+  'Open it with the television in the top bar. It never shows a secret, so it can face the table. Press **Show** beside the handout, and then **Stop showing**.',
 )
 
 /** `shot` are the steps from the start of the fight to the first shot's form. */
 export function floorPlan(shot: string[], box: string, lurker: string): string {
   return tryIt(
     'the floor plan',
-    'Click the fight above. Its floor plan takes this pane, and the **Plan** tab brings you back.',
+    'Click the fight above. Its floor plan takes this pane, so come back to the **Plan** tab for each step.',
     ...shot,
     `The range is already measured. Find **${box}** on the form: it is this table’s own rule. Tick it, watch the odds change, and **Fire**.`,
     `Drag a token to move it, and click a door to open it. The players’ window shows neither ${lurker} nor his room.`,
@@ -41,7 +41,7 @@ export function matrixRun(name: string, enter: string, act: string): string {
     'the Matrix',
     `Click the system’s name above, and press **${enter}**. The arrow beside its name leads back here.`,
     `Click ${name} in the party, ${act}. The system keeps its own count of trouble, and sends its own IC.`,
-    'End with **Log off**, and if IC came, **Fight ▸ End the fight**.',
+    'IC is fought like anyone else. When you have seen enough, end any fight and **Log off**.',
   )
 }
 
@@ -53,7 +53,6 @@ export const HOUSE_RULES = tryIt(
 export const PAYDAY = tryIt(
   'pay and print',
   'Press **Pay out** below. The fee and the award go into the **Ledger**.',
-  'Press **Close session**, write a line of recap, and save the players’ PDF.',
   '**Sessions ▸ Print** has the earlier reports, the sheets and a prep pack.',
-  'For your own table, click the die at the top left, then **New campaign**.',
+  'Last of all, press **Close session**, write a line of recap, and save the players’ PDF. For your own table, click the die at the top left, then **New campaign**.',
 )

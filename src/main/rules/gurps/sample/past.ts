@@ -21,14 +21,14 @@ function fightAtTheTower(script: Script): void {
 export const dust: PastEvening = {
   title: 'Dust on the horizon',
   play(script) {
-    const [odile, wren] = [script.idOf(ODILE), script.idOf(WREN)]
+    const odile = script.idOf(ODILE)
     script.run('dues.fee', {}, { amount: 600, reason: 'Wages for the outward run' })
     script.run('secret-check')
     script.run('gurps.check', { characterId: odile, ability: 'skill:Driving' }, { difficulty: '-4', dice: '5 4 3' })
     act(script, WREN, 'gurps.assist', { ability: 'skill:Mechanic', helpers: [odile], dice: '3 2 4' })
     act(script, BRAM, 'gurps.spend', { use: 'guidance', detail: 'An old water tower overlooks the road' })
     fightAtTheTower(script)
-    act(script, WREN, 'gurps.first-aid', { medic: wren, dice: '4 3 3', healing: '4' })
+    act(script, WREN, 'gurps.first-aid', { medic: odile, dice: '3 2 1', healing: '4' })
     act(script, WREN, 'gurps.reaction', { dice: '5 4 4' })
     script.run('dues.pay')
     script.run('ledger.award', {}, { points: 3, reason: 'The mail got through' })
@@ -97,11 +97,11 @@ export const deadLetters: PastEvening = {
     act(script, ODILE, 'gurps.improve', { subject: 'gambling' })
     act(script, BRAM, 'gurps.improve', { subject: 'tracking' })
     buy(script, WREN, 'Field glasses')
-    for (const name of [ODILE, BRAM, WREN]) act(script, name, 'gurps.reload')
+    act(script, ODILE, 'gurps.reload')
     script.run('calendar.advance', {}, { days: 6 })
     startChase(script)
   },
   recap:
-    'Somebody broke into the post office at Brine Wells, and it was not for the stamps. A masked rider shot Odile across the sorting table; Bram ruined his gun arm, and Odile, bleeding and annoyed, took the legs from under Big Anselm.\n\nSix days later they set out for home. Ten miles on, there was a motorbike in the mirror.',
+    'Somebody broke into the post office at Brine Wells, and it was not for the stamps. A masked rider shot Odile across the sorting table; Bram ruined his gun arm, and Odile, bleeding and annoyed, took a leg from under Big Anselm.\n\nSix days later they set out for home. Ten miles on, there was a motorbike in the mirror.',
   gmNotes: 'They were after the pigeonhole marked F. Odile had already emptied it.',
 }

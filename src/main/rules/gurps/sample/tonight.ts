@@ -41,16 +41,14 @@ const LETTER = `Tomas,
 
 The well is where you said, and it is **sweet**. Forty feet down, and enough for a town. I have told nobody, but Quill has noticed that I am never thirsty.
 
-You have not answered my last three. Are you angry, or only dead?
-
-*C.*`
+You have not answered my last three. Are you angry, or only dead?`
 
 function preparePumpHouse(script: Script): void {
   const fight = prepareFight(script, 'The pump house')
   script.run('encounter.add-extras', fight, { name: 'Squatter', count: 2, skill: 11 })
   script.run('encounter.add-extras', fight, { name: 'Cobb', iq: 12, weapon: 'club', hidden: true })
   layFloor(script, fight.encounterId, {
-    name: 'Pump house',
+    name: 'The yard',
     width: 18,
     height: 13,
     walls: [
@@ -117,7 +115,7 @@ function prepareAmbush(script: Script): void {
 export const tonight: Tonight = {
   title: 'Return to sender',
   plan: PLAN,
-  handout: { title: 'A letter for Tomas Fenn', look: 'letter', source: 'Pump house nine', body: LETTER },
+  handout: { title: 'A letter for Tomas Fenn', look: 'letter', source: 'C.', body: LETTER },
   fee: { amount: 900, reason: 'Return wages' },
   award: { points: 3, reason: 'Home safe' },
   prepare(script) {

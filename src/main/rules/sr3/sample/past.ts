@@ -1,4 +1,5 @@
-import { act, buy, inTurn, rename, rollInitiative } from '../../campaign/sample/moves'
+import { REVEAL_KEY } from '@shared/api/views'
+import { act, buy, inTurn, rename, roll, rollInitiative } from '../../campaign/sample/moves'
 import type { PastEvening } from '../../campaign/sample/story'
 import type { Script } from '../../core/script'
 
@@ -15,6 +16,7 @@ function fightInTheLoft(script: Script): void {
   inTurn(script, 'Gaff', 'sr3.shoot', { target: 'Tin Lark', dice: '=2' }, {}, { dice: '=1' }, { dice: '=3' })
   const lullaby = { target: 'Gaff', level: 'S', dice: '5 5 4 3 2 1' }
   inTurn(script, 'Heron', 'sr3.cast', lullaby, { dice: '=1' }, { dice: '=4' })
+  act(script, 'Lookout', 'encounter.remove')
   script.run('encounter.end')
 }
 
@@ -22,16 +24,17 @@ export const pierNine: PastEvening = {
   title: 'A quiet word on Pier Nine',
   play(script) {
     script.run('dues.fee', {}, { amount: 32_000, reason: 'Found the missing courier' })
+    roll(script, 'Tin Lark', 'Negotiation', 4, '5 5 4 3 2 1')
+    roll(script, 'Tariff', 'Open Locks', 5, '4 3 2 2')
     fightInTheLoft(script)
     act(script, 'Tin Lark', 'sr3.first-aid', { dice: '=2' })
     script.run('dues.pay')
     script.run('ledger.award', {}, { karma: 4, reason: 'Brought him home alive' })
     script.run('karma.trade', {}, { character: script.idOf('Tin Lark'), points: 1 })
-    act(script, 'Marrow', 'sr3.reload')
     script.run('calendar.advance', {}, { days: 9 })
   },
   recap:
-    'Auntie Brine wanted her courier back, and a bribed crane driver pointed to the net loft on Pier Nine. The lookout drew first and came off worse. His friend Gaff put a bullet through Tin Lark’s good coat before Heron sang him to sleep.\n\nThe courier is alive and very sorry. His case went into the cold store across the water.',
+    'Auntie Brine wanted her courier back, and a bribed crane driver pointed to the net loft on Pier Nine. Tariff was still at the lock when the lookout opened the door, drew first and came off worse. His friend Gaff put a bullet through Tin Lark’s good coat before Heron sang him to sleep.\n\nThe courier is alive and very sorry. His case went into the cold store across the water.',
   gmNotes: 'The courier sold the route himself. Nobody asked why he was not tied up.',
 }
 
@@ -44,14 +47,14 @@ function fightOnTheFerry(script: Script): void {
     script,
     'Marksman',
     'sr3.shoot',
-    { target: 'Marrow', shots: 1, range: 40, dice: '=4' },
+    { target: 'Marrow', shots: 1, range: 40, dice: '=4', [REVEAL_KEY]: true },
     {},
     { dice: '=3' },
     { dice: '=4' },
   )
   inTurn(script, 'Marrow', 'sr3.shoot', { target: 'Boarder 1', dice: '5 5 4 4 2 1' }, { pool: 0 }, { dice: '=0' })
-  const cinder = { spell: 'cinder', target: 'Marksman', level: 'S', dice: '=4' }
-  inTurn(script, 'Heron', 'sr3.cast', cinder)
+  const cinder = { spell: 'cinder', target: 'Marksman', level: 'M', dice: '=4' }
+  inTurn(script, 'Heron', 'sr3.cast', cinder, { pool: 0 }, { dice: '=2' }, { dice: '=0' }, { dice: '=4' })
   inTurn(
     script,
     'Tin Lark',
@@ -78,7 +81,6 @@ export const nightFerry: PastEvening = {
     rename(script, 'Flying eye', 'Gull')
     const elemental = { kind: 'water-elemental', name: 'Undertow', dice: '5 5 4 2' }
     act(script, 'Heron', 'sr3.conjure', elemental, { dice: '=4' })
-    for (const name of ['Marrow', 'Tin Lark']) act(script, name, 'sr3.reload')
     script.run('calendar.advance', {}, { days: 21 })
   },
   recap:

@@ -1,4 +1,5 @@
-import { act, buy, inTurn, rename, rollInitiative } from '../../campaign/sample/moves'
+import { REVEAL_KEY } from '@shared/api/views'
+import { act, buy, inTurn, rename, roll, rollInitiative } from '../../campaign/sample/moves'
 import type { PastEvening } from '../../campaign/sample/story'
 import type { Script } from '../../core/script'
 
@@ -28,6 +29,7 @@ export const lastAppleTree: PastEvening = {
   play(script) {
     script.run('dues.fee', {}, { amount: 24_000, reason: 'Lifted the cuttings' })
     script.run('secret-check', {}, { threshold: 2 })
+    roll(script, 'Pallet', 'Hardware', 2, '6 5 5 3 2 2')
     fightOnTheStairs(script)
     script.run('dues.pay')
     script.run('ledger.award', {}, { karma: 5, reason: 'Got them out alive' })
@@ -53,7 +55,7 @@ function fightInTheMarket(script: Script): void {
     Wick: '0',
     'Bailiff 1': '0',
   })
-  inTurn(script, 'Tail', 'sr4.shoot', { target: 'Dewey', dice: '=3' }, ...hits(1, 3))
+  inTurn(script, 'Tail', 'sr4.shoot', { target: 'Dewey', dice: '=3', [REVEAL_KEY]: true }, ...hits(1, 3))
   inTurn(script, 'Gannet', 'sr4.shoot', { target: 'Tail', mode: 'short', dice: '=5' }, ...hits(1, 1))
   inTurn(script, 'Pallet', 'sr4.strike', { target: 'Bailiff 1', dice: '=6' }, ...hits(1, 2))
   inTurn(script, 'Bailiff 2', 'sr4.shoot', { target: 'Pallet', dice: '=2' }, ...hits(1, 7))
@@ -66,6 +68,7 @@ export const nightMarket: PastEvening = {
   title: 'Forty kilos of dirt',
   play(script) {
     script.run('dues.fee', {}, { amount: 16_000, reason: 'Delivered the soil' })
+    roll(script, 'Wick', 'Negotiation', 3, '6 6 5 5 4 3 2 1')
     fightInTheMarket(script)
     act(script, 'Dewey', 'sr4.first-aid', { dice: '=4' })
     script.run('dues.pay')
