@@ -47,6 +47,7 @@ journey('the Electron shell', {
 
   async 'the menu drives the page'(app) {
     await app.button('Open a session').click()
+    await app.beside('Journal')
     await expect(app.latestEntry).toContainText('Opened session')
     await clickMenu(app, 'undo')
     await expect(app.latestEntry).toContainText('(undone)')

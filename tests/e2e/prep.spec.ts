@@ -117,8 +117,9 @@ journey('between sessions', {
     await app.go('Ledger')
     await app.press('t')
     await expect(app.form()).toContainText('2,000¥ each')
-    await expect(app.page.getByRole('table', { name: 'Entries' })).toContainText('−5,000')
     await app.press('Escape')
+    await app.journal.getByLabel('Search the journal').fill('bought karma')
+    await expect(app.latestEntry).toContainText('bought 1 karma for 5,000¥')
   },
 
   async 'the journal’s filter finds what is folded away'(app) {
