@@ -20,23 +20,28 @@
   block(below: size / 2, grid(columns: (1fr, auto), gutter: 1.5em, align: horizon, words, badge))
 }
 
-#let cover(it) = page(header: align(right, gm-mark), footer: none, {
-  set align(center)
-  align(left, look.rule)
-  v(1fr)
-  emblem(72mm)
-  block(above: 18mm, text(size: 14pt, caps(it.kicker, fill: accent)))
-  block(spacing: 22pt, display(size: title-size(it.text, 34pt), par(leading: 0.45em, it.text)))
-  text(size: 11pt, aside(it.byline))
-  v(1.5fr)
-  align(left, look.rule)
-})
-
-#let contents(it) = {
+#let contents = {
   show outline.entry: set block(above: 0.9em)
   set outline.entry(fill: repeat(gap: 0.25em, aside(".")))
-  block(below: 1.5em, display(size: 1.6em, "Contents"))
   outline(title: none, depth: 1)
+}
+
+// A few chapters are listed on the cover, and more get a page of their own.
+#let cover(it) = {
+  let is-short = doc.content.filter(each => each.kind == "title").len() <= 6
+  page(header: align(right, gm-mark), footer: none, {
+    set align(center)
+    align(left, look.rule)
+    v(1fr)
+    emblem(72mm)
+    block(above: 18mm, text(size: 14pt, caps(it.kicker, fill: accent)))
+    block(spacing: 22pt, display(size: title-size(it.text, 34pt), par(leading: 0.45em, it.text)))
+    text(size: 11pt, aside(it.byline))
+    if is-short { block(above: 14mm, width: 70%, align(left, contents)) }
+    v(1.5fr)
+    align(left, look.rule)
+  })
+  if not is-short { block(below: 1.5em, display(size: 1.6em, "Contents")) + contents }
 }
 
 #let profile(it) = block(above: 1.1em, together(most: 0.6, stroke: hairline, inset: 0.9em, {
@@ -73,7 +78,7 @@
     columns: (if it.entries.len() > 99 { 3em } else { 2em }, 1fr), inset: (y: 0.45em), stroke: (bottom: hairline),
     ..it.entries.enumerate(start: 1).map(((number, entry)) => (
       aside(str(number)),
-      grid.cell(breakable: entry.details.len() > 8, entry.text + for detail in entry.details { linebreak() + text(size: 0.9em, aside(detail)) }),
+      grid.cell(breakable: entry.details.len() > 8, entry.text + if entry.details.len() > 0 { linebreak() + text(size: 0.9em, aside(entry.details.join("  ·  "))) }),
     )).flatten(),
   )
 }
@@ -89,7 +94,6 @@
   if it.kind == "title" { pagebreak(weak: true); title(it) }
   else if it.kind == "annex" { block(above: 2.6em, together({ set heading(outlined: false, bookmarked: true); title(it, size: 15pt) } + blocks(it.content), most: 0.95)) }
   else if it.kind == "cover" { cover(it) }
-  else if it.kind == "contents" { contents(it) }
   else if it.kind == "heading" { heading(level: it.level, it.text + if "aside" in it { h(0.7em) + text(font: sans, size: 0.75em, tracking: 0pt, aside(it.aside)) }) }
   else if it.kind == "text" { prose(for line in it.lines { par(line) }) }
   else if it.kind == "markdown" { prose(markdown(it.nodes)) }

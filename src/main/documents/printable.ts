@@ -12,8 +12,8 @@ export type Block =
   | { kind: 'title'; kicker: string; text: string; byline: string; portrait?: string | null }
   /** A short chapter, which follows on the same page if it fits there whole. */
   | { kind: 'annex'; text: string; byline: string; portrait?: string | null; content: Block[] }
+  /** With the contents. */
   | { kind: 'cover'; kicker: string; text: string; byline: string }
-  | { kind: 'contents' }
   | { kind: 'heading'; level: 2 | 3; text: string; aside?: string }
   | { kind: 'text'; lines: string[] }
   | { kind: 'markdown'; nodes: MarkdownNode[] }

@@ -134,7 +134,6 @@ export function chronicle(campaign: PlayerCampaign, edition: Edition): Printable
     gmOnly: edition.secretsOf !== null,
     content: [
       { kind: 'cover', kicker: 'The chronicle', text: name, byline },
-      { kind: 'contents' },
       ...sessions.flatMap((session) => chapter(campaign, session, edition)),
       ...since,
     ],

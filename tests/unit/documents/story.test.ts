@@ -193,10 +193,13 @@ test.each([
   ['sr3', 'modifier.foeProne', 'Foe prone −1\u00a0◆', 'Foe prone −2.'],
   ['sr4', 'shot.smartlink', 'Smartlink +3\u00a0◆', 'Smartlink +2 or'],
   ['sr4', 'ranged.recoil', 'burst. ◆ Changed by “Ours”', 'burst."'],
+  ['sr3', 'ap.tn', 'Reaction at TN 7\u00a0◆', 'Reaction at TN 6,', 'all'],
+  ['sr3', 'ap.complex', 'Complex 4\u00a0◆', 'Complex 3,', 'all'],
+  ['sr4', 'dice.hitOn', 'is a hit. ◆ Changed by “Ours”', 'is a hit."'],
   ['gurps', 'defence.stunned', 'stunned −3\u00a0◆', 'stunned −4,'],
-])('the %s guide follows a change to %s, unless the rule is secret', (system, target, changed, usual) => {
+])('the %s guide follows a change to %s, unless the rule is secret', (system, target, changed, usual, rules) => {
   const [open, secret] = [false, true].map((secret) => {
-    const table = new TestTable(system)
+    const table = new TestTable(system, rules)
     const effects = [{ kind: 'change', target, way: 'add', amount: '1' }]
     table.command('own-rule.save', { id: null, rule: { name: 'Ours', secret, effects } })
     return JSON.stringify(buildDocument(table, { kind: 'combat-guide' }))

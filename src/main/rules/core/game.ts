@@ -42,7 +42,7 @@ import type { TestWords, WrittenTest } from '@shared/text/written-rolls'
 import type { D6, DiceTest } from './dice'
 import type { Form } from './form'
 import type { HouseRule, RuleEffects } from './house-rule'
-import type { GuideLine, PaperPart, SheetLayout, StatBlock } from './paper'
+import type { GuideFigures, GuideLine, PaperPart, SheetLayout, StatBlock } from './paper'
 import type { Script } from './script'
 
 export interface GameTypes extends Shapes {
@@ -193,7 +193,7 @@ export interface CommonSlots<G extends GameTypes> {
   /** Each draws an area that lasts, such as a lane of fire, on the running fight's floor plan. */
   floorDrawings: ((play: Play<G>) => Drawing[])[]
   /** Each house rule's own lines of the combat guide. */
-  guideLines: ((play: Play<G>) => GuideLine | GuideLine[])[]
+  guideLines: ((play: Play<G>, figures: GuideFigures) => GuideLine | GuideLine[])[]
   /** Null while the group keeps no pre-rolls. `dice` is how many dice make one of them. */
   preRolls: { quota: number; dice: 1 | 3 } | null
 }

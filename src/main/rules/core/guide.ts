@@ -1,4 +1,5 @@
 import { openName, openText } from '@shared/text/open-text'
+import { guideFigures } from '../effects/guide-figures'
 import type { Play } from './game'
 import { isOn } from './house-rule'
 import type { Fact, GuideLine, GuideStep, PaperPart } from './paper'
@@ -66,7 +67,7 @@ function addOwnRules(columns: PaperPart[][], facts: Fact[]): void {
 
 /** The game's published guide, with the lines of the house rules in force laid over it, and then the GM's own. */
 export function combatGuide(play: Play): PaperPart[][] {
-  const lines = play.rules.guideLines.flatMap((linesOf) => linesOf(play))
+  const lines = play.rules.guideLines.flatMap((linesOf) => linesOf(play, guideFigures(play)))
   const withLines = (part: PaperPart): PaperPart =>
     part.kind === 'steps'
       ? { ...part, steps: lines.filter(({ title }) => title === part.title).reduce(withLine, part.steps) }

@@ -1,4 +1,5 @@
 import type { Monitor } from '@shared/api/views'
+import type { NamedNumber } from '@shared/effects/vocabulary'
 
 export interface Fact {
   label: string
@@ -14,6 +15,18 @@ export interface GuideLine extends Fact {
   replaces?: string
   /** The label of the line that it follows. Otherwise a new line comes last. */
   after?: string
+}
+
+/** A constant, or any other number together with what the book makes it. */
+export type GuideFigure<Rules> = NamedNumber<string> & { usual: number | ((rules: Rules) => number) }
+
+/** The combat guide's numbers, as the campaign's rules have left them. */
+export interface GuideFigures<Rules = unknown> {
+  /** The figure in force, with ◆ if it is not the usual one. */
+  plain(figure: GuideFigure<Rules>, values?: Record<string, number>): string
+  modifier(figure: GuideFigure<Rules>, times?: number): string
+  /** For a line that words a formula: a sentence that names the own rules which change it, or nothing. */
+  changed(...numbers: NamedNumber<string>[]): string
 }
 
 /** A part of a printed page, in words and numbers that are ready to set. A part with nothing in it is left out. */

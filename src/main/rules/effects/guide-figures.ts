@@ -1,26 +1,12 @@
-// The combat guide's numbers, as the campaign's rules have left them.
-import type { NamedNumber } from '@shared/effects/vocabulary'
 import { formatNumber, listOf, signed } from '@shared/text'
 import { explain, term } from '../core/explain'
 import type { GameTypes, Play, SlotsOf } from '../core/game'
+import type { GuideFigure, GuideFigures } from '../core/paper'
 import { changesOf } from './carriers'
-import type { Constant } from './constants'
 import { ruled } from './ruled'
 
-/** A constant, or any other number together with what the book makes it. */
-type Figure<G extends GameTypes> = NamedNumber<string> & Pick<Constant<SlotsOf<G>>, 'usual'>
-type Values = Record<string, number>
-
-export interface GuideFigures<G extends GameTypes> {
-  /** The figure in force, with ◆ if it is not the usual one. */
-  plain(constant: Figure<G>, values?: Values): string
-  modifier(constant: Figure<G>, times?: number): string
-  /** For a line that words a formula: a sentence that names the own rules which change it, or nothing. */
-  changed(...numbers: NamedNumber<string>[]): string
-}
-
-export function guideFigures<G extends GameTypes>(play: Play<G>): GuideFigures<G> {
-  function figure(constant: Figure<G>, write: (value: number) => string, values?: Values): string {
+export function guideFigures<G extends GameTypes>(play: Play<G>): GuideFigures<SlotsOf<G>> {
+  function figure(constant: GuideFigure<SlotsOf<G>>, write: (value: number) => string, values?: Record<string, number>): string {
     const usual = typeof constant.usual === 'number' ? constant.usual : constant.usual(play.rules)
     const { value } = ruled(play, constant, null, explain(term(constant.label, usual)), { values })
     return value === usual ? write(value) : `${write(value)}\u00a0◆`

@@ -1,6 +1,7 @@
 import { skipped, term } from '../../core/explain'
 import { woundedLocations } from '../injury/recovery'
 import { houseRule } from '../kit'
+import { BLOW } from '../numbers/combat'
 
 const ID = 'daniverse.wounds-by-location'
 
@@ -18,10 +19,10 @@ export const woundsByLocation = houseRule({
   overlay: () => ({
     adds: {
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: 'Injury',
           label: 'Wounds',
-          value: 'Each part keeps its own total, and only the worst comes off HP. A limb’s total can cripple it.',
+          value: `Each part keeps its own total, and only the worst comes off HP. A limb’s total can cripple it.${n.changed(BLOW.crippling)}`,
         }),
       ],
     },

@@ -1,13 +1,14 @@
 import { formatNumber } from '@shared/text'
-import type { PaperPart } from '../../core/paper'
+import type { GuideFigures, PaperPart } from '../../core/paper'
 import { lookupTable, steps, usual } from '../../core/paper-parts'
-import { guideFigures, type GuideFigures } from '../../effects/guide-figures'
+import { guideFigures } from '../../effects/guide-figures'
 import { groinMargin } from '../combat/random-location'
 import { rangeTerm, rapidFireTerm } from '../combat/ranges'
-import type { Gurps, GurpsPlay } from '../kit'
+import type { GurpsPlay } from '../kit'
 import { ATTACK, ATTACK_MODIFIERS, BLOW, DEFENCE_MODIFIERS, INJURY, LOCATION_PENALTIES, ORDER } from '../numbers/combat'
+import { EDGES } from '../numbers/rolls'
 
-type Figures = GuideFigures<Gurps>
+type Figures = GuideFigures<GurpsPlay['rules']>
 
 const YARDS = [3, 5, 7, 10, 15, 20, 30, 50, 70, 100]
 const SHOTS = [5, 9, 13, 17, 25, 50]
@@ -24,7 +25,7 @@ function attack(n: Figures): PaperPart {
     usual('Location', 'Name one and take its penalty, or roll for it.'),
     usual(
       'Roll',
-      `3d, at or under the level. 3 and 4 are critical (5 too at level 15, and 6 at 16); 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.${n.changed(ATTACK.hits)}`,
+      `3d, at or under the level. 3 and 4 are critical (5 too at level 15, and 6 at 16); 17 and 18 miss. A burst lands one more shot for each full Rcl of margin.${n.changed(ATTACK.hits, ...Object.values(EDGES))}`,
     ),
   )
 }

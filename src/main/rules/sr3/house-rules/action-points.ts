@@ -243,19 +243,19 @@ export const actionPoints = houseRule({
         (_play, { state }) => (turnState.read(state.turn).surprised ? [{ label: 'Surprised', tone: 'warn' }] : []),
       ],
       guideLines: [
-        () => [
+        (_, n) => [
           {
             title: GUIDE.turn,
             label: 'Action Points',
             replaces: 'Initiative',
             value:
-              'Roll Reaction at TN 6, −1 for each initiative die, +4 if surprised. AP = successes (up to Reaction) + 1.',
+              `Roll Reaction at TN ${n.plain(AP_FIGURES.tn)}, −1 for each initiative die, ${n.modifier(AP_FIGURES.surprised)} if surprised. AP = successes (up to Reaction) + 1.${n.changed(INITIATIVE.actionPoints)}`,
           },
           {
             title: GUIDE.turn,
             label: 'Act',
             value:
-              'Fewest AP first. Simple Action 1 AP; Complex 3, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.',
+              `Fewest AP first. Simple Action ${n.plain(AP_FIGURES.simple)} AP; Complex ${n.plain(AP_FIGURES.complex)}, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.${n.changed(AP.wound)}`,
           },
         ],
       ],

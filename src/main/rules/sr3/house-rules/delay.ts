@@ -5,6 +5,7 @@ import { explain, term } from '../../core/explain'
 import { noState } from '../../core/procedure'
 import { ruleState } from '../../core/rule-state'
 import { houseRule, step, type Sr3Procedure } from '../kit'
+import { AP } from '../numbers/house-rules'
 import { GUIDE } from '../paper/guide-titles'
 import { askEndPhase } from '../turn/actions'
 import { hasActed } from '../turn/order'
@@ -58,10 +59,10 @@ export const delay = houseRule({
       procedures: [delayPhase],
       watchers: [{ idle: (_play, { state }) => void turnState.edit(state.turn).delays++ }],
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.turn,
           label: 'Delay',
-          value: 'Keep your AP for the next pass. Free the first time in a turn, then 1 AP.',
+          value: `Keep your AP for the next pass. Free the first time in a turn, then 1 AP.${n.changed(AP.delay)}`,
         }),
       ],
     },

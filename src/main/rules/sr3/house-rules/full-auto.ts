@@ -1,4 +1,5 @@
 import { houseRule } from '../kit'
+import { DAMAGE } from '../numbers/combat'
 import { GUIDE } from '../paper/guide-titles'
 
 export const fullAuto = houseRule({
@@ -15,11 +16,11 @@ export const fullAuto = houseRule({
     overrides: { fullAuto: { smallestBurst: 4, merges: true } },
     adds: {
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.shooting,
           label: 'Full auto',
           value:
-            'Complex Action; bursts of 4 or more. +1 Power a round, +1 level for each 3. Bursts that hit in a row do their damage as one.',
+            `Complex Action; bursts of 4 or more. +1 Power a round, +1 level for each 3. Bursts that hit in a row do their damage as one.${n.changed(DAMAGE.burstPower)}`,
         }),
       ],
     },

@@ -232,11 +232,11 @@ export const meatshields = houseRule({
         { wound: release, knockdown: release, letGo: (_play, user) => dropShields(user, [user.state.grip?.id]) },
       ],
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.defence,
           label: 'Meatshield',
           after: 'Cover',
-          value: 'A body is +4 cover, or +2 if it struggles. A shot that misses only by that cover hits it.',
+          value: `A body is +4 cover, or +2 if it struggles. A shot that misses only by that cover hits it.${n.changed(GUARD_FIGURES.struggling)}`,
         }),
       ],
       fighterChips: [

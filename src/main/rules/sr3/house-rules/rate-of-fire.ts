@@ -3,6 +3,7 @@ import { WEAPON_KINDS, type WeaponKind } from '@shared/systems/sr3/weapons'
 import type { Settings } from '../../core/house-rule'
 import { PUBLISHED_AUTOFIRE } from '../combat/volley'
 import { houseRule } from '../kit'
+import { SHOOTING } from '../numbers/combat'
 import { GUIDE } from '../paper/guide-titles'
 
 const RATES: Partial<Record<WeaponKind, number>> = {
@@ -46,7 +47,7 @@ export const rateOfFire = houseRule({
   overlay(rates) {
     const listed = IN_THE_GUIDE.map((kind) => `${WEAPON_KINDS[kind].label} ${rates[kind]}`).join(', ')
     return {
-      adds: { guideLines: [() => ({ title: GUIDE.shooting, label: 'Rounds a phase', value: `${listed}.` })] },
+      adds: { guideLines: [(_, n) => ({ title: GUIDE.shooting, label: 'Rounds a phase', value: `${listed}.${n.changed(SHOOTING.autofire)}` })] },
     }
   },
 })

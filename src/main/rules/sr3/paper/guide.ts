@@ -1,9 +1,9 @@
 import { LEVELS } from '@shared/systems/sr3/weapons'
-import type { PaperPart } from '../../core/paper'
+import type { GuideFigures, PaperPart } from '../../core/paper'
 import { lookupTable, steps, usual } from '../../core/paper-parts'
-import { guideFigures, type GuideFigures } from '../../effects/guide-figures'
+import { guideFigures } from '../../effects/guide-figures'
 import { LEVEL_NAMES } from '../character/wounds'
-import type { Sr3, Sr3Play } from '../kit'
+import type { Sr3Play } from '../kit'
 import {
   BASE_TNS,
   DAMAGE,
@@ -23,7 +23,7 @@ import { DRAIN, SUSTAINING } from '../numbers/magic'
 import { MONITORS } from '../numbers/sheet'
 import { GUIDE } from './guide-titles'
 
-type Figures = GuideFigures<Sr3>
+type Figures = GuideFigures<Sr3Play['rules']>
 
 function turn(n: Figures): PaperPart {
   return steps(

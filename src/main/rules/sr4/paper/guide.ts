@@ -1,13 +1,14 @@
-import type { GuideStep, PaperPart } from '../../core/paper'
+import type { GuideFigures, GuideStep, PaperPart } from '../../core/paper'
 import { house, lookupTable, steps, usual } from '../../core/paper-parts'
-import { guideFigures, type GuideFigures } from '../../effects/guide-figures'
-import type { Sr4, Sr4Play } from '../kit'
+import { guideFigures } from '../../effects/guide-figures'
+import type { Sr4Play } from '../kit'
 import { BASE_DEFENCE, BLOW, COVER_DICE, DAMAGE, DEFENCE_DICE, RANGE_DICE, RANGED, SHOT_DICE } from '../numbers/combat'
 import { WOUNDS } from '../numbers/sheet'
+import { READING } from '../numbers/tests'
 
-type Figures = GuideFigures<Sr4>
+type Figures = GuideFigures<Sr4Play['rules']>
 
-const ROLL = usual('Roll', 'Each 5 or 6 is a hit.')
+const roll = (n: Figures): GuideStep => usual('Roll', `Each 5 or 6 is a hit.${n.changed(READING.hitOn, READING.limit, READING.ruleOfSix)}`)
 
 function wounds(n: Figures): GuideStep {
   const boxes = n.plain({ ...WOUNDS.boxesPerDie, usual: 3 })
@@ -54,7 +55,7 @@ function shooting(play: Sr4Play, n: Figures): PaperPart {
       `Rounds this phase − (compensation + 1). Doubled for a heavy weapon or a shotgun’s burst.${n.changed(RANGED.recoil, RANGED.compensation)}`,
     ),
     usual('Take it off', 'Each point of recoil above 0 costs a die.'),
-    ROLL,
+    roll(n),
     usual('Wide burst', `The defender loses a die for each round after the first.${n.changed(RANGED.wideBurst)}`),
     netHits(n),
     usual('Modified DV', `The weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
@@ -77,7 +78,7 @@ function melee(play: Sr4Play, n: Figures): PaperPart {
       `The longer side adds the difference to its own pool, or takes it from the foe’s.${n.changed(BLOW.reach)}`,
     ),
     wounds(n),
-    ROLL,
+    roll(n),
     netHits(n),
     usual('Modified DV', `The weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
     armourStep(play, n),
@@ -102,12 +103,12 @@ function defending(play: Sr4Play, n: Figures): PaperPart {
       'Situation',
       `Prone and close ${n.modifier(DEFENCE_DICE.prone)}. Against shots: running ${n.modifier(DEFENCE_DICE.running)}, in melee ${n.modifier(DEFENCE_DICE.melee)}${cover}.`,
     ),
-    ROLL,
+    roll(n),
     usual('Net hits', `The attacker’s hits less yours. With none left, you are missed.${n.changed(DAMAGE.netHits)}`),
     usual('Modified DV', `Their weapon’s DV + net hits.${n.changed(DAMAGE.modified)}`),
     armourStep(play, n),
     usual('Resistance pool', 'Body + armour + AP. Wounds do not count.'),
-    ROLL,
+    roll(n),
     usual(
       'Boxes',
       `The DV less your hits. As many as your Body knock you down.${n.changed(DAMAGE.boxes, DAMAGE.knockdown)}`,
@@ -139,7 +140,7 @@ export function guide(play: Sr4Play): PaperPart[][] {
   const n = guideFigures(play)
   const facts = [
     { label: 'AP', value: 'is signed: −2 turns armour 8 into 6.' },
-    { label: 'Glitch', value: 'when half the dice or more show 1. With no hits, it is critical.' },
+    { label: 'Glitch', value: `when half the dice or more show 1. With no hits, it is critical.${n.changed(READING.badFaces, READING.glitchAt)}` },
     { label: 'Edition', value: play.rules.edition.name },
   ]
   return [

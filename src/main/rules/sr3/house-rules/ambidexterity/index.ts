@@ -1,4 +1,5 @@
 import { houseRule } from '../../kit'
+import { FIRE, FIRE_FIGURES } from '../../numbers/house-rules'
 import { GUIDE } from '../../paper/guide-titles'
 import { AMBIDEXTERITY, askBothHands } from './both-hands'
 import { twoWeaponsProcedure } from './two-weapons'
@@ -18,10 +19,10 @@ export const ambidexterity = houseRule({
     adds: {
       procedures: [twoWeaponsProcedure],
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.shooting,
           label: 'Two guns',
-          value: '+2 and +4, or +2 each with the edge. Each Ambidexterity success takes 1 off. No sights.',
+          value: `Good hand ${n.modifier(FIRE_FIGURES.goodHand)}; off hand +4, or +2 with the edge. Each Ambidexterity success takes 1 off. No sights.${n.changed(FIRE.offHand)}`,
         }),
       ],
     },

@@ -140,11 +140,11 @@ export const bodyguards = houseRule({
           houseFigure(play, character, GUARD_FIGURES.guarding, BODYGUARDS),
       ],
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.defence,
           label: 'Bodyguard',
           after: 'Cover',
-          value: 'A guard within a metre gives +6 cover, and may take the hit with a reverse dodge.',
+          value: `A guard within a metre gives +6 cover, and may take the hit with a reverse dodge.${n.changed(GUARD.cover, GUARD.left)}`,
         }),
       ],
       watchers: [watcher],

@@ -1,4 +1,5 @@
 import { houseRule } from '../../kit'
+import { FIRE, FIRE_FIGURES } from '../../numbers/house-rules'
 import { GUIDE } from '../../paper/guide-titles'
 import { changeZone, endZone, SUPPRESSION, zoneOf } from './zones'
 
@@ -17,11 +18,11 @@ export const suppression = houseRule({
   overlay: () => ({
     adds: {
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.shooting,
           label: 'Suppression',
           value:
-            'Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN 4; every 2 successes land one.',
+            `Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN ${n.plain(FIRE_FIGURES.suppression)}; every 2 successes land one.${n.changed(FIRE.roundsThatHit)}`,
         }),
       ],
     },
