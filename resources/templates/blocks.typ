@@ -110,3 +110,26 @@
   else if it.kind == "ticks" { tick-list(it) }
   else { part(it) }
 }
+
+// The blocks, divided before each title.
+#let chapters(items) = {
+  let starts = items.enumerate().filter(((at, it)) => at == 0 or it.kind == "title").map(array.first)
+  starts.zip(starts.slice(1) + (items.len(),)).map(((start, end)) => items.slice(start, end))
+}
+
+// A chapter that would spill a little onto another page is set in the first of the smaller `sizes` that saves the page.
+// `aims` are the chapter, and then any shorter part of it that is worth fitting.
+#let fitted(aims, sizes, margin) = pagebreak(weak: true) + context {
+  let body(items, size) = { set text(size: size); title(items.first()); blocks(items.slice(1)) }
+  let pages(items, size) = measure(body(items, size), width: page.width - 2 * margin.x).height / (page.height - margin.top - margin.bottom)
+  // Each page break wastes a few lines.
+  let fits(items, size, count) = pages(items, size) <= count - 0.005 - 0.06 * (count - 1)
+  let chosen = none
+  for items in aims {
+    let needed = pages(items, sizes.first())
+    let count = calc.max(1, calc.ceil(needed - 0.3))
+    if needed > count - 0.1 { chosen = sizes.find(size => fits(items, size, count)) }
+    if chosen != none { break }
+  }
+  body(aims.first(), if chosen == none { sizes.first() } else { chosen })
+}

@@ -92,7 +92,7 @@
   show heading: set text(..look.display, size: size * look.scale)
   show heading.where(level: 1): it => it.body
   show heading.where(level: 2): it => block(
-    width: 100%, above: 2em, below: 0.9em, sticky: true, breakable: false,
+    width: 100%, above: 1.6em, below: 0.8em, sticky: true, breakable: false,
     stack(spacing: 2.5pt, text(size: 1.35em, fill: accent, it.body), look.rule),
   )
   show heading.where(level: 3): it => block(above: 1.5em, below: 0.7em, sticky: true, text(size: 1.1em, it.body))

@@ -1,10 +1,10 @@
 // The blocks of a session's report: the party, the story and the ledger.
 #import "parts.typ": *
 
-#let party(it) = {
+#let party(it) = context {
   let across = calc.ceil(it.members.len() / calc.ceil(it.members.len() / 7))
-  let size = if across > 5 { 19mm } else { 23mm }
-  block(above: 1.8em, below: 1.8em, width: 100%, align(center, grid(
+  let size = if across > 5 { 5.6em.to-absolute() } else { 6.6em.to-absolute() }
+  block(above: 1.4em, below: 1.4em, width: 100%, align(center, grid(
     columns: (calc.min(100% / across, 25%),) * across, row-gutter: 1.2em, inset: (x: 0.3em),
     ..it.members.map(each => block(breakable: false, {
       set par(leading: 0.4em)
@@ -42,12 +42,12 @@
     each.name + if each.isHidden { " " + secret-mark("HIDDEN") },
     if each.isDown { text(fill: accent, bold("× " + each.condition)) } else { aside(each.condition) },
   )
-  let listed(side) = grid(columns: (1fr, auto), align: (left, right), column-gutter: 0.6em, row-gutter: 0.6em, ..side.map(fate).flatten())
+  let listed(side) = grid(columns: (1fr, auto), align: (left, right), inset: (x, _) => (y: 0.3em, left: x * 0.6em), stroke: (top: hairline), ..side.map(fate).flatten())
   // A crowd takes two columns.
   let split(side) = if side.len() > 12 { side.chunks(calc.ceil(side.len() / 2)) } else { (side,) }
   let parts = sides.map(((_, side)) => split(side))
   block(width: 100%, above: 0.7em, fill: wash, inset: 1em, breakable: fighters.len() > 40, grid(
-    columns: (1fr,) * calc.max(2, parts.map(array.len).sum()), column-gutter: 2.4em, row-gutter: 0.9em,
+    columns: (1fr,) * calc.max(2, parts.map(array.len).sum()), column-gutter: 3em, row-gutter: 0.5em,
     ..sides.zip(parts).map((((label, _), own)) => grid.cell(y: 0, colspan: own.len(), caps(label, fill: accent))),
     ..parts.join().map(part => grid.cell(y: 1, listed(part))),
   ))
@@ -90,9 +90,13 @@
   )
 }
 
-// Two abreast, and whole on their page unless they are long.
-#let accounts(it) = for pair in it.accounts.chunks(2) {
-  block(below: 1.5em, breakable: pair.any(each => each.lines.len() > 14), grid(
-    columns: (1fr, 1fr), column-gutter: 2.2em, ..pair.map(each => account(each, it.currencies)),
-  ))
+// Two abreast. A short ledger is whole on its page, and so is each short account of a long one.
+#let accounts(it) = {
+  let pairs = it.accounts.chunks(2)
+  let rows = pairs.map(pair => calc.max(..pair.map(each => each.lines.len())) + 4)
+  block(breakable: rows.sum() > 26, for (pair, count) in pairs.zip(rows) {
+    block(below: 1.5em, breakable: count > 18, grid(
+      columns: (1fr, 1fr), column-gutter: 2.2em, ..pair.map(each => account(each, it.currencies)),
+    ))
+  })
 }

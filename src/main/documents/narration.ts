@@ -41,6 +41,7 @@ const FALLS: Record<string, string[]> = {
   Dead: ['falls dead', 'is killed'],
 }
 const FELLINGS: Record<string, string> = {
+  Hurt: 'wounding them',
   Unconscious: 'knocking them out',
   Dead: 'killing them',
   Wrecked: 'wrecking it',

@@ -55,7 +55,8 @@ export function secretMoments(actions: Entry[]): FiledMoment[] {
       // Someone bleeds as a turn passes, and whose turn it was is beside the point.
       const isOnlyTime = sharedSummary === null && fates.length > 0 && /\.next$/.test(entry.command) && !hasRoll(entry)
       // The story has an ending of its own.
-      const isEnd = entry.command === 'encounter.end' && fates.length > 0
+      const isEnd = entry.command === 'encounter.end'
+      if (isEnd && fates.length === 0) return null
       return {
         text: isOnlyTime ? '' : [isEnd ? 'The fight takes its toll' : summary, ...highlights].join('. '),
         changes: lacksFates(entry) ? null : fates,

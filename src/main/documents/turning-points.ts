@@ -10,6 +10,7 @@ const SUMMONING = /\b(summons|conjures|compiles|binds|banishes|decompiles)\b|tur
 const MAIMING = /\bis (crippled|severed)\b/
 const POINTS = /\bspends \d+ (\w+ )?points?\. |points? spent for /
 const EXIT = /\b(leaves the fight|surrenders?|flees?)\b/
+const ROUTINE = / (reloads|takes no drain|is not knocked down)$/
 
 function marksOf({ text, changes, feats, spends }: Scene, names: Names, party: Set<string>): string[] {
   const words = names.blanked(text)
@@ -69,7 +70,7 @@ export function scenesOf(moments: Moment[], names: Names, party = new Set<string
     marks: [],
     isSecret: isSecret(moment, names),
   }))
-  return withFallsExplained(scenes, names).map((scene) => ({ ...scene, marks: marksOf(scene, names, party) }))
+  return withFallsExplained(scenes, names).map((scene) => ({ ...scene, marks: marksOf(scene, names, party) })).filter(({ text, marks, changes }) => marks.length + changes.length > 0 || !ROUTINE.test(text))
 }
 
 /** First blood, the hardest blow that someone stood up to, and the first to leave each of the party badly hurt. */
