@@ -46,11 +46,11 @@
   // A crowd takes two columns.
   let split(side) = if side.len() > 12 { side.chunks(calc.ceil(side.len() / 2)) } else { (side,) }
   let parts = sides.map(((_, side)) => split(side))
-  block(width: 100%, above: 0.7em, fill: wash, inset: 1em, breakable: fighters.len() > 40, grid(
+  block(above: 0.7em, together(fill: wash, inset: 1em, grid(
     columns: (1fr,) * calc.max(2, parts.map(array.len).sum()), column-gutter: 3em, row-gutter: 0.5em,
     ..sides.zip(parts).map((((label, _), own)) => grid.cell(y: 0, colspan: own.len(), caps(label, fill: accent))),
     ..parts.join().map(part => grid.cell(y: 1, listed(part))),
-  ))
+  )))
 }
 
 // A line runs down the turns, with a bead on it for each turning point.
@@ -91,12 +91,8 @@
 }
 
 // Two abreast. A short ledger is whole on its page, and so is each short account of a long one.
-#let accounts(it) = {
-  let pairs = it.accounts.chunks(2)
-  let rows = pairs.map(pair => calc.max(..pair.map(each => each.lines.len())) + 4)
-  block(breakable: rows.sum() > 26, for (pair, count) in pairs.zip(rows) {
-    block(below: 1.5em, breakable: count > 18, grid(
-      columns: (1fr, 1fr), column-gutter: 2.2em, ..pair.map(each => account(each, it.currencies)),
-    ))
-  })
-}
+#let accounts(it) = block(below: 1.5em, together(most: 0.4, for pair in it.accounts.chunks(2) {
+  block(below: 1.5em, together(most: 0.4, grid(
+    columns: (1fr, 1fr), column-gutter: 2.2em, ..pair.map(each => account(each, it.currencies)),
+  )))
+}))

@@ -12,7 +12,7 @@ export interface Blow {
   results: string[]
 }
 
-/** A moment whose changes are known. */
+/** A moment whose changes are known. Its `blow` is the first that did harm. */
 export type Scene = Omit<Moment, 'changes'> & {
   changes: Change[]
   blow: Blow | null
@@ -22,9 +22,11 @@ export type Scene = Omit<Moment, 'changes'> & {
 
 const HARMLESS = /^no (injury|damage)$/
 
-/** Null unless its first sentence is of one person harming, or failing to harm, another. */
-export function blowIn(text: string, changes: Change[], names: Names): Blow | null {
-  const [deed = '', ...outcome] = names.split(names.split(text, '. ')[0] ?? '', ': ')
+const isHarmless = ({ results }: Blow): boolean => results.some((each) => HARMLESS.test(each))
+
+/** Null unless the sentence is of one person harming, or failing to harm, another. */
+function blowIn(sentence: string, changes: Change[], names: Names): Blow | null {
+  const [deed = '', ...outcome] = names.split(sentence, ': ')
   const [by, ...others] = names.in(deed)
   const on = others.at(-1)
   if (!by || !on || by === on || outcome.length === 0) return null
@@ -32,6 +34,12 @@ export function blowIn(text: string, changes: Change[], names: Names): Blow | nu
   const change = changes.find(({ name }) => name === on)
   const isHarm = change ? worsening(change) >= 0 : results.some((each) => isCondition(each) || HARMLESS.test(each))
   return isHarm ? { by, on, deed, results } : null
+}
+
+/** The first that did harm. */
+export function woundIn(text: string, changes: Change[], names: Names): Blow | null {
+  const blows = names.split(text, '. ').map((sentence) => blowIn(sentence, changes, names))
+  return blows.find((blow) => blow && !isHarmless(blow)) ?? null
 }
 
 /** Taken in turn, since a fight has many. */
@@ -60,9 +68,9 @@ function befalls(change: Change, variety: number): string {
   return FALLS[now]?.[variety % FALLS[now].length] ?? `is ${stateOf(now)}`
 }
 
-function blowWords({ on, deed, results }: Blow, change: Change | undefined, variety: number): string {
-  if (!change || worsening(change) <= 0)
-    return results.some((each) => HARMLESS.test(each)) ? `${deed}, but does no harm` : deed
+function blowWords(blow: Blow, change: Change | undefined, variety: number): string {
+  const { on, deed } = blow
+  if (!change || worsening(change) <= 0) return isHarmless(blow) ? `${deed}, but does no harm` : deed
   const { now } = change
   const hit = deed.replace(' shoots at ', ' shoots ')
   if (hit.endsWith(on) && !isThing(now)) return `${hit}, who ${befalls(change, variety)}`
@@ -78,24 +86,33 @@ export function inSentences(...sentences: string[]): string {
 
 /** What happened, and in small print the dice and numbers behind it. */
 export function narrate(scene: Scene, names: Names, variety = 0): { text: string; details: string[] } {
-  const { text, blow, changes, feats, spends } = scene
-  const struck = changes.find(({ name }) => name === blow?.on)
-  const others = changes.filter((change) => change !== struck)
-  const isRepeat = (sentence: string): boolean =>
-    !!struck && worsening(struck) > 0 && sentence === `${struck.name} is ${struck.now.toLowerCase()}`
-  const told = blow
-    ? [blowWords(blow, struck, variety), ...names.split(text, '. ').filter((each, at) => at > 0 && !isRepeat(each))]
-    : [text]
+  const { text, changes, feats, spends } = scene
+  const sentences = names.split(text, '. ')
+  const blows = sentences.map((sentence) => blowIn(sentence, changes, names))
+  const struck = changes.filter(({ name }) => blows.some((blow) => blow?.on === name))
+  const others = changes.filter((change) => !struck.includes(change))
+  const told = sentences.flatMap((sentence, at) => {
+    const blow = blows[at]
+    // A string of shots is told once, at its last.
+    if (blow && blows.slice(at + 1).some((later) => later?.deed === blow.deed)) return []
+    const subject = blow?.on ?? names.in(sentence)[0]
+    const change = struck.find(({ name }) => name === subject)
+    if (blow) return blowWords(blow, change, variety + at)
+    const isRepeat = change && isFall(change) && (saysSo(sentence, change) || sentence.endsWith('clings to life'))
+    return isRepeat && names.in(sentence).length === 1 ? [] : sentence
+  })
   const news = others.filter((change) => !text || ((isFall(change) || isRescue(change)) && !saysSo(text, change)))
   return {
     text: inSentences(...told, ...news.map((change) => `${change.name} ${befalls(change, variety)}`)),
     details: [
-      blow?.results.filter((each) => !isCondition(each) && !HARMLESS.test(each)).join(', ') ?? '',
+      ...blows.map(
+        (blow) => blow?.results.filter((each) => !isCondition(each) && !HARMLESS.test(each)).join(', ') ?? '',
+      ),
       ...others.flatMap(({ name, now, wounds }) =>
         wounds?.length ? `${name}: ${[...wounds, now.toLowerCase()].join(', ')}` : [],
       ),
-      ...feats,
-      ...new Set(spends.map(({ name, pool }) => `${name} spends ${pool}`)),
+      ...feats.filter((feat) => !text.endsWith(feat.slice(feat.lastIndexOf(': ')))),
+      ...new Set(spends.map(({ name, pool }) => `${name} spends ${pool}`).filter((spend) => !text.includes(spend))),
     ],
   }
 }

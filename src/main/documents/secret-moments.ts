@@ -25,22 +25,28 @@ function takesToll({ op, path: [collection, , field, key, deeper] }: Patch): boo
   return field === 'status' && HEALTH.has(String(key))
 }
 
-/** It wounded, felled, healed or cost someone, or is news that was kept back for naming someone secret. */
-function hasEffect({ fates, patches, beats, lines }: Entry): boolean {
-  return !!fates || patches.some(takesToll) || !!beats?.some(({ isResult }) => isResult) || spendsIn(lines).length > 0
+/** It wounded, felled or healed someone, or is news that was kept back for naming someone secret. */
+function hasEffect({ fates, patches, beats }: Entry): boolean {
+  return !!fates || patches.some(takesToll) || !!beats?.some(({ isResult }) => isResult)
 }
 
-/** The last steps of the fights' rolls that came to nothing else, such as a guard's check to notice someone. */
+/**
+ * The last steps of the fights' rolls that came to nothing else, such as a guard's check to notice someone, and of any
+ * action whose spent points would go untold.
+ */
 function verdictsIn(actions: Entry[]): Set<Entry> {
   const flows = groupBy(actions, ({ sessionId, flowId, seq }) => `${sessionId} ${flowId ?? seq}`)
-  const isOwnStory = (steps: Entry[]): boolean =>
-    steps.some(hasRoll) && !steps.some((step) => step.sharedSummary !== null || hasEffect(step))
+  const isTold = (step: Entry): boolean => step.sharedSummary !== null || hasEffect(step)
+  const isOwnStory = (steps: Entry[]): boolean => steps.some(hasRoll) && !steps.some(isTold)
   const isOrder = ({ command }: Entry): boolean => /initiative|\.next$|^encounter\.|^flow\./.test(command)
+  const isVerdict = (steps: Entry[], last: Entry): boolean =>
+    isOwnStory(steps) && last.encounterId !== null && last.command !== SECRET_CHECK && !isOrder(last)
+  const endsInSpend = (steps: Entry[]): boolean =>
+    steps.slice(steps.findLastIndex(isTold) + 1).some(({ lines }) => spendsIn(lines).length > 0)
   return new Set(
-    [...flows.values()]
-      .filter(isOwnStory)
-      .flatMap((steps) => steps.slice(-1))
-      .filter((last) => last.encounterId !== null && last.command !== SECRET_CHECK && !isOrder(last)),
+    [...flows.values()].flatMap((steps) =>
+      steps.slice(-1).filter((last) => isVerdict(steps, last) || endsInSpend(steps)),
+    ),
   )
 }
 

@@ -18,12 +18,13 @@ function rowHeight(row: string[]): number {
 }
 
 function heightOf(part: PaperPart): number {
-  const under = (heights: number[]): number => (heights.length > 0 ? HEADING + sum(heights) : 0)
+  const heading = part.kind === 'table' ? HEADING : HEADING / 2
+  const under = (heights: number[]): number => (heights.length > 0 ? heading + sum(heights) : 0)
   if (part.kind === 'table') return under(part.rows.map(rowHeight))
   if (part.kind === 'boxes')
     return under(part.tracks.map(({ boxes }) => 1.7 * Math.ceil(boxes / (part.small ? 20 : 15))))
-  if (part.kind === 'figures') return under(part.figures.slice(0, 1).map(() => 2))
-  return sum((part.kind === 'facts' ? part.facts : part.steps).map(({ value }) => 0.4 + 1.2 * linesOf(value)))
+  if (part.kind === 'figures') return under(part.figures.slice(0, 1).map(() => 3))
+  return under((part.kind === 'facts' ? part.facts : part.steps).map(({ value }) => 0.4 + 1.2 * linesOf(value)))
 }
 
 const lengthOf = (column: PaperPart[]): number => sum(column.map(heightOf))

@@ -44,7 +44,11 @@ function lineOf(scene: Scene, names: Names, variety = 0, times = 1): StoryLine {
 function fightLines(scenes: Scene[], names: Names, party: Set<string>): StoryLine[] {
   const isIdle = (scene: Scene): boolean => scene.isSecret && scene.marks.length + scene.changes.length === 0
   const isFelling = (scene: Scene): boolean =>
-    !!scene.blow && !party.has(scene.blow.on) && !scene.isSecret && /^(Down|Killed)$/.test(scene.marks.join())
+    !!scene.blow &&
+    scene.changes.length === 1 &&
+    !party.has(scene.blow.on) &&
+    !scene.isSecret &&
+    /^(Down|Killed)$/.test(scene.marks.join())
   const gistOf = ({ text }: Scene): string => text.replace(/: \d+ (hits?|success(es)?)$/, '')
   const repeats = groupBy(scenes.filter(isIdle), gistOf)
   const felled = scenes.filter(isFelling)

@@ -2,7 +2,7 @@
 import type { Moment } from '@rules/engine/moments'
 import { changesIn, gradeOf, isDown, isFall, isRescue, worsening } from './conditions'
 import type { Names } from './names'
-import { blowIn, type Scene } from './narration'
+import { woundIn, type Scene } from './narration'
 
 const RESCUE = /comes round|stabilis(es|ed)|\bshields\b|re-attached$|breaks free/
 const CLINGING = /(?<!still) clings to life/
@@ -19,7 +19,9 @@ function marksOf({ text, changes, feats, spends }: Scene, names: Names, party: S
   const marks = [
     falls.length > 0 && (falls.some(({ now }) => now === 'Dead') ? 'Killed' : 'Down'),
     falls.length === 0 && (changes.some(isRescue) || RESCUE.test(words)) && 'Rescue',
-    CLINGING.test(words) && party.has(names.in(text)[0] ?? '') && 'Close call',
+    falls.length === 0 &&
+      names.split(text, '. ').some((each) => CLINGING.test(each) && party.has(names.in(each)[0] ?? '')) &&
+      'Close call',
     MAIMING.test(words) && 'Maimed',
     SUMMONING.test(words) && 'Summoning',
     luck && (/glitch/i.test(luck) ? 'Glitch' : /critical fail/i.test(luck) ? 'Fumble' : 'Critical'),
@@ -45,6 +47,8 @@ function withFallsExplained(scenes: Scene[], names: Names): Scene[] {
   return scenes.filter((scene) => {
     const { text, blow, changes, follows } = scene
     action = follows ? [...action, scene] : [scene]
+    // A wound from nobody known ends the last attacker's claim.
+    for (const change of changes) if (worsening(change) > 0 && !isFall(change)) lastBlows.delete(change.name)
     if (blow) lastBlows.set(blow.on, scene)
     const [fall, another] = changes
     if (!fall || another || !isFall(fall) || fall.wounds?.length || !/^_+[a-z ]+$/.test(names.blanked(text)))
@@ -66,11 +70,13 @@ function withFallsExplained(scenes: Scene[], names: Names): Scene[] {
 export function scenesOf(moments: Moment[], names: Names, party = new Set<string>()): Scene[] {
   const scenes = changesIn(moments, names).map((moment): Scene => ({
     ...moment,
-    blow: blowIn(moment.text, moment.changes, names),
+    blow: woundIn(moment.text, moment.changes, names),
     marks: [],
     isSecret: isSecret(moment, names),
   }))
-  return withFallsExplained(scenes, names).map((scene) => ({ ...scene, marks: marksOf(scene, names, party) })).filter(({ text, marks, changes }) => marks.length + changes.length > 0 || !ROUTINE.test(text))
+  return withFallsExplained(scenes, names)
+    .map((scene) => ({ ...scene, marks: marksOf(scene, names, party) }))
+    .filter(({ text, marks, changes }) => marks.length + changes.length > 0 || !ROUTINE.test(text))
 }
 
 /** First blood, the hardest blow that someone stood up to, and the first to leave each of the party badly hurt. */

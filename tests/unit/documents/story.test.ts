@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { buildDocument } from '@main/documents/catalogue'
+import { fightStory } from '@main/documents/story'
 import { inOrder } from '@shared/model/lookups'
 import { migratedTable } from '../support/format-1'
 import { TestTable } from '../support/table'
@@ -150,6 +151,29 @@ test('a GURPS blow and the death that it calls for are one sentence, whatever th
     ])
 })
 
+test('a blast that is resisted in one go tells each victim’s fate once', () => {
+  const fates = [
+    { name: 'Guard 1', was: 'Unhurt', now: 'Dying' },
+    { name: 'Guard 10', was: 'Unhurt', now: 'Badly hurt' },
+  ]
+  const text = 'Ada blasts Guard 1: Deadly wound. Guard 1 is dying. Ada blasts Guard 10: Serious wound'
+  const { lines } = fightStory(
+    {
+      ...{ name: 'Fight', rounds: 1, roundName: 'turn', finished: true },
+      combatants: [{ name: 'Ada', condition: 'Unhurt' }, ...fates.map(({ name, now }) => ({ name, condition: now }))],
+      moments: [{ turn: 1, text, changes: fates, feats: [], spends: [] }],
+    },
+    ['Ada'],
+  )
+  expect(lines).toMatchObject([
+    {
+      text: 'Ada blasts Guard 1, who falls, dying. Ada blasts Guard 10, who is badly hurt.',
+      detail: 'Deadly wound · Serious wound',
+    },
+    { text: 'After 1 turn it is over. Guard 1 is down. The party is still standing.' },
+  ])
+})
+
 test('an evening is told in the order that it was played, not prepared', () => {
   const table = new TestTable('sr4')
   const characterId = table.pc('Ada')
@@ -179,7 +203,7 @@ test('a glitch and a spent point of Edge are turning points', () => {
   table.run('sr4.test', { characterId })
   table.retake()
   const told = storyOf(table, 'players')
-  expect(marked(told, 'Glitch')[0].detail).toContain('critical glitch')
+  expect(marked(told, 'Glitch')[0].text).toContain('critical glitch')
   expect(marked(told, 'Edge')).toMatchObject([{ detail: expect.stringContaining('Ada spends Edge') }])
 })
 

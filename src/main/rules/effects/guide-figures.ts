@@ -6,7 +6,11 @@ import { changesOf } from './carriers'
 import { ruled } from './ruled'
 
 export function guideFigures<G extends GameTypes>(play: Play<G>): GuideFigures<SlotsOf<G>> {
-  function figure(constant: GuideFigure<SlotsOf<G>>, write: (value: number) => string, values?: Record<string, number>): string {
+  function figure(
+    constant: GuideFigure<SlotsOf<G>>,
+    write: (value: number) => string,
+    values?: Record<string, number>,
+  ): string {
     const usual = typeof constant.usual === 'number' ? constant.usual : constant.usual(play.rules)
     const { value } = ruled(play, constant, null, explain(term(constant.label, usual)), { values })
     return value === usual ? write(value) : `${write(value)}\u00a0◆`

@@ -248,14 +248,12 @@ export const actionPoints = houseRule({
             title: GUIDE.turn,
             label: 'Action Points',
             replaces: 'Initiative',
-            value:
-              `Roll Reaction at TN ${n.plain(AP_FIGURES.tn)}, −1 for each initiative die, ${n.modifier(AP_FIGURES.surprised)} if surprised. AP = successes (up to Reaction) + 1.${n.changed(INITIATIVE.actionPoints)}`,
+            value: `Roll Reaction at TN ${n.plain(AP_FIGURES.tn)}, −1 for each initiative die, ${n.modifier(AP_FIGURES.surprised)} if surprised. AP = successes (up to Reaction) + 1.${n.changed(INITIATIVE.actionPoints)}`,
           },
           {
             title: GUIDE.turn,
             label: 'Act',
-            value:
-              `Fewest AP first. Simple Action ${n.plain(AP_FIGURES.simple)} AP; Complex ${n.plain(AP_FIGURES.complex)}, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.${n.changed(AP.wound)}`,
+            value: `Fewest AP first. Simple Action ${n.plain(AP_FIGURES.simple)} AP; Complex ${n.plain(AP_FIGURES.complex)}, or the whole turn. Wounds cost 1, 2 or 3. Pay as the pass ends.${n.changed(AP.wound)}`,
           },
         ],
       ],

@@ -11,6 +11,7 @@ import { hasFeature } from '../character/bonuses'
 import { publishedCalledShots } from '../combat/called-shots'
 import type { Called, Hit } from '../combat/hit'
 import { houseRule, type Sr3Character, type Sr3Play } from '../kit'
+import { MODIFIERS } from '../numbers/combat'
 import { houseFigure } from '../numbers/figure'
 import { FIRE_FIGURES } from '../numbers/house-rules'
 import { GUIDE } from '../paper/guide-titles'
@@ -137,11 +138,10 @@ export const calledShotsRule = houseRule({
       statusChips: [limbChips],
       onFullyHealed: [mendLimbs],
       guideLines: [
-        () => ({
+        (_, n) => ({
           title: GUIDE.shooting,
           label: 'Called shot',
-          value:
-            '+4. Bare head: no armour and +1 level. Torso with no vest: +1 level. Bare arm: +2 to use it. Bare leg: slower running.',
+          value: `${n.modifier(MODIFIERS.calledShot)}. Bare head: no armour and +1 level. Torso with no vest: +1 level. Bare arm: ${n.modifier(FIRE_FIGURES.woundedArm)} to use it. Bare leg: slower running.`,
         }),
       ],
       armModifiers: [

@@ -19,8 +19,7 @@ export const fullAuto = houseRule({
         (_, n) => ({
           title: GUIDE.shooting,
           label: 'Full auto',
-          value:
-            `Complex Action; bursts of 4 or more. +1 Power a round, +1 level for each 3. Bursts that hit in a row do their damage as one.${n.changed(DAMAGE.burstPower)}`,
+          value: `Complex Action; bursts of 4 or more. +1 Power a round, +1 level for each 3. Bursts that hit in a row do their damage as one.${n.changed(DAMAGE.burstPower)}`,
         }),
       ],
     },

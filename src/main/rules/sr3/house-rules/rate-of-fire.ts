@@ -47,7 +47,15 @@ export const rateOfFire = houseRule({
   overlay(rates) {
     const listed = IN_THE_GUIDE.map((kind) => `${WEAPON_KINDS[kind].label} ${rates[kind]}`).join(', ')
     return {
-      adds: { guideLines: [(_, n) => ({ title: GUIDE.shooting, label: 'Rounds a phase', value: `${listed}.${n.changed(SHOOTING.autofire)}` })] },
+      adds: {
+        guideLines: [
+          (_, n) => ({
+            title: GUIDE.shooting,
+            label: 'Rounds a phase',
+            value: `${listed}.${n.changed(SHOOTING.autofire)}`,
+          }),
+        ],
+      },
     }
   },
 })

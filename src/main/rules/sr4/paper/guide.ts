@@ -8,7 +8,8 @@ import { READING } from '../numbers/tests'
 
 type Figures = GuideFigures<Sr4Play['rules']>
 
-const roll = (n: Figures): GuideStep => usual('Roll', `Each 5 or 6 is a hit.${n.changed(READING.hitOn, READING.limit, READING.ruleOfSix)}`)
+const roll = (n: Figures): GuideStep =>
+  usual('Roll', `Each 5 or 6 is a hit.${n.changed(READING.hitOn, READING.limit, READING.ruleOfSix)}`)
 
 function wounds(n: Figures): GuideStep {
   const boxes = n.plain({ ...WOUNDS.boxesPerDie, usual: 3 })
@@ -140,7 +141,10 @@ export function guide(play: Sr4Play): PaperPart[][] {
   const n = guideFigures(play)
   const facts = [
     { label: 'AP', value: 'is signed: −2 turns armour 8 into 6.' },
-    { label: 'Glitch', value: `when half the dice or more show 1. With no hits, it is critical.${n.changed(READING.badFaces, READING.glitchAt)}` },
+    {
+      label: 'Glitch',
+      value: `when half the dice or more show 1. With no hits, it is critical.${n.changed(READING.badFaces, READING.glitchAt)}`,
+    },
     { label: 'Edition', value: play.rules.edition.name },
   ]
   return [

@@ -21,8 +21,7 @@ export const suppression = houseRule({
         (_, n) => ({
           title: GUIDE.shooting,
           label: 'Suppression',
-          value:
-            `Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN ${n.plain(FIRE_FIGURES.suppression)}; every 2 successes land one.${n.changed(FIRE.roundsThatHit)}`,
+          value: `Fill one-metre lanes with rounds. A crossed lane rolls its rounds at TN ${n.plain(FIRE_FIGURES.suppression)}; every 2 successes land one.${n.changed(FIRE.roundsThatHit)}`,
         }),
       ],
     },
