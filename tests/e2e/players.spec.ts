@@ -98,10 +98,12 @@ journey('what the players see', {
     expect(await pdfText(readFileSync(pdf))).toContain('Ask the director')
     await app.press('Escape')
 
-    await app.button('Stop showing').click()
+    await app.go('Table')
+    await app.button('Take it down', app.region('On the players’ window')).click()
     await expect(shown).toBeHidden()
     await app.button('Undo').click()
     await expect(shown).toBeVisible()
+    await app.go('Handouts')
     await app.page.getByRole('checkbox', { name: 'Dana' }).check()
     await expect(shown).toBeHidden()
     await expect(app.button('Show on the players’ window')).toBeDisabled()
