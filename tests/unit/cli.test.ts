@@ -34,7 +34,7 @@ test.each(GAMES.map(({ system, sample }) => [system.id, sample.name]))(
       name,
       system,
       formatVersion: 2,
-      counts: { sessions: 1 },
+      counts: { sessions: 3 },
     })
     expect(run(dir, 'pdf', 'my game.tablewright', '-o', 'night.pdf').status).toBe(0)
     const text = await pdfText(readFileSync(join(dir, 'night.pdf')))
