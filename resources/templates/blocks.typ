@@ -120,7 +120,12 @@
 // A chapter that would spill a little onto another page is set in the first of the smaller `sizes` that saves the page.
 // `aims` are the chapter, and then any shorter part of it that is worth fitting.
 #let fitted(aims, sizes, margin) = pagebreak(weak: true) + context {
-  let body(items, size) = { set text(size: size); title(items.first()); blocks(items.slice(1)) }
+  let body(items, size) = {
+    set text(size: size)
+    title(items.first())
+    show heading.where(level: 2).or(heading.where(level: 3)): set text(size: size * look.scale)
+    blocks(items.slice(1))
+  }
   let pages(items, size) = measure(body(items, size), width: page.width - 2 * margin.x).height / (page.height - margin.top - margin.bottom)
   // Each page break wastes a few lines.
   let fits(items, size, count) = pages(items, size) <= count - 0.005 - 0.06 * (count - 1)

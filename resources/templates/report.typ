@@ -10,5 +10,5 @@
 #for chapter in all {
   let kinds = chapter.map(it => it.kind)
   let lines = chapter.map(it => it.at("lines", default: it.at("entries", default: ())).len()).sum()
-  if all.len() <= 12 and "accounts" in kinds and lines < 100 { fitted((chapter,), (SIZE, 9pt, 8.5pt, 8.1pt), MARGIN) } else { blocks(chapter) }
+  if all.len() <= 12 and "accounts" in kinds and lines < 100 { fitted((chapter,), (SIZE, 9pt, 8.5pt, 8pt), MARGIN) } else { blocks(chapter) }
 }

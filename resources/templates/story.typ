@@ -3,7 +3,7 @@
 
 #let party(it) = context {
   let across = calc.ceil(it.members.len() / calc.ceil(it.members.len() / 7))
-  let size = if across > 5 { 5.6em.to-absolute() } else { 6.6em.to-absolute() }
+  let size = if across > 5 { 5.6em.to-absolute() } else { 6.2em.to-absolute() }
   block(above: 1.4em, below: 1.4em, width: 100%, align(center, grid(
     columns: (calc.min(100% / across, 25%),) * across, row-gutter: 1.2em, inset: (x: 0.3em),
     ..it.members.map(each => block(breakable: false, {
