@@ -8,7 +8,7 @@ export const MAX_SEED = 999_999_999
 export const MAX_DISTANCE = 5000
 
 /** Everything that decides how a simulated fight goes, besides the records and its own number. */
-export const trialSchema = z.object({
+const trialSchema = z.object({
   encounterId: idSchema,
   rules: ruleSetSchema,
   seed: wholeNumber(0, MAX_SEED),

@@ -47,7 +47,7 @@ function linkOf(source: string): Link {
 }
 
 /** In a table, other programs would take a plain bar for the end of the cell. */
-export function barAt(text: string, at: number): string {
+function barAt(text: string, at: number): string {
   const before = text.slice(Math.max(0, at - LONGEST_ROW), at)
   return /^[ \t>]*\|/.test(before.slice(before.lastIndexOf('\n') + 1)) ? '\\|' : '|'
 }

@@ -26,7 +26,7 @@ const NAMES: [RegExp, Region][] = [
 ]
 
 /** The kind of part that one of GCS's ids stands for, if it is a known one. */
-export function regionNamed(id: unknown): Region | undefined {
+function regionNamed(id: unknown): Region | undefined {
   return NAMES.find(([pattern]) => pattern.test(tokenOf(id)))?.[1]
 }
 

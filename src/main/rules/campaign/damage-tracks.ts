@@ -25,7 +25,7 @@ export function filledOn({ filled, isSingle }: Pick<Tracks, 'filled' | 'isSingle
   return isSingle ? filled.physical + filled.stun : filled[track]
 }
 
-export function isDown(tracks: Tracks): boolean {
+function isDown(tracks: Tracks): boolean {
   return filledOn(tracks, 'physical') >= tracks.size.physical || tracks.filled.stun >= tracks.size.stun
 }
 

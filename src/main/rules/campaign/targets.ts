@@ -28,7 +28,7 @@ export function likeliestFirst<C extends Character>(
  * The last target if they still stand, or else the first foe who does. With every foe down it is still one of them, so
  * that one Enter too many does not hit a friend.
  */
-export function likelyTarget<C extends Character>(
+function likelyTarget<C extends Character>(
   others: C[],
   { kind }: C,
   stands: (each: C) => boolean,

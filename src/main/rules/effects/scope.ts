@@ -26,13 +26,13 @@ const MOST_FORMULAS = 2000
 const NOTHING: Record<ValueType, Value> = { number: 0, flag: false, text: '' }
 
 /** Not the fault of the formula that meets it, so it goes all the way out. */
-export class TangleError extends FormulaError {}
+class TangleError extends FormulaError {}
 
 /** The formulas that are being worked out, outermost first. One may read a number that another changes. */
 const open: { text: string; carrier: Carrier; characterId: string | undefined }[] = []
 let formulasWorkedOut = 0
 
-export const isInsideFormula = (): boolean => open.length > 0
+const isInsideFormula = (): boolean => open.length > 0
 
 function enter(text: string, carrier: Carrier, characterId: string | undefined): void {
   formulasWorkedOut = open.length === 0 ? 1 : formulasWorkedOut + 1

@@ -17,7 +17,7 @@ import { holds, orProblem } from './scope'
 const MINUTE = 60
 const DAY = 86_400
 /** Minutes that are played one by one for a trigger, in one go. */
-export const MOST_MINUTES = 240
+const MOST_MINUTES = 240
 
 function elapse(play: Play, characters: Character[], seconds: number): void {
   for (const character of characters) {
@@ -67,7 +67,7 @@ function passTime(play: Play, seconds: number): void {
   }
 }
 
-export function durationText(seconds: number): string {
+function durationText(seconds: number): string {
   const [size, unit] = (
     [
       [DAY, 'day'],

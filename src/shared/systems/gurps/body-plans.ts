@@ -3,7 +3,7 @@ import { capitalised } from '../../text'
 import { bodyPlanSchema, REGIONS, type BodyPlan, type BodyRow, type Region } from './body'
 
 // prettier-ignore
-export const USUAL_PENALTIES: Record<Region, number> = {
+const USUAL_PENALTIES: Record<Region, number> = {
   torso: 0, vitals: -3, groin: -3, skull: -7, eye: -9, face: -5, neck: -5,
   arm: -2, hand: -4, leg: -2, foot: -4, wing: -2, fin: -4, tail: -3,
 }

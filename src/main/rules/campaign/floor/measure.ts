@@ -1,6 +1,6 @@
 // What the running fight's floor plan says. All of it is null, or empty, for a fight with none or someone not on it.
-import { distance, sideOf, straightLength, type Side } from '@shared/floor/grid'
-import { isInside, passesThrough } from '@shared/floor/shapes'
+import { distance, straightLength } from '@shared/floor/grid'
+import { passesThrough } from '@shared/floor/shapes'
 import { canSee, SHOULDER, sightOf, type Sight } from '@shared/floor/walls'
 import type { Point, Token } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
@@ -31,10 +31,6 @@ export interface Measured<G extends GameTypes> extends Sight {
   distance: number
   /** Those who stand in the line of fire, nearest to the attacker first. */
   bodies: Character<G>[]
-  /** Where the attack comes from, for the target. */
-  comesFrom: Side
-  /** Where the target is, for the attacker. */
-  goesTo: Side
 }
 
 /** `at` is where the target is caught in passing, if not where their token stands. */
@@ -59,8 +55,6 @@ export function measure<G extends GameTypes>(
     distance: distance(ground.plan.grid, from, to),
     ...sightOf(ground.obstacles, from, to),
     bodies: bodies.map(({ character }) => character),
-    comesFrom: sideOf(other, from),
-    goesTo: sideOf(own, to),
   }
 }
 
@@ -79,9 +73,4 @@ export function around<G extends GameTypes>(play: Play<G>, spot: Point, reach: n
     .filter((each) => each.distance <= reach)
     .map((each) => ({ ...each, isShielded: !canSee(ground.obstacles, spot, each.token.at) }))
     .sort((a, b) => a.distance - b.distance)
-}
-
-/** Everyone in a shape who can be seen from `source`, nearest to it first. */
-export function caughtIn<G extends GameTypes>(play: Play<G>, corners: Point[], source: Point): Near<G>[] {
-  return around(play, source, Infinity).filter(({ token, isShielded }) => !isShielded && isInside(corners, token.at))
 }

@@ -16,7 +16,7 @@ import { currencyNamedIn, findHeader, MONEY, POINTS } from './columns'
 import { readDate } from './dates'
 import { cellName, Questions, quoted, type Row } from './questions'
 
-export const MAX_SESSION_NUMBER = 2000
+const MAX_SESSION_NUMBER = 2000
 const MAX_REASON_LENGTH = 2000
 const TOTAL =
   /(?<!\p{L})((grand |sub-? ?|running |final |closing )?totals?|sum|(zwischen|gesamt)?summe|gesamt|average|mean|(final |closing |current )?balance|saldo)(?!\p{L})/giu

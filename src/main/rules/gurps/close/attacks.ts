@@ -40,7 +40,7 @@ const STYLES = {
   double: { label: 'All-Out Attack, double', maneuver: 'all-out-attack', twice: true },
 } satisfies Record<string, Style>
 
-export function bestOf(first: Term, ...others: Term[]): Term {
+function bestOf(first: Term, ...others: Term[]): Term {
   return others.reduce((best, each) => (each.amount > best.amount ? each : best), first)
 }
 
@@ -65,7 +65,7 @@ function askPart(play: GurpsPlay, form: Form, target: GurpsCharacter, regions: R
   return form.choice('location', 'By the', named(parts), { none: `${target.name} has no part to take hold of.` }).id
 }
 
-export function closeAttack({ move, name, verb, level, regions }: CloseAttack): Step<Gurps, { characterId: string }> {
+function closeAttack({ move, name, verb, level, regions }: CloseAttack): Step<Gurps, { characterId: string }> {
   return step({
     id: `gurps.close.${move}`,
     state: characterState,

@@ -10,7 +10,7 @@ export function oddsOf(bars: OddsBar[]): Odds {
 }
 
 /** The chance of each outcome that a total of `count` dice has. Null is a total that is rolled again. */
-export function outcomesOfTotal(count: number, outcomeOf: (total: number) => string | null): OddsBar[] {
+function outcomesOfTotal(count: number, outcomeOf: (total: number) => string | null): OddsBar[] {
   const outcomes = new Outcomes<string>([])
   let standing = 0
   eachCount(totalChances(count), (total, chance) => {

@@ -14,7 +14,7 @@ import { fits, isOnTheMove, limitsOf, movedBy } from './pace'
 import { originOf } from './pushes'
 
 /** Where an attack comes from, for its target. Undefined unless both are on the plan. */
-export function arcOf(play: GurpsPlay, attacker: GurpsCharacter, target: GurpsCharacter): Arc | undefined {
+function arcOf(play: GurpsPlay, attacker: GurpsCharacter, target: GurpsCharacter): Arc | undefined {
   const token = tokenOf(play, attacker) && tokenOf(play, target)
   if (!token) return undefined
   const side = sideOf(token, originOf(play, attacker, target) ?? token.at)

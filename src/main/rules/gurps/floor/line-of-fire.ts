@@ -18,7 +18,7 @@ export interface Shot {
 }
 
 /** Nobody who lies down is in the way. */
-export function figuresIn({ bodies }: Measured<Gurps>): GurpsCharacter[] {
+function figuresIn({ bodies }: Measured<Gurps>): GurpsCharacter[] {
   return bodies.filter(({ status }) => status.posture !== 'lying')
 }
 

@@ -10,7 +10,7 @@ import { loseFatigue } from './injure'
 import { regainFooting } from './recovery'
 
 /** A fight that is paused or still running keeps its fighters as they are. */
-export function isMidFight(play: GurpsPlay, { id }: GurpsCharacter): boolean {
+function isMidFight(play: GurpsPlay, { id }: GurpsCharacter): boolean {
   const isOn = (state: string): boolean => state === 'running' || state === 'paused'
   return play
     .all('encounters', ({ state }) => isOn(state))

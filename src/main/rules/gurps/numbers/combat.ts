@@ -170,7 +170,7 @@ export const MUSCLE = {
   },
 }
 
-export const OF_BLOW = { location: aText('The location', LOCATIONS), damageType: OF_ATTACK.damageType }
+const OF_BLOW = { location: aText('The location', LOCATIONS), damageType: OF_ATTACK.damageType }
 const HARM = { topic: 'Injury', min: 0, max: WIDE.max, variables: OF_BLOW }
 const BASIC = aNumber('The basic damage')
 

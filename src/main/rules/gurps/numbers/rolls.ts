@@ -5,7 +5,7 @@ import { SPELL_KINDS } from '@shared/systems/gurps/sheet'
 import { DAMAGE_TYPES } from '@shared/systems/gurps/weapons'
 import { testNumbers, USES } from '../../effects/test-numbers'
 
-export const TESTS = {
+const TESTS = {
   ranged: 'Ranged attacks',
   melee: 'Melee attacks',
   defence: 'Active defences',

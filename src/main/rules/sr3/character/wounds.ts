@@ -17,7 +17,7 @@ import { attribute, attributeTerm, isVehicle } from './attributes'
 
 export { TRACKS, type Track } from '../../campaign/damage-tracks'
 
-export const TRACK_BOXES = 10
+const TRACK_BOXES = 10
 const MOST_BOXES = 999
 const USUAL_TRACK = explain(term('Boxes', TRACK_BOXES))
 export const LEVEL_BOXES: Record<Level, number> = { L: 1, M: 3, S: 6, D: 10 }

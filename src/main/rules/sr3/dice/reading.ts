@@ -20,7 +20,7 @@ export interface Reading {
   changed: [label: string, Explained][]
 }
 
-export const PUBLISHED_READING: Reading = { adds: { 6: 6 }, disasterOnes: null, confirmTn: 0, changed: [] }
+const PUBLISHED_READING: Reading = { adds: { 6: 6 }, disasterOnes: null, confirmTn: 0, changed: [] }
 const FACES = [1, 2, 3, 4, 5, 6]
 /** Stands in for a die that was typed as a sum, while the rest are read. */
 const A_SUM = 99

@@ -88,7 +88,7 @@ function usualProtection(weapon: Weapon): Attack['resistedBy'] {
   return blunt ? 'impact' : 'ballistic'
 }
 
-export function gunValues({ name, kind, ammunition, dv, ap }: Weapon): Record<keyof typeof GUN, Value> {
+function gunValues({ name, kind, ammunition, dv, ap }: Weapon): Record<keyof typeof GUN, Value> {
   return { weapon: name, weaponKind: kind, ammunition, listedDv: dv, listedAp: ap }
 }
 
@@ -135,7 +135,7 @@ export function rangedDamage(play: Sr4Play, shooter: Sr4Character, weapon: Weapo
   return gunNumber(play, shooter, weapon, 'dv', becomes(own, loaded, roundName(weapon)))
 }
 
-export function rangedAp(play: Sr4Play, shooter: Sr4Character, weapon: Weapon): Explained {
+function rangedAp(play: Sr4Play, shooter: Sr4Character, weapon: Weapon): Explained {
   const loaded = weapon.ammunition === 'shock' ? SHOCK_ROUND.ap : weapon.ap + ROUNDS[weapon.ammunition].ap
   return gunNumber(
     play,

@@ -49,7 +49,7 @@ export const BARRIER = {
   ),
 }
 
-export const VECTORS = { contact: 'Contact', ingestion: 'Ingestion', inhalation: 'Inhalation', injection: 'Injection' }
+const VECTORS = { contact: 'Contact', ingestion: 'Ingestion', inhalation: 'Inhalation', injection: 'Injection' }
 export type Vector = keyof typeof VECTORS
 
 const toxins = { prefix: 'toxin', topic: 'Toxins', min: 0, max: 99 }

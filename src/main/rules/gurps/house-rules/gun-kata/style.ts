@@ -13,7 +13,7 @@ export const ID = 'daniverse.gun-kata'
 
 const DEFAULT_PENALTY = -4
 
-export function isKata(kind: TechniqueKind): boolean {
+function isKata(kind: TechniqueKind): boolean {
   return kind.endsWith('kata')
 }
 
