@@ -1,6 +1,6 @@
 // Events set off triggers, whose outcomes may give conditions and raise further events.
 import { outcomesText, rowSpan } from '@shared/effects/describe'
-import { FormulaError, hasDice, parseFormula, partsOf } from '@shared/effects/formula'
+import { FormulaError } from '@shared/effects/formula'
 import { COMMON_EVENTS, type NamedEvent } from '@shared/effects/vocabulary'
 import { borneSchema, effectsOfKind, type Borne, type Effect, type EffectOf, type Outcome } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
@@ -11,38 +11,15 @@ import { explain, plus, term } from '../core/explain'
 import type { Form } from '../core/form'
 import type { Commit, GameTypes, Play, Step } from '../core/game'
 import { askGmModifier } from '../core/procedure'
-import { carried, carrierOf, triggersOf, type Carried } from './carriers'
-import { runOf, runSchema, situationOf, subjectOf, type Run } from './run'
-import { holds, numberFrom, orProblem, rowAt, workedOut, type Situation } from './scope'
+import { carrierOf, triggersOf, type Carried } from './carriers'
+import { askTest, diceIn, facesOf, needsForm, rollerOf, tableTerms } from './outcome-rolls'
+import { effectNamed, runOf, runSchema, situationOf, subjectOf, type Run } from './run'
+import { holds, numberFrom, orProblem, rowAt, type Situation } from './scope'
 import { applySimple, headline } from './simple-outcomes'
 import { tableTest } from './tables'
+import { MOST_OUTCOMES, progressOf, trailWith } from './trail'
 
-/** How many triggers and tables may lead one to the next. */
-export const MOST_DEPTH = 8
-/** In one journal entry. */
-export const MOST_OUTCOMES = 2000
 const SECONDS = { minutes: 60, hours: 3600, days: 86_400 }
-
-/** The run whose outcome is being carried out, and how many there have been. */
-const progress = new WeakMap<object, { trail: string[]; outcomes: number }>()
-
-function progressOf(play: object): { trail: string[]; outcomes: number } {
-  if (!progress.has(play)) progress.set(play, { trail: [], outcomes: 0 })
-  return progress.get(play) as { trail: string[]; outcomes: number }
-}
-
-/** Null, after saying why, if this link would carry the trail on for ever. */
-function trailWith<G extends GameTypes>(
-  play: Play<G>,
-  link: string,
-  { name, ruleId }: Run['carrier'] | Carried<'trigger'>['carrier'],
-): string[] | null {
-  const { trail } = progressOf(play)
-  if (!trail.includes(link) && trail.length < MOST_DEPTH) return [...trail, link]
-  const cause = trail.includes(link) ? 'it set itself off again' : `${MOST_DEPTH} triggers have set each other off`
-  play.log(`“${name}” is stopped: ${cause}.`, ruleId)
-  return null
-}
 
 function reporting<G extends GameTypes>(
   play: Play<G>,
@@ -157,20 +134,6 @@ export function giveCondition<G extends GameTypes>(
   })
 }
 
-/** The run's own carrier comes first, then whatever else reaches its character. */
-function effectNamed<G extends GameTypes, Kind extends 'condition' | 'table'>(
-  play: Play<G>,
-  run: Run,
-  kind: Kind,
-  name: string,
-): Carried<Kind> {
-  const own = effectsOfKind(run.carrier.effects, kind).map((effect) => ({ carrier: run.carrier, effect }))
-  const all = [...own, ...carried(play, situationOf(play, run).character, kind)]
-  const found = all.find(({ effect }) => sameName((effect as Effect & { name: string }).name, name))
-  if (!found) throw new FormulaError(`There is no ${kind} called “${name}”, or its rule is switched off.`)
-  return found
-}
-
 function applyRow<G extends GameTypes>(
   play: Play<G>,
   run: Run,
@@ -221,41 +184,6 @@ function apply<G extends GameTypes>(play: Play<G>, run: Run, outcome: Outcome, d
   })
 }
 
-function tableTerms<G extends GameTypes>(
-  play: Play<G>,
-  run: Run,
-  { carrier, effect }: Carried<'table'>,
-  outcome: Outcome & { amount: string },
-): ReturnType<typeof term>[] {
-  const own = workedOut(play, carrier, effect.plus, { character: subjectOf(play, run, outcome) })
-  const given = workedOut(play, run.carrier, outcome.amount, situationOf(play, run))
-  return [
-    term(own.working || effect.name, Math.floor(own.value)),
-    term(given.working || run.title, Math.floor(given.value)),
-  ]
-}
-
-function diceIn<G extends GameTypes>(play: Play<G>, run: Run, outcome: Outcome): number {
-  if (!('amount' in outcome) || !hasDice(parseFormula(outcome.amount))) return 0
-  let count = 0
-  numberFrom(play, run.carrier, outcome.amount, { ...situationOf(play, run), d6: () => (count++, 1) })
-  return count
-}
-
-/** Whose dice an amount's are: a player's if their character deals it or takes it. */
-function rollerOf<G extends GameTypes>(play: Play<G>, run: Run, subject: Character<G>): Character<G> {
-  const { character, other } = situationOf(play, run)
-  return [character, other].find((each) => each?.kind === 'pc') ?? subject
-}
-
-/** A player's dice always wait for the GM. Those of fifty guards as a fight starts must not. */
-export function needsForm<G extends GameTypes>(play: Play<G>, run: Run, outcome: Outcome): boolean {
-  const subject = subjectOf(play, run, outcome)
-  if (outcome.do === 'table') return effectNamed(play, run, 'table', outcome.table).effect.dice !== 'none'
-  if (!subject || outcome.do === 'roll') return !!subject
-  return (run.isAsked || rollerOf(play, run, subject).kind === 'pc') && diceIn(play, run, outcome) > 0
-}
-
 /** Carries the outcomes out in order, and queues what is left at the first that needs a form. `first` goes before them. */
 export function carryOut<G extends GameTypes>(play: Play<G>, run: Run, first?: Commit): void {
   const state = progressOf(play)
@@ -274,14 +202,9 @@ export function carryOut<G extends GameTypes>(play: Play<G>, run: Run, first?: C
   state.trail = outer
 }
 
-/** The faces of a roll that was typed as its total. Formulas only add their dice, so any that sum to it will do. */
-function facesOf({ faces, total }: { faces: number[]; total: number }, count: number): number[] {
-  return faces.length > 0 ? [...faces] : Array.from({ length: count }, (_, die) => Math.floor((total + die) / count))
-}
-
 /** Asks for the dice of an outcome that needs a form. Its commit belongs in `carryOut`, and may add to `run.values`. */
 export function askOutcome<G extends GameTypes>(play: Play<G>, form: Form, run: Run, outcome: Outcome): Commit {
-  const [subject, situation] = [subjectOf(play, run, outcome), situationOf(play, run)]
+  const subject = subjectOf(play, run, outcome)
   if (subject) form.rolledBy(outcome.do === 'roll' || outcome.do === 'table' ? subject : rollerOf(play, run, subject))
   if (outcome.do === 'table') {
     const table = effectNamed(play, run, 'table', outcome.table)
@@ -296,31 +219,7 @@ export function askOutcome<G extends GameTypes>(play: Play<G>, form: Form, run: 
     }
   }
   if (!subject) return () => {}
-  if (outcome.do === 'roll') {
-    const part = (text: string): ReturnType<typeof explain> => {
-      const { value, working } = workedOut(play, run.carrier, text, situation)
-      return explain(term(working || run.title, Math.max(-999, Math.min(Math.floor(value), 999)), run.carrier.ruleId))
-    }
-    const reads = partsOf(parseFormula(outcome.rating)).flatMap((each) =>
-      each.kind === 'name' ? each.name.replace('other.', '') : [],
-    )
-    const request = {
-      label: run.title,
-      rating: part(outcome.rating),
-      against: outcome.against ? part(outcome.against) : null,
-      reads,
-      isOwn: reads.some((name) => Object.hasOwn(play.game.vocabulary.variables, name)),
-    }
-    // An action's form is headed by whoever takes it.
-    const isTargets = outcome.who === 'other' && !form.title.startsWith(subject.name)
-    if (isTargets) form.note(`${subject.name} rolls.`)
-    const roll = play.game.vocabulary.test.ask(play, form, subject, request)
-    return () => {
-      const { result, succeeded, verdict, more } = roll()
-      Object.assign(run.values, { earlier: run.values.result ?? 0, result, succeeded }, more)
-      play.say(`${form.title}: ${isTargets ? `${subject.name} rolls, ` : ''}${verdict}`)
-    }
-  }
+  if (outcome.do === 'roll') return askTest(play, form, run, outcome, subject)
   const count = diceIn(play, run, outcome)
   if (count === 0) return () => apply(play, run, outcome, play.d6)
   form.note(`${subject.name} is to ${outcomesText(play.game.vocabulary, [{ ...outcome, who: 'self', when: '' }])}.`)

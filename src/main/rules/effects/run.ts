@@ -1,11 +1,12 @@
 // A list of outcomes that is being carried out. It waits in a flow whenever one of them needs dice.
 import { z } from 'zod'
-import type { Value } from '@shared/effects/formula'
-import { effectsOfKind, effectsSchema, outcomeSchema, type Outcome } from '@shared/model/effects'
+import { FormulaError, type Value } from '@shared/effects/formula'
+import { effectsOfKind, effectsSchema, outcomeSchema, type Effect, type Outcome } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
 import { idSchema } from '@shared/model/schema'
+import { sameName } from '@shared/text'
 import type { GameTypes, Play } from '../core/game'
-import type { Carrier } from './carriers'
+import { carried, type Carried, type Carrier } from './carriers'
 import { callKey, type Situation } from './scope'
 
 const valuesSchema = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
@@ -77,4 +78,18 @@ export function subjectOf<G extends GameTypes>(
   { who }: Outcome,
 ): Character<G> | undefined {
   return records.characters[(who === 'other' ? run.otherId : run.characterId) ?? '']
+}
+
+/** The run's own carrier comes first, then whatever else reaches its character. */
+export function effectNamed<G extends GameTypes, Kind extends 'condition' | 'table'>(
+  play: Play<G>,
+  run: Run,
+  kind: Kind,
+  name: string,
+): Carried<Kind> {
+  const own = effectsOfKind(run.carrier.effects, kind).map((effect) => ({ carrier: run.carrier, effect }))
+  const all = [...own, ...carried(play, situationOf(play, run).character, kind)]
+  const found = all.find(({ effect }) => sameName((effect as Effect & { name: string }).name, name))
+  if (!found) throw new FormulaError(`There is no ${kind} called “${name}”, or its rule is switched off.`)
+  return found
 }
