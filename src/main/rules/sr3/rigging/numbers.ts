@@ -1,5 +1,5 @@
 import { aNumber, named, type NamedNumber } from '@shared/effects/vocabulary'
-import { LEAD_GAINED } from '../../campaign/chase/getaway'
+import { LEAD_GAINED } from '../../campaign/chase/getaway/turn'
 import { constantGroup } from '../../effects/constants'
 
 const [prefix, topic] = ['vehicle', 'Vehicles']

@@ -1,6 +1,6 @@
 import { aNumber, aText, named } from '@shared/effects/vocabulary'
 import { CONTROL_MODES } from '@shared/systems/vehicles'
-import { LEAD_GAINED } from '../../campaign/chase/getaway'
+import { LEAD_GAINED } from '../../campaign/chase/getaway/turn'
 import { figures } from '../numbers/figures'
 
 const topic = 'Vehicles'
