@@ -3,7 +3,7 @@ import { projectForPlayers, projectHandout, projectPreRollsOwed } from '@rules/e
 import { readOnlyPlay } from '@rules/engine/query'
 import { DOCUMENTS, type CampaignData, type DocumentKind, type DocumentRequest } from '@shared/api'
 import { partySideOf } from '@shared/model/companions'
-import { campaignOf, inOrder } from '@shared/model/lookups'
+import { campaignOf } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
 import { unlinked } from '@shared/text/wiki-links'
 import { characterSheets, type Sheet } from './character-sheets'
@@ -70,23 +70,6 @@ export function buildDocument(data: CampaignData, request: DocumentRequest): Pri
   if (readers === 'gm' && request.audience === 'players')
     throw new Refusal(`“${name}” holds the GM’s secrets, and has no edition for players.`)
   return { ...BUILDERS[request.kind](data, request), look: campaignOf(data.records).system }
-}
-
-/** Every document that the players can be given as things stand. One with nothing to print is left out. */
-export function playerDocuments(data: CampaignData): Printable[] {
-  const kinds = (Object.keys(DOCUMENTS) as DocumentKind[]).filter((kind) => DOCUMENTS[kind].readers !== 'gm')
-  const requests: DocumentRequest[] = [
-    ...kinds.map((kind) => ({ kind, journal: true })),
-    ...inOrder(data.records.players).map(({ id }) => ({ kind: 'handouts' as const, playerId: id })),
-  ]
-  return requests.flatMap((request) => {
-    try {
-      return [buildDocument(data, { ...request, audience: 'players' })]
-    } catch (error) {
-      if (error instanceof Refusal) return []
-      throw error
-    }
-  })
 }
 
 const PREVIEW_CHAPTERS = 4

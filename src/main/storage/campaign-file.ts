@@ -1,7 +1,6 @@
 import type { BackupDetails, CampaignData } from '@shared/api'
 import { FORMAT_VERSION } from '@shared/model/format'
 import type { Records } from '@shared/model/records'
-import { openCampaignFile } from './campaign-file-reader'
 import { FILE_FORMAT } from './campaign-file-schema'
 import type { Images } from './images'
 
@@ -58,14 +57,4 @@ export function campaignFileText({ id, records, journal, images }: CampaignFile)
 
 export function looksLikeCampaignFile(text: string): boolean {
   return text.includes(`"${FILE_FORMAT}"`)
-}
-
-export function readCampaignFile(bytes: Uint8Array, name: string): CampaignFile {
-  const images: Images = {}
-  const { id, records, journal } = openCampaignFile(
-    bytes,
-    name,
-    (hash, image) => (images[hash] = image.toString('base64')),
-  )
-  return { id, records, images, journal: [...journal] }
 }

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { playerDocuments } from '@main/documents/catalogue'
 import { makePdf } from '@main/documents/typst'
 import { playerPages } from '@main/players/pages'
 import { playersFile } from '@main/players/players-file'
-import { readCampaignFile } from '@main/storage/campaign-file'
 import { projectForPlayers } from '@rules/engine/players-view'
 import { GAMES } from '@rules/games'
 import { inOrder } from '@shared/model/lookups'
+import { playerDocuments } from '../../support/player-documents'
+import { readCampaignFile } from '../../support/read-campaign-file'
 import { MARK, SECRETS, TwinEvening } from './twin-evening'
 
 // Raise this to search further than CI does.

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { campaignFileText, readCampaignFile } from '@main/storage/campaign-file'
+import { campaignFileText } from '@main/storage/campaign-file'
 import { safeFileName } from '@main/storage/files'
 import { sampleCampaign } from '@rules/engine/sample'
 import { GAMES } from '@rules/games'
 import { newestFirst, reversalTarget } from '@shared/model/journal'
+import { readCampaignFile } from '../../support/read-campaign-file'
 
 const ID = '7d444840-9dc0-41d1-b245-5ffdce74fad2'
 const sampleFile = (system) => ({ id: ID, images: {}, ...sampleCampaign(system, '2060-03-14T20:00:00.000Z') })
