@@ -76,7 +76,7 @@ export default defineConfig(
   },
   {
     // Each importer and each part of a migration is written for one game.
-    files: ['src/main/importers/**', 'src/main/storage/format-*/**'],
+    files: ['src/main/importers/**', 'src/main/storage/migrations/format-*/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [noRenderer, noUi] }] },
   },
   borders({

@@ -1,5 +1,5 @@
 import type { CampaignFile } from '@main/storage/campaign-file'
-import { openCampaignFile } from '@main/storage/campaign-file-reader'
+import { openCampaignFile } from '@main/storage/campaign-file/reader'
 import type { Images } from '@main/storage/images'
 
 export function readCampaignFile(bytes: Uint8Array, name: string): CampaignFile {

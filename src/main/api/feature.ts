@@ -5,7 +5,7 @@ import type { LargeFile, MadeFile } from '../jobs/job'
 import type { RunJob } from '../jobs/jobs'
 import type { Tasks } from '../jobs/tasks'
 import type { Broadcast } from '../players/broadcast'
-import type { BackupKeeper } from '../storage/backup-keeper'
+import type { BackupKeeper } from '../storage/backups/keeper'
 import type { CampaignStore } from '../storage/campaign-store'
 import type { CatalogueStore } from '../storage/catalogue-store'
 

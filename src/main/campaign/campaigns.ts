@@ -3,9 +3,9 @@ import { campaignOf } from '@shared/model/lookups'
 import type { Records } from '@shared/model/records'
 import { attempt } from '@shared/model/result'
 import { plural } from '@shared/text'
-import { digestOf, type CampaignLog } from '../storage/campaign-log'
+import { digestOf, type CampaignLog } from '../storage/log/campaign-log'
 import type { CampaignStore } from '../storage/campaign-store'
-import { writeSnapshot } from '../storage/snapshot'
+import { writeSnapshot } from '../storage/log/snapshot'
 import { OpenCampaign } from './open-campaign'
 
 /** A copy that is further behind than this is quicker to fill afresh. */

@@ -5,7 +5,7 @@ import type { Intent, LogHead } from '@shared/api'
 import type { Answers, Query, QueryName } from '@shared/api/queries'
 import type { Entry } from '@shared/model/journal'
 import type { Records } from '@shared/model/records'
-import type { CampaignLog } from '../storage/campaign-log'
+import type { CampaignLog } from '../storage/log/campaign-log'
 import { surroundingsNow } from '../surroundings'
 
 /** A campaign's log, and the records that it leads to. They change only here, and never in place. */

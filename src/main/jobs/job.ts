@@ -1,4 +1,4 @@
-import type { LogAddress } from '../storage/campaign-log'
+import type { LogAddress } from '../storage/log/campaign-log'
 
 export interface MadeFile {
   name: string

@@ -1,6 +1,6 @@
 import { playersFile } from '../players/players-file'
 import { imagesOf } from '../players/stored-image'
-import { CampaignLog } from '../storage/campaign-log'
+import { CampaignLog } from '../storage/log/campaign-log'
 import type { LogJob, MadeFile } from './job'
 
 export const playersJobs = {

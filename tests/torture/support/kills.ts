@@ -12,7 +12,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { backupsDirOf, readBackups } from '@main/storage/backup-folder'
+import { backupsDirOf, readBackups } from '@main/storage/backups/folder'
 import { generateCampaign } from '../../bench/support/campaigns'
 import { chance } from './chance'
 import { Rig } from './rig'

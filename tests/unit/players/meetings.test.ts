@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { markMet } from '@main/storage/format-2/meetings'
+import { markMet } from '@main/storage/migrations/format-2/meetings'
 import { TestTable } from '../support/table'
 
 describe.each([

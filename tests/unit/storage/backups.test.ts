@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, truncateSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { jobs } from '@main/jobs/jobs'
-import { worthKeeping } from '@main/storage/backup-folder'
+import { worthKeeping } from '@main/storage/backups/folder'
 import { mainProcess } from '../../support/main-process'
 import { tempDir } from '../support/temp-dir'
 

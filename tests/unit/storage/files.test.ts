@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { MOST_UNFLUSHED_BYTES, writeWhole } from '@main/storage/files'
-import { writePieces } from '@main/storage/line-file'
+import { writePieces } from '@main/storage/log/line-file'
 import { mainProcess } from '../../support/main-process'
 import { tempDir } from '../support/temp-dir'
 

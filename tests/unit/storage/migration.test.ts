@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { jobs } from '@main/jobs/jobs'
-import { sr3 } from '@main/storage/format-2/sr3'
+import { sr3 } from '@main/storage/migrations/format-2/sr3'
 import { currentFlowOf } from '@shared/model/lookups'
 import { patched } from '@shared/model/patches'
 import { mainProcess } from '../../support/main-process'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { shown, TestTable } from '../../support/table'
-import { gurps } from '../../../../src/main/storage/format-2/gurps'
+import { gurps } from '../../../../src/main/storage/migrations/format-2/gurps'
 
 it('moves what format 1 kept for each house rule into that rule’s own state', () => {
   const chase = { name: 'Run' }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { adding } from '@shared/model/effects'
 import { fighterSchema } from '@shared/systems/sr3/fight'
 import { statusSchema } from '@shared/systems/sr3/status'
-import { sr3 } from '../../../../src/main/storage/format-2/sr3'
+import { sr3 } from '../../../../src/main/storage/migrations/format-2/sr3'
 
 const guard = { wardId: 'b', form: 'pool', dice: 3, sizes: 0, keep: true, lapsed: false }
 const zone = { weaponId: 'gun', lanes: [4, 3], skillDiceUsed: 1, passesEnded: 0, mayShift: false }

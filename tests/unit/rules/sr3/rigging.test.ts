@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { sr3 as migration } from '@main/storage/format-2/sr3'
-import { sr4 as sr4Migration } from '@main/storage/format-2/sr4'
+import { sr3 as migration } from '@main/storage/migrations/format-2/sr3'
+import { sr4 as sr4Migration } from '@main/storage/migrations/format-2/sr4'
 import { sheetSchema } from '@shared/systems/sr3/sheet'
 import { sheetSchema as sr4Sheet } from '@shared/systems/sr4/sheet'
 import { readCharacterFile } from '@main/importers/character-files'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { sr4 as migration } from '@main/storage/format-2/sr4'
+import { sr4 as migration } from '@main/storage/migrations/format-2/sr4'
 import { atLeastChances } from '@rules/core/odds'
 import { sr4 } from '@rules/sr4'
 import { chanceOfCriticalGlitch, chanceOfGlitch, poolChances } from '@rules/sr4/dice/odds'

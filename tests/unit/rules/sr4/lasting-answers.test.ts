@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { sr4 as migration } from '@main/storage/format-2/sr4'
+import { sr4 as migration } from '@main/storage/migrations/format-2/sr4'
 import { field, shown, TestTable } from '../../support/table'
 import { dice, duel, gunner, rollInitiative, setBoxes, skill } from './support'
 

@@ -1,8 +1,8 @@
 import type { BackupDetails, CampaignData } from '@shared/api'
 import { FORMAT_VERSION } from '@shared/model/format'
 import type { Records } from '@shared/model/records'
-import { FILE_FORMAT } from './campaign-file-schema'
-import type { Images } from './images'
+import { FILE_FORMAT } from './schema'
+import type { Images } from '../images'
 
 export interface CampaignFile extends CampaignData {
   id: string

@@ -1,5 +1,5 @@
-import type { FileParts } from './campaign-file'
-import type { ImageStore } from './images'
+import type { FileParts } from './index'
+import type { ImageStore } from '../images'
 
 type History = Pick<FileParts, 'lines' | 'images' | 'imagesBeside'>
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import type { Records } from '@shared/model/records'
-import { readWhole, writeWhole } from './files'
+import { readWhole, writeWhole } from '../files'
 
 const FILE = 'snapshot.jsonl'
 

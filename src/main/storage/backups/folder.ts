@@ -4,9 +4,9 @@ import { constants, gunzipSync } from 'node:zlib'
 import { CAMPAIGN_EXTENSION, type Backup, type BackupDetails } from '@shared/api'
 import { backupDetailsSchema } from '@shared/api/storage'
 import type { Entry } from '@shared/model/journal'
-import { digestOf, type CampaignLog } from './campaign-log'
-import { namesIn, openFile, safeFileName } from './files'
-import { discard } from './scratch'
+import { digestOf, type CampaignLog } from '../log/campaign-log'
+import { namesIn, openFile, safeFileName } from '../files'
+import { discard } from '../scratch'
 
 const EXTENSION = `${CAMPAIGN_EXTENSION}.gz`
 

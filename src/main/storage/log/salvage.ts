@@ -4,7 +4,7 @@ import type { Entry } from '@shared/model/journal'
 import { emptyRecords, type Records } from '@shared/model/records'
 import { entryIn } from './campaign-log'
 import { linesForwards, piecesBackwards } from './line-file'
-import { Replay } from './replay'
+import { Replay } from '../replay'
 import type { Snapshot } from './snapshot'
 
 export function linesIn(path: string): Iterable<string> {

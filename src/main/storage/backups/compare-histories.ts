@@ -1,8 +1,8 @@
 import type { HistoryComparison, HistoryEnd } from '@shared/api'
 import type { Entry } from '@shared/model/journal'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
-import { entryIn } from './campaign-log'
-import { MIGRATE_COMMAND } from './migrations'
+import { entryIn } from '../log/campaign-log'
+import { MIGRATE_COMMAND } from '../migrations'
 
 export function lastActionOf({ kind, summary }: Entry): string {
   return `${kind === 'undo' ? 'Undone: ' : ''}${summary}`.slice(0, MAX_NAME_LENGTH)

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Backup } from '@shared/api'
-import type { RunJob } from '../jobs/jobs'
-import { backupsDirOf, isBackedUp, readBackups } from './backup-folder'
-import { digestOf, JOURNAL_FILE, journalsIn } from './campaign-log'
-import type { CampaignStore } from './campaign-store'
-import { readOptionalJson, writeWhole } from './files'
-import { lastEntryIn } from './salvage'
+import type { RunJob } from '../../jobs/jobs'
+import { backupsDirOf, isBackedUp, readBackups } from './folder'
+import { digestOf, JOURNAL_FILE, journalsIn } from '../log/campaign-log'
+import type { CampaignStore } from '../campaign-store'
+import { readOptionalJson, writeWhole } from '../files'
+import { lastEntryIn } from '../log/salvage'
 
 /** A backup from further back than this is taken to be of the campaign's own past, to spare reading the whole log. */
 const MAX_ENTRIES_BACK = 10_000

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, fsyncSync, ftruncateSync, readSync, writeFileSync } from 'node:fs'
-import { MOST_UNFLUSHED_BYTES, openFile } from './files'
+import { MOST_UNFLUSHED_BYTES, openFile } from '../files'
 
 const NEWLINE = 0x0a
 const CHUNK_BYTES = 64 * 1024
