@@ -1,4 +1,4 @@
-const escaped = (name: string): string => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+import { literalPattern } from '@shared/text'
 
 /** Finds people in a sentence, so that nobody called “Dying Swan” is dying, and “Mr. Grey” does not end it. */
 export class Names {
@@ -6,7 +6,7 @@ export class Names {
 
   constructor(names: string[]) {
     const longestFirst = [...new Set(names)].filter(Boolean).sort((a, b) => b.length - a.length)
-    const any = longestFirst.map(escaped).join('|') || '(?!)'
+    const any = longestFirst.map(literalPattern).join('|') || '(?!)'
     this.pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${any})(?![\\p{L}\\p{N}])`, 'gu')
   }
 

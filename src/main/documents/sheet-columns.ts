@@ -1,5 +1,6 @@
 // Shares a sheet's parts between two columns of about one length. Heights are estimates, in em.
 import type { PaperPart } from '@rules/core/paper'
+import { sum } from '@shared/numbers'
 
 const LETTERS_A_LINE = 58
 const HEADING = 4.2
@@ -8,7 +9,6 @@ const MOST_NARROW_COLUMNS = 5
 /** A table is not split for less. */
 const LEAST_SPILL = 7
 
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0)
 const linesOf = (text: string, letters = LETTERS_A_LINE): number => Math.max(1, Math.ceil(text.length / letters))
 
 function rowHeight(row: string[]): number {

@@ -2,6 +2,7 @@
 import type { Floor, FloorPlan, Point, Rectangle } from '../model/floor-plans'
 import { runningEncounterOf } from '../model/lookups'
 import type { Records } from '../model/records'
+import { clamp } from '../numbers'
 
 export interface Shown {
   plan: FloorPlan
@@ -25,7 +26,7 @@ export function shownOf(records: Pick<Records, 'encounters' | 'floorPlans'>): Sh
   const floor = runningEncounterOf(records)?.floor
   const plan = floor?.isShown && records.floorPlans[floor.planId]
   if (!floor || !plan) return null
-  const within = ([x, y]: Point): Point => [Math.min(Math.max(x, 0), plan.width), Math.min(Math.max(y, 0), plan.height)]
+  const within = ([x, y]: Point): Point => [clamp(x, 0, plan.width), clamp(y, 0, plan.height)]
   const parts = floor.uncovered
     .map(([a, b]): Rectangle => [within(a), within(b)])
     .filter(([[left, top], [right, bottom]]) => left < right && top < bottom)

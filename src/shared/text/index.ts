@@ -58,3 +58,8 @@ export function readNumber(text: string): number | null {
 export function wordsOf(key: string): string {
   return key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
 }
+
+/** The source of a regular expression that matches just this text. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+}

@@ -1,4 +1,5 @@
 // Finds the tests and dice in the GM's prose, such as “Perception (4)”, “Will roll at -2” and “2d6+3”.
+import { literalPattern } from './index'
 import type { MarkdownNode } from './markdown-nodes'
 
 /** How a game's tests are written. */
@@ -25,8 +26,6 @@ const NUMBERS = {
 }
 const ADDS = String.raw`(?:[+−–-]\d{1,3})?(?:[x×][1-9]\d?)?`
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-
 export class RollFinder {
   private readonly pattern: RegExp
   private readonly names: Map<string, string>
@@ -35,7 +34,7 @@ export class RollFinder {
     this.names = new Map(names.map((name) => [name.toLowerCase(), name]))
     const known = [...this.names.keys()]
       .sort((a, b) => b.length - a.length)
-      .map(escaped)
+      .map(literalPattern)
       .join('|')
     const dice =
       number === 'target'

@@ -1,9 +1,9 @@
-import { sum } from '@rules/core/dice'
 import { encumbrance, excessArmour } from '@rules/sr4/character/armour'
 import { finalRating, skillDiceTerms } from '@rules/sr4/character/pools'
 import { essenceLost, essenceOf, ratingOf, tidy } from '@rules/sr4/character/ratings'
 import type { Sr4Character, Sr4Play } from '@rules/sr4/kit'
 import { Refusal } from '@shared/model/result'
+import { clamp, sum } from '@shared/numbers'
 import { ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { MAX_RATING } from '@shared/systems/sr4/items'
 import type { Sheet } from '@shared/systems/sr4/sheet'
@@ -23,7 +23,7 @@ function elementOf(save: Save, key: string): XmlElement | undefined {
 
 function numberIn(save: Save, key: string, field: string): number | null {
   const value = evaluate(textOf(elementOf(save, key), field))
-  return value === null ? null : Math.max(0, Math.min(Math.round(value), MAX_RATING))
+  return value === null ? null : clamp(Math.round(value), 0, MAX_RATING)
 }
 
 export function readAttributes(save: Save): Sheet['attributes'] {
@@ -43,7 +43,7 @@ function matchEssence(save: Save, play: Sr4Play, character: Sr4Character): void 
   sheet.essence = numberIn(save, 'ess', 'metatypemax') ?? USUAL_ESSENCE
   const [wanted, own] = [evaluate(textOf(save.root, 'totaless')), essenceOf(play, character).value]
   if (wanted === null || wanted === own) return
-  sheet.essence = Math.max(0, Math.min(tidy(sheet.essence + wanted - own), MAX_RATING))
+  sheet.essence = clamp(tidy(sheet.essence + wanted - own), 0, MAX_RATING)
   // Chummer rounds to two places.
   if (Math.abs(wanted - own) > 0.02)
     save.warn(

@@ -1,5 +1,5 @@
-import { sum } from '@rules/core/dice'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
+import { sum } from '@shared/numbers'
 import type { Sheet } from '@shared/systems/sr4/sheet'
 import { formatNumber } from '@shared/text'
 import { childNamed, type ReadSheet, type XmlElement } from '../character-format'

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/model/result'
 import type { Ware } from '@shared/model/wares'
+import { clamp } from '@shared/numbers'
 import type { CatalogueFormat, Shelf, SheetRow } from '../catalogue-format'
 import { childNamed, childrenNamed, parseXml, type XmlElement } from '../character-format'
 import { changed, element, improvementsOf, pageOf, ratingsOf } from './as-saved'
@@ -139,7 +140,7 @@ function addEntry(section: string, entry: XmlElement, shelf: Shelf, known: Known
     for (const { name, kind, sheet, notes = '' } of vehicles)
       shelf.addTemplate(name, sheet, { companionKind: kind, notes, page: pageOf(entry) })
     if (vehicles.length > 0) return
-    const price = list === 'gears' && !isWeapon ? Math.max(0, Math.min(priceOf(saved), 1e9)) : 0
+    const price = list === 'gears' && !isWeapon ? clamp(priceOf(saved), 0, 1e9) : 0
     const more: Partial<Ware> = { page: pageOf(entry), ...(!Number.isInteger(price) && { price }) }
     // The entry itself leads, ahead of a weapon under its barrel.
     const leads = ({ name }: { name: string }): number => Number(name === nameOf(entry))

@@ -1,4 +1,5 @@
 import { linkOf } from '@rules/sr4/character/skill-list'
+import { clamp } from '@shared/numbers'
 import { MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { MAX_PASSES } from '@shared/systems/sr4/sheet'
 import type { Shelf } from '../catalogue-format'
@@ -45,7 +46,7 @@ function elementalAttack(kind: string, magic: number): XmlElement {
 
 function sheetOf(critter: XmlElement, force: number, shelf: Shelf): object {
   const at = (formula: string): number =>
-    Math.max(0, Math.min(Math.floor(evaluate(formula.replace(/F/g, String(force))) ?? 0), 99))
+    clamp(Math.floor(evaluate(formula.replace(/F/g, String(force))) ?? 0), 0, 99)
   const bonus = childNamed(critter, 'bonus')
   const special = (key: string): number => {
     const added = listIn(critter, 'bonus', 'addattribute').find((each) => nameOf(each) === key)

@@ -1,6 +1,7 @@
 import { critterPowerEffects } from '@rules/sr4/spirits/powers'
 import { adding, effectsOfKind, MAX_EFFECTS } from '@shared/model/effects'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { gearSchema } from '@shared/systems/sr4/gear'
 import { qualitySchema } from '@shared/systems/sr4/items'
 import { MAX_PASSES, type Sheet } from '@shared/systems/sr4/sheet'
@@ -73,7 +74,7 @@ export function applyEffects(save: Save, sheet: Sheet, improvements: Improvement
     const effects = bonusesOf(save, improvement)?.filter((effect) => effect.amount !== 0)
     recorded.set(source, [...(recorded.get(source) ?? []), ...(effects ?? []).map(({ number }) => number)])
     if (type === 'InitiativePassAdd' && enabled)
-      sheet.initiativePasses = Math.max(1, Math.min(sheet.initiativePasses + amount, MAX_PASSES))
+      sheet.initiativePasses = clamp(sheet.initiativePasses + amount, 1, MAX_PASSES)
     if (effects?.length === 0) continue
     if (!effects) save.warn(`${sourceName}: ${inWords(improvement)} is not applied.`)
     else if (!enabled) save.warn(`${sourceName}: ${inWords(improvement)} is switched off in the file.`)

@@ -1,3 +1,5 @@
+import { clamp } from '@shared/numbers'
+
 const MAX_LENGTH = 200
 
 /** Works out + − × ÷ and brackets. Null for anything else. */
@@ -34,11 +36,15 @@ export function evaluate(formula: string, rating = 0): number | null {
   if (formula.length > MAX_LENGTH) return null
   if (/^\d*$/.test(formula)) return formula ? Number(formula) : null
   const choices = /^FixedValues\((.*)\)$/i.exec(formula)?.[1]?.split(',')
-  const chosen = choices ? (choices[Math.max(1, Math.min(rating, choices.length)) - 1] ?? '') : formula
+  const chosen = choices ? (choices[clamp(rating, 1, choices.length) - 1] ?? '') : formula
   return arithmetic(
     chosen
       .replace(/Rating/gi, `(${rating})`)
       .replace(/[−–]/g, '-')
       .replace(/,/g, '.'),
   )
+}
+
+export function wholeWithin(value: number, min: number, max: number): number {
+  return clamp(Math.round(value), min, max)
 }

@@ -1,5 +1,5 @@
-import { sum } from '@rules/core/dice'
 import { tidy } from '@rules/sr4/character/ratings'
+import { clamp, sum } from '@shared/numbers'
 import type { Sheet } from '@shared/systems/sr4/sheet'
 import { childNamed, type XmlElement } from '../character-format'
 import { evaluate } from './formula'
@@ -83,8 +83,8 @@ export function goodsOf(save: Save, element: XmlElement, name: string, ...notes:
   const devices = [element, ...parts].map(deviceRatings).filter(Boolean).join(', ')
   return {
     ...save.item(element, name, parts.map(described).join(', '), devices, ...notes),
-    price: Math.round(Math.max(0, Math.min(own + sum(extras), 1e9))),
-    availability: Math.round(Math.max(0, Math.min(availability, 99))),
+    price: Math.round(clamp(own + sum(extras), 0, 1e9)),
+    availability: Math.round(clamp(availability, 0, 99)),
   }
 }
 
@@ -97,7 +97,7 @@ export function readArmour(save: Save): Sheet['armour'] {
     const mods = listIn(element, 'armormods', 'armormod').filter(isInUse)
     const rating = (field: 'b' | 'i'): number => {
       const total = sum([element, ...mods].map((each) => save.whole(each, field, 99, -99)))
-      return Math.max(0, Math.min(total - save.whole(element, `${field}damage`), 99))
+      return clamp(total - save.whole(element, `${field}damage`), 0, 99)
     }
     // Form-fitting armour goes under the rest, though its ratings carry no plus sign.
     const adds =

@@ -1,5 +1,6 @@
 import { constructSheet, SPRITE_KINDS, spriteSheet } from '@rules/sr4/matrix/sheets'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { MOST_IC_RATING } from '@shared/systems/matrix'
 import { MAX_RATING } from '@shared/systems/sr4/items'
 import type { DeviceRating } from '@shared/systems/sr4/matrix'
@@ -61,7 +62,7 @@ function readAgents(save: Save, owner: Sheet): ReadCompanion[] {
     .map((element) => {
       const isLoad = ({ name, complexForm }: Sheet['programs'][number]): boolean => !AGENT.test(name) && !complexForm
       const own = programsOn(save, [element]).filter(isLoad)
-      const rating = Math.max(1, Math.min(ratingIn(element), MOST_IC_RATING))
+      const rating = clamp(ratingIn(element), 1, MOST_IC_RATING)
       const sheet = constructSheet(rating, [], { response: owner.commlink.response })
       const programs = (own.length > 0 ? own : owner.programs.filter(isLoad)).map((each) => ({ ...each, price: 0 }))
       return {

@@ -1,5 +1,6 @@
 import type { Effect } from '@shared/model/effects'
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { childNamed, childrenNamed, idMaker, type XmlElement } from '../character-format'
 import { evaluate } from './formula'
 
@@ -91,7 +92,7 @@ export class Save {
   decimal(element: XmlElement, field: string, max: number, min = 0): number {
     const text = textOf(element, field)
     const value = /^[-−–]?$/.test(text) ? 0 : evaluate(text, ratingIn(element))
-    const kept = Math.max(min, Math.min(value ?? 0, max))
+    const kept = clamp(value ?? 0, min, max)
     if (kept !== value)
       this.warn(`${element === this.root ? 'The character' : nameOf(element)}: ${field} “${text}” was read as ${kept}.`)
     return kept
@@ -99,7 +100,7 @@ export class Save {
 
   /** A rating that cannot be read is 0, since only the GM's own effects use it. */
   rating(element: XmlElement): number {
-    return Math.max(0, Math.min(Math.round(ratingIn(element)), 99))
+    return clamp(Math.round(ratingIn(element)), 0, 99)
   }
 
   whole(element: XmlElement, field: string, max = 99, min = 0): number {

@@ -1,19 +1,15 @@
-import { sum } from '@rules/core/dice'
 import { adding } from '@shared/model/effects'
+import { sum } from '@shared/numbers'
 import { pilotSkillFor, type Vehicle } from '@shared/systems/sr4/items'
 import type { Sheet } from '@shared/systems/sr4/sheet'
 import { childNamed, type ReadCompanion, type XmlElement } from '../character-format'
-import { evaluate } from './formula'
+import { evaluate, wholeWithin } from './formula'
 import { goodsOf, isInUse, partsOf, programsOn } from './goods'
 import { knownEffectsOf } from './known-effects'
 import { flagOf, listIn, nameOf, ratingIn, textOf, titleOf, type Save } from './save'
 import { readWeapons } from './weapons'
 
 const USUAL_DEVICE_RATING = 3
-
-function within(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(Math.round(value), max))
-}
 
 /** The listed figures already count the modifications that it comes with. */
 function figuresOf(save: Save, element: XmlElement): Omit<Vehicle, 'price' | 'availability'> {
@@ -25,7 +21,7 @@ function figuresOf(save: Save, element: XmlElement): Omit<Vehicle, 'price' | 'av
     const ratings = parts.map((part) =>
       pattern.test(nameOf(part)) ? ratingIn(part) : (evaluate(textOf(part, field)) ?? 0),
     )
-    return within(Math.max(listed, ...ratings), 0, 99)
+    return wholeWithin(Math.max(listed, ...ratings), 0, 99)
   }
   const listed = (field: string, max = 99, min = 0): number => save.whole(element, field, max, min)
   // A bonus to Speed is a share of it, or else so many metres.
@@ -37,11 +33,11 @@ function figuresOf(save: Save, element: XmlElement): Omit<Vehicle, 'price' | 'av
     skill: pilotSkillFor(
       [category, nameOf(element), ...parts.filter(({ name }) => name === 'mod').map(nameOf)].join(' '),
     ),
-    handling: within(listed('handling', 99, -99) + sum(bonuses('handling')), -99, 99),
+    handling: wholeWithin(listed('handling', 99, -99) + sum(bonuses('handling')), -99, 99),
     acceleration: textOf(element, 'accel').slice(0, 20),
-    speed: within(speed + sum(faster), 0, 99_999),
-    body: within(listed('body') + sum(bonuses('body')), 0, 99),
-    armour: within(Math.max(listed('armor'), sum(bonuses('armor'))), 0, 99),
+    speed: wholeWithin(speed + sum(faster), 0, 99_999),
+    body: wholeWithin(listed('body') + sum(bonuses('body')), 0, 99),
+    armour: wholeWithin(Math.max(listed('armor'), sum(bonuses('armor'))), 0, 99),
     pilot: upgraded(listed('pilot'), 'pilot', /^(drone )?pilot\b/i),
     sensor: listed('sensor'),
     response: upgraded(device, 'response', /^response\b/i),

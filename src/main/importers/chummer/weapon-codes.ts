@@ -1,3 +1,4 @@
+import { clamp } from '@shared/numbers'
 import { MODE_SETS, type DamageType, type Weapon } from '@shared/systems/sr4/weapons'
 import { evaluate } from './formula'
 
@@ -35,7 +36,7 @@ export function readBlast(code: string): Pick<Weapon, 'fallOff' | 'radius'> {
 /** How much further `-2/-6` goes against a vehicle, for which its second figure is. */
 export function readVehiclePenetration(code: string): number {
   const [usual, further] = code.split('/').map(readPenetration)
-  return typeof usual === 'number' && typeof further === 'number' ? Math.max(-30, Math.min(further - usual, 30)) : 0
+  return typeof usual === 'number' && typeof further === 'number' ? clamp(further - usual, -30, 30) : 0
 }
 
 /** Reads `-`, `-1`, `+5`, `-half`, or the first figure of `-2/-6`. */

@@ -1,12 +1,12 @@
-import { sum } from '@rules/core/dice'
 import { itemsInUse } from '@rules/sr4/character/effects'
 import { isThrown, ROUNDS, SHOCK_ROUND } from '@rules/sr4/combat/ranged-weapons'
 import { FEATURE } from '@rules/sr4/numbers/sheet'
 import { effectsOfKind } from '@shared/model/effects'
+import { sum } from '@shared/numbers'
 import type { Sheet } from '@shared/systems/sr4/sheet'
 import { WEAPON_KINDS, type MeleeWeapon, type Weapon, type WeaponKind } from '@shared/systems/sr4/weapons'
 import { childNamed, type XmlElement } from '../character-format'
-import { evaluate } from './formula'
+import { evaluate, wholeWithin } from './formula'
 import { goodsOf, isInUse, partsOf, type Goods } from './goods'
 import { weaponFocusOn } from './known-magic'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
@@ -35,10 +35,6 @@ interface Source {
 
 type Harm = Pick<MeleeWeapon, 'dv' | 'addsStrength' | 'damage' | 'ap'> & { halvesArmour: boolean }
 
-function within(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(Math.round(value), max))
-}
-
 /** `read`'s answer for one field, or else the fallback and a warning. */
 function coded<T>({ save, element }: Source, field: string, read: (code: string) => T | null, fallback: T): T {
   const value = read(textOf(element, field))
@@ -57,10 +53,10 @@ function harmOf(source: Source, round?: XmlElement): Harm {
   const bonus = (own: string, ofRound: string): number =>
     sum(parts.map((part) => save.whole(part, own, 9, -9))) + (evaluate(textOf(round, ofRound).replace(/\/.*/, '')) ?? 0)
   return {
-    dv: read ? within(read.dv + bonus('dvbonus', 'damage'), -9, 99) : 0,
+    dv: read ? wholeWithin(read.dv + bonus('dvbonus', 'damage'), -9, 99) : 0,
     addsStrength: read?.addsStrength ?? false,
     damage: textOf(round, 'damagetype').startsWith('S') ? 'stun' : (read?.damage ?? 'physical'),
-    ap: within((ap === 'half' ? 0 : ap) + bonus('apbonus', 'ap'), -25, 25),
+    ap: wholeWithin((ap === 'half' ? 0 : ap) + bonus('apbonus', 'ap'), -25, 25),
     halvesArmour: ap === 'half',
   }
 }
@@ -75,7 +71,7 @@ function commonFields(
   const damage = textOf(element, 'damage')
   return {
     ...goodsOf(save, element, titleOf(element), !/^[\d()+\-/STR]+[PS]$/.test(damage) && `Damage: ${damage}`, ...notes),
-    dice: within(sum(helpers.map((part) => save.whole(part, 'dicepool', 30, -30))), -30, 30),
+    dice: wholeWithin(sum(helpers.map((part) => save.whole(part, 'dicepool', 30, -30))), -30, 30),
     specialised: isSpecialised(element, skill, sheet.skills),
   }
 }
@@ -91,7 +87,7 @@ function compensationOf(source: Source): number {
   const total = (included: boolean): number =>
     sum([...best.values()].filter((each) => each.included === included).map(({ amount }) => amount))
   const own = coded(source, 'rc', readCompensation, 0)
-  return within((own > 0 ? Math.max(own, total(true)) : own + total(true)) + total(false), 0, 30)
+  return wholeWithin((own > 0 ? Math.max(own, total(true)) : own + total(true)) + total(false), 0, 30)
 }
 
 function loadedIn(source: Source, kind: WeaponKind): Harm & Pick<Weapon, 'ammunition'> {
@@ -133,7 +129,7 @@ function sightOf({ sheet, element, parts }: Source): Weapon['sight'] {
 export function accessoryIn(element: XmlElement): Sheet['gear'][number]['accessory'] {
   const [name, rc] = [nameOf(element), textOf(element, 'rc')]
   const isMount = rc.includes('(') && !/stock/i.test(name)
-  const compensation = isMount ? 0 : within(readCompensation(rc) ?? 0, 0, 30)
+  const compensation = isMount ? 0 : wholeWithin(readCompensation(rc) ?? 0, 0, 30)
   const sight = SMARTGUN.test(name) ? 'smartgun' : LASER.test(name) ? 'laser' : 'none'
   const magnification = SCOPE.test(name)
   return compensation > 0 || sight !== 'none' || magnification ? { compensation, sight, magnification } : null
@@ -159,7 +155,7 @@ function ranged(source: Source): Weapon {
   const { halvesArmour, ...harm } = loadedIn(source, kind)
   const rounds = coded(source, 'ammo', readMagazine, 0)
   const extra = sum(parts.map((part) => save.whole(part, 'ammobonus', 999, -99)))
-  const magazine = within(isThrown(kind) ? carriedOf(source) || rounds : rounds * (1 + extra / 100), 0, 1000)
+  const magazine = wholeWithin(isThrown(kind) ? carriedOf(source) || rounds : rounds * (1 + extra / 100), 0, 1000)
   const left = save.whole(element, 'ammoremaining', 9999)
   const loading = textOf(element, 'ammo')
   const common = commonFields(source, skill, !/^(\d*|\d+\(\w+\))$/.test(loading) && `Ammunition: ${loading}`)

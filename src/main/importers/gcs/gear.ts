@@ -1,5 +1,5 @@
-import { sum } from '@rules/core/dice'
 import { effectsFrom } from '@rules/gurps/character/usual-effects'
+import { clamp, sum } from '@shared/numbers'
 import { gearSchema, MAX_MEASURE, type Gear } from '@shared/systems/gurps/items'
 import { effectsOf } from './effects'
 import type { Reading } from './reading'
@@ -35,7 +35,7 @@ function poundsOf({ file }: Reading, value: unknown): number | null {
 }
 
 function measure(value: number): number {
-  return Math.max(0, Math.min(Number(value.toFixed(4)), MAX_MEASURE)) || 0
+  return clamp(Number(value.toFixed(4)), 0, MAX_MEASURE) || 0
 }
 
 /** One item's own weight or cost, and the share of its contents' that counts. The file's totals are preferred. */

@@ -1,7 +1,7 @@
-import { sum } from '@rules/core/dice'
 import { term } from '@rules/core/explain'
 import { skillAbility } from '@rules/gurps/character/abilities'
 import type { Term } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { BASES, type Base, type Difficulty, type Skill } from '@shared/systems/gurps/sheet'
 import { listOf } from '@shared/text'
 import { ATTRIBUTE_KINDS, helpsAllSpells } from './effects'

@@ -1,7 +1,7 @@
-import { sum } from '@rules/core/dice'
 import { knownSkill } from '@rules/gurps/character/abilities'
 import { score } from '@rules/gurps/character/scores'
 import { publishedTechniqueLevel, weaponSkill } from '@rules/gurps/combat/skills'
+import { sum } from '@shared/numbers'
 import { techniqueSchema } from '@shared/systems/gurps/combat'
 import { sameName } from '@shared/text'
 import type { Reading } from './reading'

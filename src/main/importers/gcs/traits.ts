@@ -1,6 +1,6 @@
-import { sum } from '@rules/core/dice'
 import { effectsFrom, type Amounts } from '@rules/gurps/character/usual-effects'
 import type { WrittenEffect } from '@shared/model/effects'
+import { sum } from '@shared/numbers'
 import { MAX_MEASURE, MAX_POINTS, traitSchema, type Trait } from '@shared/systems/gurps/items'
 import { effectsOf } from './effects'
 import { injuryTraitOf } from './injury-traits'

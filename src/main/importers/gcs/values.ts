@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { readNumber } from '@shared/text'
 
 /** Part of a GCS file. Fields come and go and change type between versions, so every read is tolerant. */
@@ -43,7 +44,7 @@ export function tokenOf(value: unknown): string {
 }
 
 export function clamped(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(Math.round(value), max)) || 0
+  return clamp(Math.round(value), min, max) || 0
 }
 
 /** One line, with no control characters or terminal colours. */

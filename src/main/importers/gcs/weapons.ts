@@ -1,9 +1,9 @@
-import { sum } from '@rules/core/dice'
 import { isKindOf, knownSkill } from '@rules/gurps/character/abilities'
 import { bonusTotal, has, shieldBonus } from '@rules/gurps/character/modifiers'
 import { score, strikingSt } from '@rules/gurps/character/scores'
 import { isGrenade } from '@rules/gurps/combat/ranged'
 import { publishedTechniqueLevel, weaponSkill } from '@rules/gurps/combat/skills'
+import { sum } from '@shared/numbers'
 import {
   meleeWeaponSchema,
   rangedWeaponSchema,

@@ -1,4 +1,5 @@
 import type { Ware } from '@shared/model/wares'
+import { clamp } from '@shared/numbers'
 import type { CatalogueFormat, Shelf } from '../catalogue-format'
 import { parseJson } from '../character-format'
 import { Entry, isObject, Reading } from './entry'
@@ -150,7 +151,7 @@ function addBelongings(listing: Listing): void {
   listing.add(lists, {
     ...(headgear !== 'none' && { sets: { headgear } }),
     ...(dependsOnStrength && { strength: ANYONE.strength }),
-    ...(box && { price: Math.max(0, Math.min(seen.number('cost') ?? 0, 1e9)) / box.count }),
+    ...(box && { price: clamp(seen.number('cost') ?? 0, 0, 1e9) / box.count }),
   })
 }
 

@@ -2,6 +2,7 @@ import { plainlyAdded } from '@rules/sr3/character/bonuses'
 import { NUMBERS } from '@rules/sr3/numbers/all'
 import { DERIVED, POOL_NUMBERS, type Bonus, type Feature } from '@rules/sr3/numbers/sheet'
 import { adding, type Effect } from '@shared/model/effects'
+import { clamp } from '@shared/numbers'
 import type { Attribute } from '@shared/systems/sr3/sheet'
 import { signed } from '@shared/text'
 import type { Entry } from './entry'
@@ -75,7 +76,7 @@ const RATED: NumberName[] = ['magnification', 'moveByWire', 'controlRig']
 export function effectsOf(amounts: Iterable<[NumberName, number]>): Effect[] {
   return adding(
     Object.fromEntries(
-      [...amounts].map(([name, amount]) => [name, Math.max(-MOST, Math.min(Math.round(amount), MOST))]),
+      [...amounts].map(([name, amount]) => [name, clamp(Math.round(amount), -MOST, MOST)]),
     ),
   )
 }

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { MOST_NUYEN, MOST_STREET_INDEX, type NOT_FOR_SALE } from '@shared/systems/sr3/goods'
 import { readNumber } from '@shared/text'
 import { idMaker } from '../character-format'
@@ -96,7 +97,7 @@ export class Entry {
   }
 
   within(what: string, value: number, min: number, max: number): number {
-    const held = Math.max(min, Math.min(value, max))
+    const held = clamp(value, min, max)
     if (held !== value) this.warn(`${what} ${value} is outside ${min} to ${max}, and was taken as ${held}.`)
     return held
   }

@@ -1,9 +1,9 @@
-import { sum } from '@rules/core/dice'
 import { plainlyAdded } from '@rules/sr3/character/bonuses'
 import { UNARMED } from '@rules/sr3/combat/melee-modifiers'
 import { isSmartlink, smartlinkOf } from '@rules/sr3/combat/smartlinks'
 import { racialModifier } from '@rules/sr3/creation/tables'
 import { Refusal } from '@shared/model/result'
+import { clamp, sum } from '@shared/numbers'
 import { PRIORITY_LETTERS, type Build } from '@shared/systems/sr3/build'
 import { MOST_NUYEN } from '@shared/systems/sr3/goods'
 import { ATTRIBUTES, type Attribute, type Metatype, type Sheet } from '@shared/systems/sr3/sheet'
@@ -54,7 +54,7 @@ function readAttributes(file: Entry, stored: Entry, metatype: Metatype, { warnin
     if (base === null)
       throw new Refusal(stored.peek(name) ? `its ${name}, “${stored.peek(name)}”, is no number` : `it has no ${name}`)
     const rating = Math.round(base + (racial.number(name) ?? racialModifier(metatype, key)))
-    const held = Math.max(1, Math.min(rating, 30))
+    const held = clamp(rating, 1, 30)
     if (held !== rating) warnings.push(`${name} comes to ${rating} with its racial modifier, and was taken as ${held}.`)
     return [key, held]
   })
@@ -105,7 +105,7 @@ function readKarma(file: Entry, metatype: Metatype, { warnings }: Reading): { ea
     warnings.push(`Log: ${line.rest().join(', ')}`)
   }
   // Without a log, the total is fitted to the file's Karma Pool.
-  const fitted = Math.max(pooled * perPoint, Math.min(good + pooled, (pooled + 1) * perPoint - 1))
+  const fitted = clamp(good + pooled, pooled * perPoint, (pooled + 1) * perPoint - 1)
   const earned = logged > 0 ? logged : fitted
   return {
     earned: Math.min(MOST_KARMA, Math.round(earned)),
@@ -175,7 +175,7 @@ export function read(text: string): ReadSheet {
   const [cyber, bio] = [file.list('cyberware'), file.list('bioware')]
   const cyberware = readImplants(cyber, bio)
   const whole = Math.floor(6 - sum(cyberware.map(({ essence }) => essence)) + 1e-9)
-  const magic = readMagic(file, reading, Math.max(0, Math.min(whole, Math.floor(stored.number('Magic') || whole))))
+  const magic = readMagic(file, reading, clamp(whole, 0, Math.floor(stored.number('Magic') || whole)))
   const loose = [
     { name: 'Other bonuses from implants', effects: unexplained(file.object('cyberAttributeBonuses'), cyberware) },
     { name: 'Other bonuses from magic', effects: unexplained(file.object('magicalAttributeBonuses'), magic.powers) },

@@ -1,5 +1,5 @@
-import { sum } from '@rules/core/dice'
 import type { CompanionKind } from '@shared/model/records'
+import { sum } from '@shared/numbers'
 import type { Vehicle } from '@shared/systems/sr3/vehicle'
 import type { Weapon } from '@shared/systems/sr3/weapons'
 import type { ReadCompanion } from '../character-format'

@@ -1,4 +1,4 @@
-import { sum } from '@rules/core/dice'
+import { sum } from '@shared/numbers'
 import type { Entry } from './entry'
 
 /** What a weapon's `weaponMods` do to it. */

@@ -1,4 +1,5 @@
 import { fittedIn, sightWith, type SmartLink } from '@rules/sr3/combat/smartlinks'
+import { clamp } from '@shared/numbers'
 import { LEVELS, MODE_SETS, WEAPON_KINDS } from '@shared/systems/sr3/weapons'
 import type { Level, MeleeWeapon, Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
 import type { Entry } from './entry'
@@ -127,7 +128,7 @@ function readFittings(
 /** Power lost with each metre, from “-1/m” or “-1/.5m”. */
 function readFalloff(entry: Entry): number {
   const [, loss = '1', metres] = /(\d+)\s*\/\s*(\d*\.?\d+)?\s*m/i.exec(entry.peek('blast')) ?? []
-  return Math.max(1, Math.min(20, Math.round(Number(loss) / (Number(metres) || 1))))
+  return clamp(Math.round(Number(loss) / (Number(metres) || 1)), 1, 20)
 }
 
 /** One weapon, or two of a pair of handguns. */

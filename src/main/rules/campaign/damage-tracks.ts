@@ -1,4 +1,5 @@
 import type { Monitor } from '@shared/api/views'
+import { clamp } from '@shared/numbers'
 import type { GameTypes, Play } from '../core/game'
 
 export const TRACKS = { physical: 'Physical', stun: 'Stun' } as const
@@ -59,7 +60,7 @@ export function fillBoxes<G extends GameTypes>(play: Play<G>, tracks: Tracks, tr
   const { name, filled, size, isMachine } = tracks
   if (isMachine && track === 'stun') return play.log(`${name} takes no Stun damage.`)
   const stun = track === 'stun' ? Math.min(boxes, Math.max(0, size.stun - filledOn(tracks, 'stun'))) : 0
-  const physical = isMachine ? Math.max(0, Math.min(boxes, size.physical - filled.physical)) : boxes - stun
+  const physical = isMachine ? clamp(boxes, 0, size.physical - filled.physical) : boxes - stun
   if (track === 'stun')
     play.log(`${name}: Stun ${filled.stun} → ${filled.stun + stun}${physical ? `, and ${physical} spills over` : ''}`)
   if (physical) play.log(`${name}: Physical ${filled.physical} → ${filled.physical + physical}`)
@@ -70,7 +71,7 @@ export function fillBoxes<G extends GameTypes>(play: Play<G>, tracks: Tracks, tr
 
 export function trackMonitors(tracks: Tracks, marks?: Monitor['marks']): Monitor[] {
   const { filled, size, isMachine, isSingle } = tracks
-  const shown = Math.max(filled.physical, Math.min(filledOn(tracks, 'physical'), size.physical))
+  const shown = clamp(filledOn(tracks, 'physical'), filled.physical, size.physical)
   if (isMachine || isSingle) return [{ key: 'physical', label: 'Damage', boxes: size.physical, filled: shown, marks }]
   return (Object.keys(TRACKS) as Track[]).map((key) => ({
     key,

@@ -1,7 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
 import type { Character } from '@shared/model/records'
+import { sum } from '@shared/numbers'
 import { formatNumber, plural } from '@shared/text'
-import { sum } from '../core/dice'
 import { becomes, explain, plus, term } from '../core/explain'
 import { labelled, named } from '../core/form'
 import type { GameTypes, Play, SlotsOf } from '../core/game'

@@ -2,6 +2,7 @@ import { contactsOf, type Contact } from '@shared/model/contacts'
 import { isPlayerCharacter } from '@shared/model/lookups'
 import type { Character } from '@shared/model/records'
 import { idSchema } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { sameName } from '@shared/text'
 import { named, type Choice, type Form } from '../core/form'
 import type { GameTypes, Play, Procedure, Step } from '../core/game'
@@ -13,7 +14,7 @@ const KNOWLEDGE = ['nothing', 'what anyone might know', 'some useful details', '
 
 /** From nothing at 0 to all at 4. */
 export function knows(degree: number): string {
-  return `knows ${KNOWLEDGE[Math.max(0, Math.min(degree, KNOWLEDGE.length - 1))]}`
+  return `knows ${KNOWLEDGE[clamp(degree, 0, KNOWLEDGE.length - 1)]}`
 }
 
 /** A character's contacts, to follow other people in a choice of whom to deal with. */

@@ -2,6 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Die } from '@shared/model/explanation'
 import { Refusal } from '@shared/model/result'
+import { sum } from '@shared/numbers'
 import { atLeastBars, atLeastChances, totalChances, type Chances, type Odds } from './odds'
 
 export const MAX_DICE = 500
@@ -36,10 +37,6 @@ export function rollOpenDice(d6: D6, count: number): number[] {
   const totals = []
   for (let die = 0; die < count; die++) totals.push(rollOpenDie(d6))
   return totals
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0)
 }
 
 /** One kind of roll: how the app makes it, how it is read from real dice, and how it is shown. */

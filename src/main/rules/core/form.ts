@@ -6,6 +6,7 @@ import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared/model/schema'
 import type { HeldDice, Values } from '@shared/model/step-request'
+import { clamp } from '@shared/numbers'
 import { formatNumber } from '@shared/text'
 import { readAmount, requireNumber } from './amounts'
 import type { D6, DiceTest } from './dice'
@@ -356,7 +357,7 @@ export class Form {
   }
 
   private numeric(key: string, label: string, options: NumberOptions, read: (typed: string) => number): number {
-    const { min = 0, max = 9999, initial = Math.max(min, Math.min(0, max)), tooMany } = options
+    const { min = 0, max = 9999, initial = clamp(max, min, 0), tooMany } = options
     const entered = this.entered(key)
     const given = typeof entered === 'string' || typeof entered === 'number' ? entered : initial
     const typed = String(given)
@@ -366,7 +367,7 @@ export class Form {
     if (value === undefined) return initial
     if (value < min) this.reject(key, `${label} must be ${formatNumber(min)} or more.`)
     if (value > max) this.reject(key, tooMany ?? `${label} must be ${formatNumber(max)} or less.`)
-    return Math.max(min, Math.min(value, max))
+    return clamp(value, min, max)
   }
 
   private catching<T>(key: string, read: () => T): T | undefined {

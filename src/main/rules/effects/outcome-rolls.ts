@@ -2,6 +2,7 @@
 import { hasDice, parseFormula, partsOf } from '@shared/effects/formula'
 import type { Outcome } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
+import { clamp } from '@shared/numbers'
 import { explain, term } from '../core/explain'
 import type { Form } from '../core/form'
 import type { Commit, GameTypes, Play } from '../core/game'
@@ -54,7 +55,7 @@ export function askTest<G extends GameTypes>(play: Play<G>, form: Form, run: Run
   const situation = situationOf(play, run)
   const part = (text: string): ReturnType<typeof explain> => {
     const { value, working } = workedOut(play, run.carrier, text, situation)
-    return explain(term(working || run.title, Math.max(-999, Math.min(Math.floor(value), 999)), run.carrier.ruleId))
+    return explain(term(working || run.title, clamp(Math.floor(value), -999, 999), run.carrier.ruleId))
   }
   const reads = partsOf(parseFormula(outcome.rating)).flatMap((each) =>
     each.kind === 'name' ? each.name.replace('other.', '') : [],

@@ -1,5 +1,6 @@
 import type { EffectOf } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
+import { clamp } from '@shared/numbers'
 import { sameName } from '@shared/text'
 import type { GameTypes, Play } from '../core/game'
 import { carried, type Carried } from './carriers'
@@ -34,7 +35,7 @@ export function setResource<G extends GameTypes>(
   wanted: number,
 ): void {
   const { name } = resource.effect
-  const left = Math.max(0, Math.min(wanted, resource.size))
+  const left = clamp(wanted, 0, resource.size)
   const others = character.spent.filter((each) => !sameName(each.name, name))
   character.spent = left < resource.size ? [...others, { name, points: resource.size - left }] : others
   play.log(`${character.name}: ${name} ${resource.left} → ${left}`, resource.carrier.ruleId)

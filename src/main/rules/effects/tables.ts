@@ -1,7 +1,8 @@
 import { rowSpan } from '@shared/effects/describe'
 import { resultsOf, type EffectOf } from '@shared/model/effects'
 import { Refusal } from '@shared/model/result'
-import { readTypedDice, rollDice, sum, totalOfDice, type DiceTest } from '../core/dice'
+import { sum } from '@shared/numbers'
+import { readTypedDice, rollDice, totalOfDice, type DiceTest } from '../core/dice'
 import { totalChances } from '../core/odds'
 import { rowAt } from './scope'
 

@@ -2,7 +2,7 @@ import type { Comparison, FighterTally, FightEnding, Trial, TrialResult, Winner 
 import type { Line } from '@shared/model/explanation'
 import type { Records } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { sum } from '../core/dice'
+import { sum } from '@shared/numbers'
 import { isOn, whyInactive, settingValues } from '../core/house-rule'
 import { readOnlyPlay } from '../engine/query'
 import { meanOf, shareOf } from './estimates'

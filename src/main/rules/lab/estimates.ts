@@ -1,5 +1,5 @@
 import type { Estimate } from '@shared/api/comparison'
-import { sum } from '../core/dice'
+import { sum } from '@shared/numbers'
 
 /** Standard errors to either side of a 95% interval. */
 const Z_95 = 1.959964

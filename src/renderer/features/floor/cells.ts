@@ -1,6 +1,7 @@
 // Where things come to rest on a grid, and how the arrow keys step over it.
 import { neighbour, rounded, snapped, straightLength } from '@shared/floor/grid'
 import type { FloorPlan, Grid, Point } from '@shared/model/floor-plans'
+import { clamp } from '@shared/numbers'
 
 export const ARROWS: Record<string, Point> = {
   ArrowUp: [0, -1],
@@ -20,7 +21,7 @@ export const isSamePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1
 export const toTenths = ([x, y]: Point): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10]
 
 export function keptOn({ width, height }: Pick<FloorPlan, 'width' | 'height'>, [x, y]: Point): Point {
-  return [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]
+  return [clamp(x, 0, width), clamp(y, 0, height)]
 }
 
 export function cornerNear(grid: Grid, point: Point): Point {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RuleView } from '@shared/api/views'
 import type { SettingValue } from '@shared/model/records'
+import { clamp } from '@shared/numbers'
 import { readNumber } from '@shared/text'
 import { useQuery } from '../../stores/use-query'
 import { useComparison, type Side } from './comparison-store'
@@ -25,7 +26,7 @@ function set(side: Side, rule: RuleView, setting: Setting, event: Event): void {
   const input = event.target as HTMLInputElement
   let value: SettingValue = setting.kind === 'toggle' ? input.checked : input.value
   if (setting.kind === 'number') {
-    value = Math.max(setting.min, Math.min(Math.round(readNumber(input.value) ?? setting.initial), setting.max))
+    value = clamp(Math.round(readNumber(input.value) ?? setting.initial), setting.min, setting.max)
     input.value = String(value)
   }
   comparison.change(side, rule.id, { settings: { [setting.key]: value } })

@@ -1,8 +1,9 @@
 import { expect } from 'vitest'
-import { seededD6, sum } from '@rules/core/dice'
+import { seededD6 } from '@rules/core/dice'
 import { shareOf } from '@rules/lab/estimates'
 import { scratchBench } from '@rules/lab/fight'
 import { currentFlowOf } from '@shared/model/lookups'
+import { sum } from '@shared/numbers'
 
 const ATTACKS = 3000
 /** A 99.99% interval, so that a file's bars together are within theirs 99 times in 100. */

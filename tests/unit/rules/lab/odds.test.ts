@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { rollOpenDie, seededD6, sum } from '@rules/core/dice'
+import { rollOpenDie, seededD6 } from '@rules/core/dice'
 import { gameOf } from '@rules/games'
 import { poolChances } from '@rules/sr4/dice/odds'
+import { sum } from '@shared/numbers'
 
 const oddsOf = (system, ...values) => gameOf(system).vocabulary.odds.of(...values).json
 

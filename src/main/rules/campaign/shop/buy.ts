@@ -2,6 +2,7 @@ import { NPC_TEMPLATES } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { jsonSchema, MAX_AMOUNT, parseOrRefuse } from '@shared/model/schema'
 import { goodsIn, priceOf, wareSchema } from '@shared/model/wares'
+import { clamp } from '@shared/numbers'
 import { formatNumber, signed } from '@shared/text'
 import { becomes, explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
@@ -33,7 +34,7 @@ function askWanted(play: Play, form: Form, lists: string[]): Wanted | null {
       : rowFor(play, ware.list, { ...ware.value, name: ware.name })
   const { quantity: packed } = fields
   const quantity = form.number('quantity', 'Quantity', {
-    initial: Math.max(1, Math.min(Number(packed ?? 1), MOST_BOUGHT)),
+    initial: clamp(Number(packed ?? 1), 1, MOST_BOUGHT),
     min: 1,
     max: packed === undefined ? MOST_ROWS : MOST_BOUGHT,
   })

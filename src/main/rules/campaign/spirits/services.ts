@@ -5,6 +5,7 @@ import { ownerOf } from '@shared/model/companions'
 import type { Borne } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
+import { clamp } from '@shared/numbers'
 import type { SpiritPart } from '@shared/systems/spirits'
 import { plural } from '@shared/text'
 import { explain, term } from '../../core/explain'
@@ -63,7 +64,7 @@ export function countsServices<G extends Awakened>(play: Play<G>, spirit: Charac
 
 export function changeServices<G extends Awakened>(play: Play<G>, spirit: Character<G>, by: number, why: string): void {
   const part = partOf(spirit)
-  const change = Math.max(-part.services, Math.min(by, MOST_SERVICES - part.services))
+  const change = clamp(by, -part.services, MOST_SERVICES - part.services)
   part.services = play.show(`${spirit.name}: services`, explain(term('Owed', part.services), term(why, change)))
 }
 
@@ -127,7 +128,7 @@ export function servicePool<G extends Awakened>(): Vocabulary<G>['pools'][string
     label: 'Services',
     left: (_play, { sheet }) => sheet.spirit?.services ?? 0,
     change(_play, { sheet: { spirit } }, by) {
-      if (spirit) spirit.services = Math.max(0, Math.min(spirit.services + by, MOST_SERVICES))
+      if (spirit) spirit.services = clamp(spirit.services + by, 0, MOST_SERVICES)
     },
   }
 }

@@ -1,6 +1,6 @@
 import type { Explained } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { formatNumber, signed } from '@shared/text'
-import { sum } from '../../core/dice'
 import { becomes, plus, skipped } from '../../core/explain'
 import type { Ability } from '../character/abilities'
 import { ruled } from '../../effects/ruled'

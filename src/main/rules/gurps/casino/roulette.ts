@@ -1,6 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { plural } from '@shared/text'
-import { sum, totalOfDice } from '../../core/dice'
+import { totalOfDice } from '../../core/dice'
 import { becomes, explain, term } from '../../core/explain'
 import { labelled, type Form } from '../../core/form'
 import { percent, totalChances } from '../../core/odds'

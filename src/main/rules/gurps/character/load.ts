@@ -1,6 +1,6 @@
 import type { Explained } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { undrafted } from '../../core/copy'
-import { sum } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
 import { asTerm, ruled } from '../../effects/ruled'
 import type { GurpsCharacter, GurpsPlay } from '../kit'

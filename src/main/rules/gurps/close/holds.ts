@@ -1,7 +1,7 @@
 // Who holds whom, and what that does to them.
 import type { Chip } from '@shared/api/views'
+import { sum } from '@shared/numbers'
 import type { Hold } from '@shared/systems/gurps/fight'
-import { sum } from '../../core/dice'
 import type { MaybeTerm } from '../../core/explain'
 import { constantTerm } from '../../effects/constants'
 import { has } from '../character/modifiers'

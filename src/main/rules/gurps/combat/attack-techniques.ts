@@ -1,4 +1,5 @@
 import type { Term } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import type { Technique } from '@shared/systems/gurps/combat'
 import type { Weapon } from '@shared/systems/gurps/weapons'
 import { sameName } from '@shared/text'
@@ -37,7 +38,7 @@ function bestTerm(play: GurpsPlay, attacker: GurpsCharacter, weapon: Weapon, nam
 /** It offsets the penalty for the location, and never becomes a bonus. */
 export function hitLocationTerm(play: GurpsPlay, attacker: GurpsCharacter, weapon: Weapon, location: Term): MaybeTerm {
   const trained = bestTerm(play, attacker, weapon, HIT_LOCATION)
-  return trained && term(trained.label, Math.max(0, Math.min(trained.amount, -location.amount)))
+  return trained && term(trained.label, clamp(trained.amount, 0, -location.amount))
 }
 
 export function dualWeaponTerm(play: GurpsPlay, attacker: GurpsCharacter, weapon: Weapon): Term {

@@ -1,5 +1,5 @@
+import { sum } from '@shared/numbers'
 import { listOf } from '@shared/text'
-import { sum } from '../../core/dice'
 import { term } from '../../core/explain'
 import { score } from '../character/scores'
 import { heldTerm } from '../close/holds'

@@ -1,5 +1,5 @@
+import { sum } from '@shared/numbers'
 import type { MeleeWeapon } from '@shared/systems/gurps/weapons'
-import { sum } from '../../core/dice'
 import { plus, skipped, type MaybeTerm } from '../../core/explain'
 import { constantTerm } from '../../effects/constants'
 import { usesAnyOf } from '../../effects/test-numbers'

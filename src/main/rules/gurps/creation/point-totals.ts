@@ -1,5 +1,6 @@
 import type { Figure } from '@shared/api/views'
 import type { Explained, Term } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import { keysOf } from '@shared/systems/gurps/body'
 import { SCORES, type Score, type Sheet } from '@shared/systems/gurps/sheet'
 import { capitalised, signed } from '@shared/text'
@@ -29,7 +30,7 @@ export function scoreCost(
   levels = levelsBought(character, key),
 ): Term {
   const size = key === 'st' || key === 'hp' ? sizeModifier(play, character).value : 0
-  const tenthsOff = levels > 0 ? Math.max(0, Math.min(size, MOST_TENTHS_OFF)) : 0
+  const tenthsOff = levels > 0 ? clamp(size, 0, MOST_TENTHS_OFF) : 0
   const label = `${SCORES[key]} ${signed(key === 'speed' ? levels / 4 : levels)}`
   const each = constantTerm(play, LEVEL_COSTS[key], label, { character })
   const cost = Math.ceil((levels * each.amount * (10 - tenthsOff)) / 10)

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/model/result'
+import { sum } from '@shared/numbers'
 import { formatNumber } from '@shared/text'
-import { readTypedDice, rollOpenDice, sum, type DiceTest } from '../../core/dice'
+import { readTypedDice, rollOpenDice, type DiceTest } from '../../core/dice'
 import { atLeastBars, atLeastChances, repeated, type Odds } from '../../core/odds'
 
 export interface DiceTotal {

@@ -1,6 +1,7 @@
 import type { DieColour } from '@shared/model/records'
+import { clamp, sum } from '@shared/numbers'
 import { formatNumber } from '@shared/text'
-import { sum, totalOfDice, type DiceTest } from '../../core/dice'
+import { totalOfDice, type DiceTest } from '../../core/dice'
 import { percent, totalChances, type Odds } from '../../core/odds'
 
 /** The order in which coloured dice are rolled and typed. */
@@ -43,7 +44,7 @@ export interface SuccessTest extends DiceTest<SuccessRoll> {
 
 export function publishedEdges(level: number): Edges {
   const criticalFailure = Math.min(level < 16 ? 17 : 18, level + 10)
-  return { criticalSuccess: Math.max(4, Math.min(level - 10, 6)), failure: 17, criticalFailure }
+  return { criticalSuccess: clamp(level - 10, 4, 6), failure: 17, criticalFailure }
 }
 
 export function judge(dice: ThreeDice, level: number, edges = publishedEdges(level)): SuccessRoll {

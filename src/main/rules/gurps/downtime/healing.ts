@@ -1,5 +1,6 @@
+import { sum } from '@shared/numbers'
 import { formatNumber, plural } from '@shared/text'
-import { rollDice, sum } from '../../core/dice'
+import { rollDice } from '../../core/dice'
 import { atMost, explain, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Commit } from '../../core/game'

@@ -1,6 +1,7 @@
 import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import type { RangedWeapon } from '@shared/systems/gurps/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
@@ -130,7 +131,7 @@ const suppress = step({
         none: `It takes a rate of fire of ${FEWEST_SHOTS} or more.`,
       },
     )
-    const most = Math.max(FEWEST_SHOTS, Math.min(weapon.rateOfFire, roundsLeft(gunner, weapon)))
+    const most = clamp(weapon.rateOfFire, FEWEST_SHOTS, roundsLeft(gunner, weapon))
     const shots = form.number('shots', 'Shots', { initial: most, min: FEWEST_SHOTS, max: weapon.rateOfFire })
     const zones = form.number('zones', 'Zones, each 2 yards across', {
       ...{ min: 1, max: Math.floor(shots / FEWEST_SHOTS) },

@@ -1,4 +1,5 @@
 import type { NamedNumber } from '@shared/effects/vocabulary'
+import { clamp } from '@shared/numbers'
 import type { Region } from '@shared/systems/gurps/body'
 import { explain, term } from '../../core/explain'
 import { constantTerm, loggedConstant } from '../../effects/constants'
@@ -43,10 +44,7 @@ function addShock(play: GurpsPlay, victim: GurpsCharacter, spot: Region, { type 
   const [painThreshold, { male }] = [painThresholdOf(play, victim), victim.sheet.combat]
   if (!state || points === 0 || painThreshold === 'high') return
   const factor = (painThreshold === 'low' ? 2 : 1) * (male && spot === 'groin' && type === 'cr' ? 2 : 1)
-  state.shock = Math.max(
-    state.shock,
-    Math.min(state.shock + points * factor, loggedConstant(play, INJURY.shock, victim) * factor),
-  )
+  state.shock = clamp(state.shock + points * factor, state.shock, loggedConstant(play, INJURY.shock, victim) * factor)
   play.log(`Shock: −${state.shock} to DX and IQ through ${victim.name}’s next turn.`)
 }
 
@@ -120,7 +118,7 @@ export function disturb(play: GurpsPlay, { id }: GurpsCharacter): void {
 export function loseFatigue(play: GurpsPlay, victim: GurpsCharacter, amount: number): number {
   if (has(play, victim, 'tireless')) return 0
   const [fp, before] = [maxFp(play, victim), fpLeft(play, victim)]
-  const lost = Math.max(0, Math.min(amount, before + fp))
+  const lost = clamp(amount, 0, before + fp)
   victim.status.fatigue += lost
   play.show(`${victim.name}: FP left`, explain(term('FP', fp), term('Lost', -victim.status.fatigue)))
   const overdrawn = Math.max(0, amount - Math.max(0, before))

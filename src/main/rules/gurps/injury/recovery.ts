@@ -1,6 +1,6 @@
 import { effectsOfKind } from '@shared/model/effects'
+import { sum } from '@shared/numbers'
 import type { Location } from '@shared/systems/gurps/body'
-import { sum } from '../../core/dice'
 import { carrierOf } from '../../effects/carriers'
 import { endBorne, raise } from '../../effects/events'
 import type { GurpsCharacter, GurpsPlay } from '../kit'

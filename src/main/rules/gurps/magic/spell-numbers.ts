@@ -1,5 +1,6 @@
 import type { Effect } from '@shared/model/effects'
 import type { Explained } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import type { Spell } from '@shared/systems/gurps/sheet'
 import { rangedWeaponSchema, type RangedWeapon } from '@shared/systems/gurps/weapons'
 import { readWrittenDamage } from '@shared/systems/gurps/written-damage'
@@ -73,7 +74,7 @@ export function weaponOf({ spell, energy }: Pick<Casting, 'spell' | 'energy'>): 
   const steps = Math.floor(energy / spell.energyEach)
   if (!written || steps === 0) return null
   const { dice, adds, times } = readDamage(String(written.amount), 0)
-  const scaled = (each: number): number => Math.max(-999, Math.min(each * steps, 999))
+  const scaled = (each: number): number => clamp(each * steps, -999, 999)
   return rangedWeaponSchema.parse({
     ...{ id: spell.id, name: spell.name, natural: true, firearm: false },
     ...{ ...spell.missile, skill: spell.missile.skill || MISSILE_SKILL, rateOfFire: 1, magazine: 0, recoil: 1 },

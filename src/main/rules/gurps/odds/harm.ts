@@ -1,5 +1,5 @@
+import { sum } from '@shared/numbers'
 import type { Location } from '@shared/systems/gurps/body'
-import { sum } from '../../core/dice'
 import { added, eachCount, totalChances, type Chances, type Outcomes } from '../../core/odds'
 import { has } from '../character/modifiers'
 import type { Attack } from '../combat/attack'

@@ -1,5 +1,5 @@
+import { sum } from '@shared/numbers'
 import { plural } from '@shared/text'
-import { sum } from '../../core/dice'
 import type { Outcome } from '../dice/success-roll'
 import type { RollChange } from '../kit'
 

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice'
+import { sum } from '@shared/numbers'
 import { atLeast, atMost, becomes, dividedBy, explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { score } from '../character/scores'

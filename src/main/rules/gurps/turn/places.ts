@@ -1,6 +1,7 @@
 // Who goes before whom.
 import type { Explained } from '@shared/model/explanation'
-import { rollDice, sum } from '../../core/dice'
+import { sum } from '@shared/numbers'
+import { rollDice } from '../../core/dice'
 import { plus } from '../../core/explain'
 import { ranked, settleTies, type Contender } from '../../core/turn-order'
 import { asTerm, granted, ruled } from '../../effects/ruled'

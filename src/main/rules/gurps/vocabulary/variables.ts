@@ -1,7 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { MANEUVERS } from '@shared/systems/gurps/fight'
 import { sameName } from '@shared/text'
-import { sum } from '../../core/dice'
 import type { Vocabulary } from '../../core/game'
 import { usesAnyOf } from '../../effects/test-numbers'
 import { knownSkill, scoreAbility, skillAbility, skillOrDefault } from '../character/abilities'

@@ -1,6 +1,6 @@
 import type { Explained, Term } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { ATTRIBUTES } from '@shared/systems/sr3/sheet'
-import { sum } from '../../core/dice'
 import { explain, skipped, term } from '../../core/explain'
 import { asTerm, ruled } from '../../effects/ruled'
 import type { Sr3Character, Sr3Play } from '../kit'

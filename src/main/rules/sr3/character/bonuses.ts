@@ -1,6 +1,6 @@
 import { effectsOfKind, type Effect } from '@shared/model/effects'
+import { sum } from '@shared/numbers'
 import type { Sheet } from '@shared/systems/sr3/sheet'
-import { sum } from '../../core/dice'
 import type { SheetItem } from '../../core/game'
 import { granted } from '../../effects/ruled'
 import type { Sr3Character, Sr3Play } from '../kit'

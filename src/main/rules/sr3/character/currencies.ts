@@ -1,6 +1,6 @@
 import type { Explained, Term } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { earned as earnedBy } from '../../campaign/ledger'
-import { sum } from '../../core/dice'
 import { explain, plus, term } from '../../core/explain'
 import type { GameCurrency } from '../../core/game'
 import { asTerm, ruled } from '../../effects/ruled'

@@ -1,4 +1,5 @@
 import type { Ware } from '@shared/model/wares'
+import { clamp } from '@shared/numbers'
 import type { WeaponKind } from '@shared/systems/sr3/weapons'
 import { stockThrown } from '../../campaign/ammunition'
 import { fittedIn, sightWith, smartlinkOf } from '../combat/smartlinks'
@@ -18,7 +19,7 @@ export function wareAdded(play: Sr3Play, character: Sr3Character, { strength }: 
     if (link && /smart/i.test(fitted)) gun.sight = sightWith(fitted, link)
   }
   const stronger = strength === undefined ? 0 : attribute(play, character, 'str') - strength
-  for (const each of weapons.filter(isNew)) each.power = Math.max(1, Math.min(each.power + stronger, 99))
-  for (const each of meleeWeapons.filter(isNew)) each.bonus = Math.max(-10, Math.min(each.bonus - stronger, 30))
+  for (const each of weapons.filter(isNew)) each.power = clamp(each.power + stronger, 1, 99)
+  for (const each of meleeWeapons.filter(isNew)) each.bonus = clamp(each.bonus - stronger, -10, 30)
   stockThrown(character, itemIds, ({ kind }) => THROWN.includes(kind))
 }

@@ -1,4 +1,5 @@
 import type { Explained } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import { POOLS, type Pool } from '@shared/systems/sr3/status'
 import { plural } from '@shared/text'
 import { controlOf, isInMovingVehicle } from '../../campaign/vehicles/crew'
@@ -91,7 +92,7 @@ export function poolLeft(play: Sr3Play, character: Sr3Character, pool: Pool): Ex
 /** Gives dice back, or with a negative number takes them, within the pool's bounds. */
 export function changePool(play: Sr3Play, character: Sr3Character, pool: Pool, by: number): void {
   const { status } = character
-  status[SPENT[pool]] = Math.max(0, Math.min(status[SPENT[pool]] - by, poolSize(play, character, pool).value))
+  status[SPENT[pool]] = clamp(status[SPENT[pool]] - by, 0, poolSize(play, character, pool).value)
 }
 
 export function refreshPools({ status }: Sr3Character): void {

@@ -1,4 +1,5 @@
 import type { Explained } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import type { Pool } from '@shared/systems/sr3/status'
 import { NOT_FOR_SALE } from '@shared/systems/sr3/goods'
 import type { MeleeWeapon } from '@shared/systems/sr3/weapons'
@@ -130,7 +131,7 @@ export function meleeTerms(
 ): MaybeTerm[] {
   const othersOn = (fighter: Fighter, but: Fighter): number =>
     foesInMelee(play, fighter).filter(({ character }) => character.id !== but.character.id).length
-  const surplus = Math.max(-MOST_SURPLUS, Math.min(MOST_SURPLUS, othersOn(foe, own) - othersOn(own, foe)))
+  const surplus = clamp(othersOn(foe, own) - othersOn(own, foe), -MOST_SURPLUS, MOST_SURPLUS)
   return [
     figure(play, own.character, BASE_TNS.melee, 'Melee'),
     { ...term('Reach', reach), name: BONUSES.reach.name },

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Explained, Term } from '@shared/model/explanation'
 import { idSchema } from '@shared/model/schema'
 import type { Values } from '@shared/model/step-request'
+import { clamp } from '@shared/numbers'
 import type { Attack, LastAttack } from '@shared/systems/sr3/fight'
 import { isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
@@ -123,7 +124,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
   const line = lineTo(play, character, target)
   const metres = askRange(form, shooter, target, last, line?.metres)
   const wasted = askWasted(play, form, request)
-  const rounds = Math.max(1, Math.min(volley.rounds[index] ?? 1, roundsLeft(character, weapon) - wasted))
+  const rounds = clamp(volley.rounds[index] ?? 1, 1, roundsLeft(character, weapon) - wasted)
   const skill = askSkill(play, form, character, skillFor(weapon))
   const pool = askCombatPool(play, form, character, { use: 'attack', limit: skill.poolLimit })
   const modifier = askGmModifier(form)

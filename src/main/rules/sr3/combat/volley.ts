@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Term } from '@shared/model/explanation'
 import { keyOf } from '@shared/model/schema'
+import { clamp, sum } from '@shared/numbers'
 import { FIRE_MODES, isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
-import { sum } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { asTerm, ruled } from '../../effects/ruled'
@@ -50,7 +50,7 @@ export function rateOfFire(play: Sr3Play, weapon: Weapon): number {
 function askBursts(play: Sr3Play, form: Form, { character }: Fighter, weapon: Weapon): number[] {
   const { smallestBurst } = play.rules.fullAuto
   const [left, rate] = [roundsLeft(character, weapon), autofireRate(play, weapon).amount]
-  const usual = [Math.max(1, Math.min(USUAL_AUTOFIRE, left))]
+  const usual = [clamp(USUAL_AUTOFIRE, 1, left)]
   const typed = form.text('bursts', 'Rounds in each burst', {
     initial: usual.join(' '),
     hint: `“${smallestBurst} ${smallestBurst + 1}” is two bursts. At most ${rate} a phase`,

@@ -1,5 +1,6 @@
 import { isPlayerCharacter } from '@shared/model/lookups'
 import { Refusal } from '@shared/model/result'
+import { clamp } from '@shared/numbers'
 import {
   BUILD_METHODS,
   PRIORITY_COLUMNS,
@@ -78,7 +79,7 @@ function askAttributes(form: Form, sheet: Sheet, metatype: Metatype): Sheet['att
     const min = Math.max(1, 1 - modifier)
     const bought = sheet.attributes[key] - racialModifier(sheet.metatype, key)
     const points = form.number(key, ATTRIBUTES[key], {
-      initial: Math.max(min, Math.min(bought, MOST_POINTS)),
+      initial: clamp(bought, min, MOST_POINTS),
       min,
       max: MOST_POINTS,
       hint: `${min} to ${STARTING_CAP}${modifier ? `, then ${modifier > 0 ? '+' : '−'}${Math.abs(modifier)}` : ''}`,

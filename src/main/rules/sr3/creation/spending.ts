@@ -1,7 +1,7 @@
 import type { Explained, Term } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import { ATTRIBUTES, type Attribute, type Sheet, type Skill, type SkillKind } from '@shared/systems/sr3/sheet'
 import { formatNumber } from '@shared/text'
-import { sum } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import { asTerm, ruled } from '../../effects/ruled'
 import { usesAnyOf } from '../../effects/test-numbers'

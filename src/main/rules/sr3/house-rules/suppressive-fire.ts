@@ -1,5 +1,5 @@
+import { sum } from '@shared/numbers'
 import { fireRounds, roundsLeft } from '../../campaign/ammunition'
-import { sum } from '../../core/dice'
 import { modesOf } from '../combat/weapons'
 import { houseRule, type Sr3Play } from '../kit'
 import { GUIDE } from '../paper/guide-titles'

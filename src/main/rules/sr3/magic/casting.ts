@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/model/schema'
+import { sum } from '@shared/numbers'
 import { isAstral } from '../../campaign/spirits/planes'
-import { sum } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import type { Commit, OfferSpec } from '../../core/game'

@@ -4,6 +4,7 @@ import type { Forecast } from '@shared/api/views'
 import type { Explained, Term } from '@shared/model/explanation'
 import { Refusal } from '@shared/model/result'
 import { idSchema } from '@shared/model/schema'
+import { sum } from '@shared/numbers'
 import { SUBSYSTEMS, type ProgramUse, type Subsystem } from '@shared/systems/sr3/matrix'
 import { askWhichHost, takeSteps } from '../../campaign/matrix/preparation'
 import {
@@ -17,7 +18,6 @@ import {
   leaveHost,
   runOf,
 } from '../../campaign/matrix/icons'
-import { sum } from '../../core/dice'
 import { atLeast, explain, plus, term } from '../../core/explain'
 import { labelled, named, type Form } from '../../core/form'
 import { askGmModifier, characterState } from '../../core/procedure'

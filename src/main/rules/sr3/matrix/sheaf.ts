@@ -1,5 +1,6 @@
 // A host's ratings, its sheaf and its tally.
 import type { Term } from '@shared/model/explanation'
+import { clamp } from '@shared/numbers'
 import { MOST_IC_RATING, type HostStep } from '@shared/systems/matrix'
 import { ALERTS, COLOURS, IC_KINDS, PERSONA, SUBSYSTEMS } from '@shared/systems/sr3/matrix'
 import type { IcKind, PersonaRating, Sr3Host, Subsystem } from '@shared/systems/sr3/matrix'
@@ -133,7 +134,7 @@ function draftSheaf(play: Sr3Play, host: Sr3Host): HostStep[] {
       const d3 = (): number => Math.ceil(play.d6() / 2)
       const gap = explain(term('1d3', d3()), term(COLOURS[host.colour], BY_COLOUR[host.colour].gap))
       at += ruled(play, MATRIX_NUMBERS.gap, null, gap, { values: hostValues(host) }).value
-      const rating = Math.max(2, Math.min(host.securityValue + d3() - 2 + stage, MOST_IC_RATING))
+      const rating = clamp(host.securityValue + d3() - 2 + stage, 2, MOST_IC_RATING)
       return { at, kind, rating: KINDS[kind]?.rated ? rating : 0, text: '' }
     }),
   )

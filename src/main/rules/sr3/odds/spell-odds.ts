@@ -1,7 +1,7 @@
 import type { Forecast } from '@shared/api/views'
+import { sum } from '@shared/numbers'
 import { LEVELS } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
-import { sum } from '../../core/dice'
 import type { Form } from '../../core/form'
 import { eachCount, Outcomes, type Chances } from '../../core/odds'
 import { chancesOf, rehearse } from '../../core/rehearse'

@@ -1,4 +1,5 @@
 // A spirit's sheet follows from its kind and Force.
+import { clamp } from '@shared/numbers'
 import { MAX_FORCE } from '@shared/systems/spirits'
 import { isElemental, SPIRIT_KINDS, type Spirit, type SpiritKind } from '@shared/systems/sr3/magic'
 import { sheetSchema, type Sheet } from '@shared/systems/sr3/sheet'
@@ -54,7 +55,7 @@ export function spiritBody({ kind }: Spirit): { reaction: number; running: numbe
 export function spiritSheet(spirit: Spirit): Sheet {
   const { kind, force } = spirit
   const { body, blow, engulf, powers } = KINDS[kind]
-  const [bod, qui, str, reaction] = body.map((change) => Math.max(1, Math.min(force + change, MAX_FORCE)))
+  const [bod, qui, str, reaction] = body.map((change) => clamp(force + change, 1, MAX_FORCE))
   return sheetSchema.parse({
     nature: 'spirit',
     spirit,

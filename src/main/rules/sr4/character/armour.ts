@@ -1,7 +1,7 @@
 import type { Explained, Term } from '@shared/model/explanation'
+import { sum } from '@shared/numbers'
 import type { Attribute } from '@shared/systems/sr4/attributes'
 import type { Protection } from '@shared/systems/sr4/weapons'
-import { sum } from '../../core/dice'
 import { atMost, becomes, explain, skipped, term } from '../../core/explain'
 import { asTerm, granted, ruled } from '../../effects/ruled'
 import type { Sr4Character, Sr4Play } from '../kit'

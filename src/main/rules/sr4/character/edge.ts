@@ -1,3 +1,4 @@
+import { clamp } from '@shared/numbers'
 import { raise } from '../../effects/events'
 import { EVENTS } from '../events'
 import { groupOf } from '../grunts/group'
@@ -20,7 +21,7 @@ export function canBurnEdge({ sheet, status }: Sr4Character): boolean {
 /** Never takes it below empty or above full. */
 export function changeEdge(play: Sr4Play, character: Sr4Character, by: number): void {
   const edge = ratingOf(play, character, 'edg')
-  setEdgeSpent(play, character, Math.max(0, Math.min(edge - edgeLeft(play, character) - by, edge)))
+  setEdgeSpent(play, character, clamp(edge - edgeLeft(play, character) - by, 0, edge))
 }
 
 export function spendEdge(play: Sr4Play, character: Sr4Character): void {

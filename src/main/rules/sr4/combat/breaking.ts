@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Term } from '@shared/model/explanation'
 import { keyOf } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import type { MeleeWeapon, Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
@@ -49,7 +50,7 @@ function askFiring(play: Sr4Play, form: Form, attacker: Sr4Character, weapon: We
     'Fire mode',
     modes.map((item) => ({ value: item.id, label: item.label, item })),
   )
-  const rounds = Math.max(1, Math.min(mode.rounds, roundsLeft(attacker, weapon)))
+  const rounds = clamp(mode.rounds, 1, roundsLeft(attacker, weapon))
   const phase = play.combatant(attacker.id)?.state.phase
   const problem = phase && repeatProblem(phase, weapon, mode, rounds)
   if (problem) play.raiseObjection(problem)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { AMMUNITION, type Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
@@ -80,7 +81,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
   form.startAt = 'target'
   const state = play.combatant(shooter.id)?.state
   form.startFrom(answersFor(play, shooter, 'shot', target))
-  const rounds = Math.max(1, Math.min(mode.rounds, roundsLeft(shooter, weapon)))
+  const rounds = clamp(mode.rounds, 1, roundsLeft(shooter, weapon))
   const shapes = labelled({ narrow: 'Narrow', wide: 'Wide' })
   const wide = rounds > 1 && form.choice('burst', 'Burst', shapes) === 'wide'
   const { blast } = handlingOf(weapon)

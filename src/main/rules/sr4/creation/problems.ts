@@ -1,7 +1,7 @@
+import { sum } from '@shared/numbers'
 import { ATTRIBUTE_KEYS, ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { METATYPES, TALENTS } from '@shared/systems/sr4/sheet'
 import { formatNumber, listOf, sameName } from '@shared/text'
-import { sum } from '../../core/dice'
 import { augmented, augmentedMaximum, essenceOf, powerPoints, tidy } from '../character/ratings'
 import { groupsOf, membersOf } from '../character/skill-list'
 import type { Sr4Character, Sr4Play } from '../kit'

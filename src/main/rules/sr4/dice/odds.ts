@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice'
+import { sum } from '@shared/numbers'
 import { hitChances, repeated, type Chances } from '../../core/odds'
 
 /** Under the Rule of Six there is no most. A die passes this many hits less than once in 10^15 rolls. */

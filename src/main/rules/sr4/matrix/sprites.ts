@@ -2,6 +2,7 @@
 import { ownerOf } from '@shared/model/companions'
 import type { Borne } from '@shared/model/effects'
 import { Refusal } from '@shared/model/result'
+import { clamp } from '@shared/numbers'
 import { MOST_IC_RATING } from '@shared/systems/matrix'
 import { MAX_RATING } from '@shared/systems/sr4/items'
 import type { Construct } from '@shared/systems/sr4/matrix'
@@ -108,7 +109,7 @@ export const compile = step({
     const resonance = ratingOf(play, technomancer, 'res')
     const most = ruled(play, MATRIX.mostSprite, technomancer, explain(term('Resonance, twice', 2 * resonance))).value
     const rating = form.number('rating', 'Rating', {
-      initial: Math.max(1, Math.min(resonance, MOST_IC_RATING)),
+      initial: clamp(resonance, 1, MOST_IC_RATING),
       min: 1,
       max: MOST_IC_RATING,
     })

@@ -1,4 +1,5 @@
 import { adding } from '@shared/model/effects'
+import { clamp } from '@shared/numbers'
 import type { MigrationStep, Old } from './step'
 import { vehicleKindOf, vehiclesAsCompanions, type VehicleSheet } from './vehicles'
 
@@ -110,7 +111,7 @@ function rateVehicle(sheet: Old): void {
 function spiritsAsCompanions(characters: Old): void {
   for (const owner of Object.values<Old>(characters))
     for (const { id, name, force, services } of take(owner.status, 'spirits').spirits ?? []) {
-      const rating = Math.max(1, Math.min(force, 30))
+      const rating = clamp(force, 1, 30)
       const attributes = Object.fromEntries(['bod', 'qui', 'str', 'cha', 'int', 'wil'].map((key) => [key, rating]))
       const skills = ['Unarmed Combat', 'Astral Combat'].map((skill) => ({
         id: `spirit-${skill.toLowerCase().replace(' ', '-')}`,

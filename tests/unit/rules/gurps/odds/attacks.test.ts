@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { sum } from '@rules/core/dice'
+import { sum } from '@shared/numbers'
 import { TestTable } from '../../../support/table'
 import { expectAgreement } from './agreement'
 import { cases, chancesOf } from './support'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { sum } from '@rules/core/dice'
 import { speedsOf } from '@rules/gurps/scenes/swing/flight'
+import { sum } from '@shared/numbers'
 import { field, said, shown, TestTable } from '../../../support/table'
 import { duel } from '../combat/duel'
 import { place, skill } from './support'

@@ -2,6 +2,7 @@ import { isPerson } from '@shared/model/companions'
 import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { MAX_NAME_LENGTH } from '@shared/model/schema'
+import { clamp } from '@shared/numbers'
 import { MOST_SPEED, TERRAINS } from '@shared/systems/vehicles'
 import { labelled, named, type Form } from '../../../core/form'
 import type { Commit, Play, Step } from '../../../core/game'
@@ -44,7 +45,7 @@ export function setupSteps<G extends Crewed>(tests: GetawayTests<G>): Record<'st
     const setOff = (): void => {
       enterChase(play, all)
       for (const each of vehicles)
-        Object.assign(each.status, { speed: Math.max(1, Math.min(speed ?? 0, tests.topSpeed(play, each))), terrain })
+        Object.assign(each.status, { speed: clamp(speed ?? 0, 1, tests.topSpeed(play, each)), terrain })
     }
     return [[{ id: quarry.id, behind: 0, wasBehind: 0 }, ...lanes], setOff]
   }

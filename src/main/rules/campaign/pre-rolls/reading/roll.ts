@@ -1,6 +1,6 @@
 import { dieColourSchema, type DieColour, type PreRoll } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { sum } from '../../../core/dice'
+import { sum } from '@shared/numbers'
 
 export type ListedRoll = Pick<PreRoll, 'total' | 'highest' | 'lowest'>
 

@@ -1,4 +1,5 @@
 import { isPlayerCharacter } from '@shared/model/lookups'
+import { sum } from '@shared/numbers'
 import { techniqueSchema } from '@shared/systems/gurps/combat'
 import { gearSchema } from '@shared/systems/gurps/items'
 import { skillSchema } from '@shared/systems/gurps/sheet'
@@ -10,7 +11,6 @@ import {
 } from '@shared/systems/gurps/weapons'
 import { formatNumber, listOf, sameName } from '@shared/text'
 import { balance } from '../../../campaign/ledger'
-import { sum } from '../../../core/dice'
 import { explain, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import type { Commit } from '../../../core/game'

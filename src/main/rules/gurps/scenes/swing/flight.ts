@@ -1,4 +1,4 @@
-import { sum } from '../../../core/dice'
+import { clamp, sum } from '@shared/numbers'
 
 /** In yards a second, each second. */
 export const FALLING_ACCELERATION = 10
@@ -15,7 +15,7 @@ export interface Flight {
 export function speedsOf({ distance, startSpeed, acceleration, topSpeed }: Flight): number[] {
   for (let seconds = 1; ; seconds++) {
     const speeds = Array.from({ length: seconds }, (_, second) =>
-      Math.max(1, Math.min(topSpeed, startSpeed + acceleration * Math.min(second, seconds - 1 - second))),
+      clamp(topSpeed, 1, startSpeed + acceleration * Math.min(second, seconds - 1 - second)),
     )
     if (sum(speeds) >= distance) return speeds
   }

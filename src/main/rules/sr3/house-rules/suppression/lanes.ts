@@ -3,6 +3,7 @@ import type { Drawing } from '@shared/api/floor'
 import { bearing, pointAt, rounded, straightLength } from '@shared/floor/grid'
 import { canSee, stoppedByWalls, type Obstacles } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
+import { clamp } from '@shared/numbers'
 
 /** Metres that the fire carries on past where it is aimed. */
 const DEPTH = 1
@@ -55,7 +56,7 @@ export function lanesAlong(fan: Fan, path: Point[]): InLane[] {
   for (const at of pointsAlong(path)) {
     const now = across(fan, at)
     const [start, end] = [last ?? now, now].map((each) =>
-      Math.max(-1, Math.min(fan.count, Math.floor(each ?? -1))),
+      clamp(fan.count, -1, Math.floor(each ?? -1)),
     ) as [number, number]
     last = now
     if (now === null) continue

@@ -1,6 +1,7 @@
 import type { Panel } from '@shared/api/views'
 import type { Point } from '@shared/model/floor-plans'
 import { Refusal } from '@shared/model/result'
+import { clamp, sum } from '@shared/numbers'
 import { lanesSchema } from '@shared/systems/sr3/fight'
 import { isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
 import { plural } from '@shared/text'
@@ -9,7 +10,6 @@ import { fighterOf, seatedFighter } from '../../../campaign/fighters'
 import { SPOT } from '../../../campaign/floor/areas'
 import { placedBodies, tokenOf } from '../../../campaign/floor/measure'
 import { likelyInSight } from '../../../campaign/targets'
-import { sum } from '../../../core/dice'
 import { named, type Form } from '../../../core/form'
 import type { Commit, PanelSource } from '../../../core/game'
 import { characterState } from '../../../core/procedure'
@@ -42,7 +42,7 @@ function suitedGuns(suppression: Suppression | null, { sheet }: Sr3Character): W
 }
 
 function spread(rounds: number): number[] {
-  const lanes = Math.max(1, Math.min(USUAL_LANES, rounds))
+  const lanes = clamp(USUAL_LANES, 1, rounds)
   return Array.from({ length: lanes }, (_, lane) => Math.ceil((rounds - lane) / lanes))
 }
 
@@ -111,7 +111,7 @@ const suppress = step({
     const weapon = askWeapon(form, character, suitedGuns(suppression, character))
     const rate = rateOfFire(play, weapon)
     const left = roundsLeft(character, weapon)
-    const most = Math.max(1, Math.min(rate, left))
+    const most = clamp(rate, 1, left)
     const usual = suppression.fullRate ? most : Math.min(most, USUAL_ROUNDS)
     const lanes = askLanes(form, spread(usual), most, suppression.fullRate)
     const rounds = sum(lanes)
