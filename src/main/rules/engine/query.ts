@@ -1,7 +1,7 @@
 import type { Answers, Query, QueryInput, QueryName } from '@shared/api/queries'
 import { campaignOf } from '@shared/model/lookups'
 import type { Records } from '@shared/model/records'
-import { balanceHistory } from '../campaign/balance-history'
+import { balanceHistory } from '../campaign/ledger/balance-history'
 import { balancesView } from '../campaign/ledger'
 import { ledgerImportView } from '../campaign/ledger-import'
 import { libraryView } from '../campaign/library-entries'

@@ -1,6 +1,6 @@
 import { sr4System } from '@shared/systems/sr4'
 import { stockThrown } from '../campaign/ammunition'
-import { karmaTrade } from '../campaign/karma-trade'
+import { karmaTrade } from '../campaign/ledger/karma-trade'
 import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
 import type { Game } from '../core/game'
 import { floor } from './floor'

@@ -5,7 +5,7 @@ import { rowsIn, type HitTable, type Part, type TableRow } from '@shared/systems
 import { totalOfDice, type DiceTest } from '../../core/dice'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll } from '../../core/form/rolls'
 import { eachCount, totalChances } from '../../core/odds'
 import { asTerm, ruled } from '../../effects/ruled'
 import { totalMeaning } from '../dice/outcome-odds'

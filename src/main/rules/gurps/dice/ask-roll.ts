@@ -1,7 +1,7 @@
 import type { Value } from '@shared/effects/formula'
 import type { Explained } from '@shared/model/explanation'
 import type { Form } from '../../core/form'
-import type { Roll, SecondChance } from '../../core/form-rolls'
+import type { Roll, SecondChance } from '../../core/form/rolls'
 import { gather } from '../../core/gather'
 import { raise } from '../../effects/events'
 import { ruled } from '../../effects/ruled'

@@ -1,7 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll } from '../../core/form/rolls'
 import { askGmModifier } from '../../core/procedure'
 import { ruled } from '../../effects/ruled'
 import { isVehicle } from '../character/attributes'

@@ -1,7 +1,7 @@
 import { capitalised } from '@shared/text'
 import { term } from '../../core/explain'
 import type { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll } from '../../core/form/rolls'
 import { characterState } from '../../core/procedure'
 import { skillNamed } from '../character/skills'
 import { stranger } from '../checks/other-party'

@@ -1,4 +1,4 @@
-import { karmaTrade } from '../../campaign/karma-trade'
+import { karmaTrade } from '../../campaign/ledger/karma-trade'
 import { singleDiePreRolls } from '../../campaign/pre-rolls/rule'
 import type { Sr3 } from '../kit'
 import { adeptWays } from './adept-ways'

@@ -1,6 +1,6 @@
 import { atLeast, plus, term } from '../../core/explain'
 import { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll } from '../../core/form/rolls'
 import type { TestOfEffect, Vocabulary } from '../../core/game'
 import { askGmModifier } from '../../core/procedure'
 import { hindrances } from '../character/pools'

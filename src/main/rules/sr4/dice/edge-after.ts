@@ -1,6 +1,6 @@
 import { plural } from '@shared/text'
 import type { DiceTest } from '../../core/dice'
-import type { SecondChance, Spend } from '../../core/form-rolls'
+import type { SecondChance, Spend } from '../../core/form/rolls'
 import { edgeLeft, spendEdge } from '../character/edge'
 import type { Sr4Character, Sr4Play } from '../kit'
 import { USUAL_HIT, type Reading } from './odds'

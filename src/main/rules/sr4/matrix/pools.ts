@@ -2,7 +2,7 @@
 import type { Term } from '@shared/model/explanation'
 import { explain, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
-import type { Roll } from '../../core/form-rolls'
+import type { Roll } from '../../core/form/rolls'
 import { asTerm } from '../../effects/ruled'
 import { skillNamed, skillTerms, sustainingTerm, woundTerm } from '../character/pools'
 import { askTest, type TestRequest } from '../dice/ask-test'

@@ -1,8 +1,8 @@
 import type { BalanceHistory } from '@shared/api/views'
 import type { LedgerEntry } from '@shared/model/records'
-import type { Play } from '../core/game'
-import { accountsOf, balanceFigures, ledgerColumns, LedgerTotals, type Account } from './ledger'
-import { Periods } from './periods'
+import type { Play } from '../../core/game'
+import { accountsOf, balanceFigures, ledgerColumns, LedgerTotals, type Account } from './index'
+import { Periods } from '../periods'
 
 /**
  * Today's accounts as each session left them. Session 0 is how they stood before the first. With more sessions than

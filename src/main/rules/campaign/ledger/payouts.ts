@@ -1,13 +1,13 @@
 import { PARTY_FUND } from '@shared/model/records'
 import { formatNumber, inCurrency, listOf } from '@shared/text'
-import { dividedBy, explain, plus, term } from '../core/explain'
-import { named } from '../core/form'
-import { noState } from '../core/procedure'
-import { askFiling } from './filing'
-import { step, type CommonProcedure } from './kit'
-import { balance, FUND, moneyOf, post } from './ledger'
-import { requireParty } from './party'
-import { remindOfDues } from './run-sheet/dues'
+import { dividedBy, explain, plus, term } from '../../core/explain'
+import { named } from '../../core/form'
+import { noState } from '../../core/procedure'
+import { askFiling } from '../filing'
+import { step, type CommonProcedure } from '../kit'
+import { balance, FUND, moneyOf, post } from './index'
+import { requireParty } from '../party'
+import { remindOfDues } from '../run-sheet/dues'
 
 const split = step({
   id: 'ledger.split',

@@ -5,12 +5,12 @@ import { Refusal } from '@shared/model/result'
 import { idSchema, MAX_AMOUNT } from '@shared/model/schema'
 import { sum } from '@shared/numbers'
 import { formatNumber, listOf, signed } from '@shared/text'
-import { labelled, type Form } from '../core/form'
-import type { Commit, Play } from '../core/game'
-import { askFiling } from './filing'
-import { step, type CommonProcedure } from './kit'
-import { balanceFigures, enter, FUND, totalled, type Filing } from './ledger'
-import { Periods } from './periods'
+import { labelled, type Form } from '../../core/form'
+import type { Commit, Play } from '../../core/game'
+import { askFiling } from '../filing'
+import { step, type CommonProcedure } from '../kit'
+import { balanceFigures, enter, FUND, totalled, type Filing } from './index'
+import { Periods } from '../periods'
 
 /** An entry as its corrections so far have left it, and what it is to become. */
 interface Change {

@@ -1,8 +1,8 @@
 import type { DiceSource, Line } from '@shared/model/explanation'
 import type { Json } from '@shared/model/schema'
 import type { HeldDice, Retake } from '@shared/model/step-request'
-import { copyOf } from './copy'
-import type { D6, DiceTest } from './dice'
+import { copyOf } from '../copy'
+import type { D6, DiceTest } from '../dice'
 
 /** Makes the roll and writes it to the journal. Call it once, in the step's commit. */
 export type Roll<Result> = () => Result

@@ -8,10 +8,10 @@ import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Json } from '@shared
 import type { HeldDice, Values } from '@shared/model/step-request'
 import { clamp } from '@shared/numbers'
 import { formatNumber } from '@shared/text'
-import { readAmount, requireNumber } from './amounts'
-import type { D6, DiceTest } from './dice'
-import { FormMeasures } from './form-measures'
-import { FormRolls, type Roll, type SecondChance, type Spend } from './form-rolls'
+import { readAmount, requireNumber } from '../amounts'
+import type { D6, DiceTest } from '../dice'
+import { FormMeasures } from './measures'
+import { FormRolls, type Roll, type SecondChance, type Spend } from './rolls'
 import { optionsOf } from './options'
 
 /** The keys of answers that are never carried on to another step. */

@@ -3,9 +3,9 @@ import type { Explained } from '@shared/model/explanation'
 import { inOrder, isPlayerCharacter } from '@shared/model/lookups'
 import { FUND_NAME, PARTY_FUND, type CastMember, type Character, type LedgerEntry } from '@shared/model/records'
 import { sum } from '@shared/numbers'
-import { explain, term } from '../core/explain'
-import type { GameTypes, Play } from '../core/game'
-import { Periods, playedSessions } from './periods'
+import { explain, term } from '../../core/explain'
+import type { GameTypes, Play } from '../../core/game'
+import { Periods, playedSessions } from '../periods'
 
 export const FUND = { id: PARTY_FUND, name: FUND_NAME }
 

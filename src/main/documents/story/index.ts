@@ -6,7 +6,7 @@ import { listOf, plural } from '@shared/text'
 import { isDown, isFall } from './conditions'
 import { Names } from './names'
 import { fellings, inSentences, narrate, type Scene } from './narration'
-import { joined, remark, type Block, type Fighter, type StoryLine } from './printable'
+import { joined, remark, type Block, type Fighter, type StoryLine } from '../printable'
 import { markBlows, scenesOf } from './turning-points'
 
 /** A story of up to this many moments is told whole, and a longer one by its turning points. */
