@@ -1,5 +1,5 @@
 // Finds the tests and dice in the GM's prose, such as “Perception (4)”, “Will roll at -2” and “2d6+3”.
-import { literalPattern } from './index'
+import { literalPattern } from '.'
 import type { MarkdownNode } from './markdown-nodes'
 
 /** How a game's tests are written. */

@@ -175,7 +175,7 @@ export function read(text: string): ReadSheet {
   const [cyber, bio] = [file.list('cyberware'), file.list('bioware')]
   const cyberware = readImplants(cyber, bio)
   const whole = Math.floor(6 - sum(cyberware.map(({ essence }) => essence)) + 1e-9)
-  const magic = readMagic(file, reading, clamp(whole, 0, Math.floor(stored.number('Magic') || whole)))
+  const magic = readMagic(file, reading, clamp(Math.floor(stored.number('Magic') || whole), 0, whole))
   const loose = [
     { name: 'Other bonuses from implants', effects: unexplained(file.object('cyberAttributeBonuses'), cyberware) },
     { name: 'Other bonuses from magic', effects: unexplained(file.object('magicalAttributeBonuses'), magic.powers) },

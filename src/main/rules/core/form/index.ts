@@ -357,7 +357,7 @@ export class Form {
   }
 
   private numeric(key: string, label: string, options: NumberOptions, read: (typed: string) => number): number {
-    const { min = 0, max = 9999, initial = clamp(max, min, 0), tooMany } = options
+    const { min = 0, max = 9999, initial = clamp(0, min, max), tooMany } = options
     const entered = this.entered(key)
     const given = typeof entered === 'string' || typeof entered === 'number' ? entered : initial
     const typed = String(given)

@@ -15,7 +15,7 @@ export interface Flight {
 export function speedsOf({ distance, startSpeed, acceleration, topSpeed }: Flight): number[] {
   for (let seconds = 1; ; seconds++) {
     const speeds = Array.from({ length: seconds }, (_, second) =>
-      clamp(topSpeed, 1, startSpeed + acceleration * Math.min(second, seconds - 1 - second)),
+      clamp(startSpeed + acceleration * Math.min(second, seconds - 1 - second), 1, topSpeed),
     )
     if (sum(speeds) >= distance) return speeds
   }

@@ -56,7 +56,7 @@ export function lanesAlong(fan: Fan, path: Point[]): InLane[] {
   for (const at of pointsAlong(path)) {
     const now = across(fan, at)
     const [start, end] = [last ?? now, now].map((each) =>
-      clamp(fan.count, -1, Math.floor(each ?? -1)),
+      clamp(Math.floor(each ?? -1), -1, fan.count),
     ) as [number, number]
     last = now
     if (now === null) continue
