@@ -45,8 +45,7 @@ function elementalAttack(kind: string, magic: number): XmlElement {
 }
 
 function sheetOf(critter: XmlElement, force: number, shelf: Shelf): object {
-  const at = (formula: string): number =>
-    clamp(Math.floor(evaluate(formula.replace(/F/g, String(force))) ?? 0), 0, 99)
+  const at = (formula: string): number => clamp(Math.floor(evaluate(formula.replace(/F/g, String(force))) ?? 0), 0, 99)
   const bonus = childNamed(critter, 'bonus')
   const special = (key: string): number => {
     const added = listIn(critter, 'bonus', 'addattribute').find((each) => nameOf(each) === key)

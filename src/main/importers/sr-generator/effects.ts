@@ -75,9 +75,7 @@ const RATED: NumberName[] = ['magnification', 'moveByWire', 'controlRig']
 
 export function effectsOf(amounts: Iterable<[NumberName, number]>): Effect[] {
   return adding(
-    Object.fromEntries(
-      [...amounts].map(([name, amount]) => [name, clamp(Math.round(amount), -MOST, MOST)]),
-    ),
+    Object.fromEntries([...amounts].map(([name, amount]) => [name, clamp(Math.round(amount), -MOST, MOST)])),
   )
 }
 

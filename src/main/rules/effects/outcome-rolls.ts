@@ -51,7 +51,13 @@ export function facesOf({ faces, total }: { faces: number[]; total: number }, co
 }
 
 /** Asks for the game's ordinary test. Its commit adds the result to `run.values`. */
-export function askTest<G extends GameTypes>(play: Play<G>, form: Form, run: Run, outcome: Extract<Outcome, { do: 'roll' }>, subject: Character<G>): Commit {
+export function askTest<G extends GameTypes>(
+  play: Play<G>,
+  form: Form,
+  run: Run,
+  outcome: Extract<Outcome, { do: 'roll' }>,
+  subject: Character<G>,
+): Commit {
   const situation = situationOf(play, run)
   const part = (text: string): ReturnType<typeof explain> => {
     const { value, working } = workedOut(play, run.carrier, text, situation)

@@ -28,4 +28,3 @@ export function trailWith<G extends GameTypes>(
   play.log(`“${name}” is stopped: ${cause}.`, ruleId)
   return null
 }
-

@@ -1,4 +1,4 @@
-import type { FileParts } from './index'
+import type { FileParts } from '.'
 import type { ImageStore } from '../images'
 
 type History = Pick<FileParts, 'lines' | 'images' | 'imagesBeside'>

@@ -33,4 +33,3 @@ export type Campaign<S extends Shapes = Shapes> = z.infer<typeof campaignSchema>
 
 export const playerSchema = z.object({ id: idSchema, name: nameSchema })
 export type Player = z.infer<typeof playerSchema>
-

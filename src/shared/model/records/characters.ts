@@ -95,4 +95,3 @@ export const characterSchema = z.object({
   gmNotes: textSchema,
 })
 export type Character<S extends Shapes = Shapes> = z.infer<typeof characterSchema> & Pick<S, 'sheet' | 'status'>
-

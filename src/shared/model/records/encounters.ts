@@ -32,4 +32,3 @@ export type Encounter<S extends Shapes = Shapes> = z.infer<typeof encounterSchem
   fight: S['fight']
   combatants: Combatant<S>[]
 }
-

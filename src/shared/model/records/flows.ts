@@ -18,4 +18,3 @@ export const flowSchema = z.object({
   changes: z.array(z.object({ patches: z.array(patchSchema), inverse: z.array(patchSchema) })),
 })
 export type Flow = z.infer<typeof flowSchema>
-

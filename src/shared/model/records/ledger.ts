@@ -23,4 +23,3 @@ export const ledgerEntrySchema = z.object({
   followsId: idSchema.optional(),
 })
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>
-

@@ -18,4 +18,3 @@ export const libraryEntrySchema = z.object({
   companions: z.array(companionSheetSchema).optional(),
 })
 export type LibraryEntry = z.infer<typeof libraryEntrySchema>
-

@@ -23,4 +23,3 @@ export const noteSchema = z.object({
   lastImport: z.string().optional(),
 })
 export type Note = z.infer<typeof noteSchema>
-

@@ -21,4 +21,3 @@ export const preRollSchema = z.object({
     .nullable(),
 })
 export type PreRoll = z.infer<typeof preRollSchema>
-

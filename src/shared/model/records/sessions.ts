@@ -57,4 +57,3 @@ export const sessionSchema = z.object({
   gmNotes: textSchema,
 })
 export type Session = z.infer<typeof sessionSchema>
-

@@ -14,4 +14,3 @@ export interface Shapes {
   world: unknown
 }
 export type ShapeSchemas<S extends Shapes = Shapes> = { [Key in keyof Shapes]: z.ZodType<S[Key]> }
-

@@ -1,7 +1,7 @@
 import type { BalanceHistory } from '@shared/api/views'
 import type { LedgerEntry } from '@shared/model/records'
 import type { Play } from '../../core/game'
-import { accountsOf, balanceFigures, ledgerColumns, LedgerTotals, type Account } from './index'
+import { accountsOf, balanceFigures, ledgerColumns, LedgerTotals, type Account } from '.'
 import { Periods } from '../periods'
 
 /**

@@ -9,7 +9,7 @@ import { labelled, type Form } from '../../core/form'
 import type { Commit, Play } from '../../core/game'
 import { askFiling } from '../filing'
 import { step, type CommonProcedure } from '../kit'
-import { balanceFigures, enter, FUND, totalled, type Filing } from './index'
+import { balanceFigures, enter, FUND, totalled, type Filing } from '.'
 import { Periods } from '../periods'
 
 /** An entry as its corrections so far have left it, and what it is to become. */

@@ -9,7 +9,7 @@ import type { HouseRule } from '../../core/house-rule'
 import { kitFor } from '../../core/kit'
 import { noState } from '../../core/procedure'
 import { step, type CommonProcedure } from '../kit'
-import { balance, post } from './index'
+import { balance, post } from '.'
 import { NO_PARTY } from '../party'
 
 const ID = 'layflat.karma-trade'

@@ -5,7 +5,7 @@ import { named } from '../../core/form'
 import { noState } from '../../core/procedure'
 import { askFiling } from '../filing'
 import { step, type CommonProcedure } from '../kit'
-import { balance, FUND, moneyOf, post } from './index'
+import { balance, FUND, moneyOf, post } from '.'
 import { requireParty } from '../party'
 import { remindOfDues } from '../run-sheet/dues'
 

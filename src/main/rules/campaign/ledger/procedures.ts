@@ -9,7 +9,7 @@ import type { Play } from '../../core/game'
 import { noState } from '../../core/procedure'
 import { askFiling } from '../filing'
 import { step, type CommonProcedure } from '../kit'
-import { accountsOf, balance, entriesOf, moneyOf, post } from './index'
+import { accountsOf, balance, entriesOf, moneyOf, post } from '.'
 import { requireParty } from '../party'
 import { remindOfDues } from '../run-sheet/dues'
 

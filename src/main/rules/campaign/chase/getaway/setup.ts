@@ -11,7 +11,16 @@ import { noState } from '../../../core/procedure'
 import { castOf } from '../../scenes'
 import { drivingOf, ridersOf, type Crewed } from '../../vehicles/crew'
 import { askFightAfter, describeLead, enterChase, MAX_LEAD } from '../track'
-import { getawayOf, getawaySchema, getawayState, runnersOf, unfinishedTurn, verdictOf, type Getaway, type GetawayTests } from './state'
+import {
+  getawayOf,
+  getawaySchema,
+  getawayState,
+  runnersOf,
+  unfinishedTurn,
+  verdictOf,
+  type Getaway,
+  type GetawayTests,
+} from './state'
 
 const USUAL = { lead: 3, escape: 6, speed: 60 }
 

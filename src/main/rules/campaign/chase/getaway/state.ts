@@ -31,7 +31,6 @@ export interface GetawayTests<G extends Crewed> {
   queueCrashTest(play: Play<G>, vehicle: Character<G>): void
 }
 
-
 export const turnId = (game: string): string => `${game}.getaway.turn`
 
 export function unfinishedTurn<G extends Crewed>(play: Play<G>, { game }: GetawayTests<G>): string | undefined {
@@ -46,21 +45,24 @@ export function runnersOf<G extends Crewed>(play: Play<G>, { runners }: Getaway)
   return seated(play, runners).map(({ character }) => character)
 }
 
-  export function getawayOf<G extends Crewed>(play: Play<G>): Getaway {
-    const getaway = getawayState.current(play)
-    if (!getaway) throw new Refusal('No getaway is running.')
-    return getaway
-  }
+export function getawayOf<G extends Crewed>(play: Play<G>): Getaway {
+  const getaway = getawayState.current(play)
+  if (!getaway) throw new Refusal('No getaway is running.')
+  return getaway
+}
 
-  export function pursuersOf<G extends Crewed>(play: Play<G>, tests: GetawayTests<G>, getaway: Getaway): Character<G>[] {
-    return runnersOf(play, getaway).filter((each) => each.id !== getaway.quarryId && !isStopped(play, tests, each))
-  }
+export function pursuersOf<G extends Crewed>(play: Play<G>, tests: GetawayTests<G>, getaway: Getaway): Character<G>[] {
+  return runnersOf(play, getaway).filter((each) => each.id !== getaway.quarryId && !isStopped(play, tests, each))
+}
 
-  /** How it has ended, if it has. */
-  export function verdictOf<G extends Crewed>(play: Play<G>, tests: GetawayTests<G>, getaway: Getaway): string | undefined {
-    const quarry = play.records.characters[getaway.quarryId]
-    if (!quarry) return 'There is nobody left to chase'
-    if (isStopped(play, tests, quarry)) return `${quarry.name} is stopped`
-    return pursuersOf(play, tests, getaway).length === 0 ? `${quarry.name} gets away` : undefined
-  }
-
+/** How it has ended, if it has. */
+export function verdictOf<G extends Crewed>(
+  play: Play<G>,
+  tests: GetawayTests<G>,
+  getaway: Getaway,
+): string | undefined {
+  const quarry = play.records.characters[getaway.quarryId]
+  if (!quarry) return 'There is nobody left to chase'
+  if (isStopped(play, tests, quarry)) return `${quarry.name} is stopped`
+  return pursuersOf(play, tests, getaway).length === 0 ? `${quarry.name} gets away` : undefined
+}

@@ -11,7 +11,16 @@ import { ruled } from '../../../effects/ruled'
 import { seated } from '../../scenes'
 import type { Crewed } from '../../vehicles/crew'
 import { closeRanks, describeLead } from '../track'
-import { getawayOf, pursuersOf, runnersOf, turnId, unfinishedTurn, verdictOf, type Getaway, type GetawayTests } from './state'
+import {
+  getawayOf,
+  pursuersOf,
+  runnersOf,
+  turnId,
+  unfinishedTurn,
+  verdictOf,
+  type Getaway,
+  type GetawayTests,
+} from './state'
 
 export const LEAD_GAINED: NamedNumber<'net'> = {
   name: 'getaway.lead',
@@ -29,15 +38,20 @@ const turnSchema = z.object({
 })
 type Turn = z.infer<typeof turnSchema>
 
-  function moveLead<G extends Crewed>(play: Play<G>, quarry: Character<G>, pursuer: Character<G>, { results }: Turn): number {
-    const by = (results[quarry.id] ?? 0) - (results[pursuer.id] ?? 0)
-    if (by === 0) return 0
-    const [winner, loser] = by > 0 ? [quarry, pursuer] : [pursuer, quarry]
-    const net = explain(term(winner.name, results[winner.id] ?? 0), term(loser.name, -(results[loser.id] ?? 0)))
-    const published = becomes(net, Math.ceil(net.value / 2), '÷ 2, rounded up')
-    const gained = ruled(play, LEAD_GAINED, winner, published, { other: loser, values: { net: net.value } })
-    return Math.sign(by) * play.show(`Lead for ${winner.name}`, gained)
-  }
+function moveLead<G extends Crewed>(
+  play: Play<G>,
+  quarry: Character<G>,
+  pursuer: Character<G>,
+  { results }: Turn,
+): number {
+  const by = (results[quarry.id] ?? 0) - (results[pursuer.id] ?? 0)
+  if (by === 0) return 0
+  const [winner, loser] = by > 0 ? [quarry, pursuer] : [pursuer, quarry]
+  const net = explain(term(winner.name, results[winner.id] ?? 0), term(loser.name, -(results[loser.id] ?? 0)))
+  const published = becomes(net, Math.ceil(net.value / 2), '÷ 2, rounded up')
+  const gained = ruled(play, LEAD_GAINED, winner, published, { other: loser, values: { net: net.value } })
+  return Math.sign(by) * play.show(`Lead for ${winner.name}`, gained)
+}
 
 export function turnStepFor<G extends Crewed>(tests: GetawayTests<G>): Step<G> {
   const { step } = kitFor<G>()

@@ -55,9 +55,10 @@ export function lanesAlong(fan: Fan, path: Point[]): InLane[] {
   let last: number | null = null
   for (const at of pointsAlong(path)) {
     const now = across(fan, at)
-    const [start, end] = [last ?? now, now].map((each) =>
-      clamp(Math.floor(each ?? -1), -1, fan.count),
-    ) as [number, number]
+    const [start, end] = [last ?? now, now].map((each) => clamp(Math.floor(each ?? -1), -1, fan.count)) as [
+      number,
+      number,
+    ]
     last = now
     if (now === null) continue
     // Near the gun, one step may pass through several.
