@@ -101,6 +101,9 @@ function floorOf(table) {
   return { ...table.encounter.floor, encounterId: table.encounter.id }
 }
 
+/** What these leave over when a session closes makes a planned session, which would take the place of the sample's. */
+const CARRIED_OVER = ['sessionNotes', 'playedScene', 'fee', 'notedAward']
+
 /** Each is given the table, a text and a number from 1 to 6. */
 export const SECRETS = {
   note: (table, text) => table.command('note.create', { title: text.replace(/[[\]|]/g, ''), kind: 'person' }),
@@ -238,6 +241,7 @@ export class TwinEvening extends TestTable {
     this.waiting = secrets.map((secret) => ({ ...secret, after: (secret.after * length) / 100 }))
     this.isOpenPlay = true
     sample.write(this)
+    this.isLastEvening = true
     this.playOn(npcNumber)
   }
 
@@ -304,6 +308,7 @@ export class TwinEvening extends TestTable {
     const canBeMade = openSessionOf(this.records) && partyOf(this.records).length > 0
     this.waiting = this.waiting.filter(({ kind, text, number, after }) => {
       if (!canBeMade || after > this.windows.length) return true
+      if (CARRIED_OVER.includes(kind) && !this.isLastEvening) return true
       try {
         SECRETS[kind](this, `${MARK} ${text}`, number)
         this.made.add(kind)
@@ -315,9 +320,11 @@ export class TwinEvening extends TestTable {
     })
   }
 
+  /** Only those who were added as secrets: the sample plays its own hidden foes. */
   playHiddenTurns() {
+    const isOurs = (id) => this.records.characters[id].name.includes(MARK)
     const isHiddenActing = () =>
-      this.encounter?.combatants.some(({ id, hidden }) => hidden && id === this.encounter.activeId)
+      this.encounter?.combatants.some(({ id, hidden }) => hidden && isOurs(id) && id === this.encounter.activeId)
     while (isHiddenActing()) this.run(`${this.system}.next`)
   }
 
