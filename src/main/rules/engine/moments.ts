@@ -12,7 +12,7 @@ export interface Moment {
   turn: number | null
   /** Empty where only its changes may be told. */
   text: string
-  /** It is of the same action as the moment before. */
+  /** In a fight: it is of the same action as the moment before. */
   follows: boolean
   /** Null in a fight that was journalled without them, whose words must serve. */
   changes: Change[] | null
@@ -79,7 +79,7 @@ export function momentsIn(actions: Entry[], reader: Reader): FiledMoment[] {
     if (told?.text) waiting.delete(flowId)
     else if (flowId !== null) waiting.set(flowId, luck)
     if (!told) return []
-    const follows = flowId !== null && flowId === lastFlowId
+    const follows = encounterId !== null && flowId !== null && flowId === lastFlowId
     lastFlowId = flowId
     const moment = { turn, follows, ...told, ...(told.text ? luck : { feats: [], spends: [] }) }
     return { sessionId, encounterId, moment }
