@@ -10,7 +10,7 @@ function diceFor(seq: number): D6 {
   return seededD6([0, 4, 8, 12].map((offset) => seed.readInt32LE(offset)))
 }
 
-export function today(): string {
+function today(): string {
   const now = new Date()
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { AUDIENCES, type Audience } from '@shared/api'
+import type { Audience } from '@shared/api'
 import type { FloorPlan } from '@shared/model/floor-plans'
+import EditionChoice from './EditionChoice.vue'
 import PaperDialog from './PaperDialog.vue'
 
 defineProps<{ plan: FloorPlan }>()
@@ -11,14 +12,6 @@ const audience = ref<Audience>('players')
 
 <template>
   <PaperDialog :request="{ kind: 'floor-plan', planId: plan.id, audience }" :title="plan.name" @close="emit('close')">
-    <select v-model="audience" aria-label="Edition">
-      <option v-for="(name, value) in AUDIENCES" :key="value" :value="value">{{ name }}</option>
-    </select>
+    <EditionChoice v-model="audience" />
   </PaperDialog>
 </template>
-
-<style scoped>
-select {
-  width: auto;
-}
-</style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { FileText, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { AUDIENCES, type Audience, type DocumentRequest } from '@shared/api'
+import type { Audience, DocumentRequest } from '@shared/api'
 import type { Session } from '@shared/model/records'
 import IconButton from '../../ui/IconButton.vue'
+import EditionChoice from './EditionChoice.vue'
 import PaperDialog from './PaperDialog.vue'
 import { usePrinter } from './printer'
 
@@ -36,14 +37,6 @@ function requestFor(reader: Audience): DocumentRequest {
     :title="`Session ${session.number}`"
     @close="isOpen = false"
   >
-    <select v-if="!isPlanned" v-model="audience" aria-label="Edition">
-      <option v-for="(name, value) in AUDIENCES" :key="value" :value="value">{{ name }}</option>
-    </select>
+    <EditionChoice v-if="!isPlanned" v-model="audience" />
   </PaperDialog>
 </template>
-
-<style scoped>
-select {
-  width: auto;
-}
-</style>
