@@ -84,6 +84,10 @@ export function hasHandsFull(play: GurpsPlay, character: GurpsCharacter): boolea
   return sum(gripsBy(play, character).map(({ hold }) => (hold.pinned ? 1 : hold.hands))) >= 2
 }
 
+export function hasFreeHand(play: GurpsPlay, character: GurpsCharacter): boolean {
+  return freeArms(play, character) > 0 && !hasHandsFull(play, character)
+}
+
 /** The players may read these, so they name nobody. */
 export function holdChips(play: GurpsPlay, character: GurpsCharacter): Chip[] {
   const held = gripsOn(play, character).map(({ hold: { pinned, choking, locked, location } }): Chip => {

@@ -14,7 +14,7 @@ import { characterState } from '../../core/procedure'
 import { constantTerm } from '../../effects/constants'
 import { asTerm, ruled } from '../../effects/ruled'
 import { has } from '../character/modifiers'
-import { freeArms, hasHandsFull } from '../close/holds'
+import { hasFreeHand } from '../close/holds'
 import { locationTerm } from '../injury/body'
 import { hasWorkingHand, objectIfHandless } from '../injury/limbs'
 import type { AttackInHand, Gurps, GurpsCharacter, GurpsPlay } from '../kit'
@@ -116,7 +116,7 @@ export function askCircumstances(
 ): { toHit: MaybeTerm[]; toDefend: Term[] } {
   const { attacker, target, weapon, aimedAt } = attack
   objectIfHandless(play, attacker, weapon)
-  if (!weapon.natural && hasWorkingHand(attacker) && (freeArms(play, attacker) === 0 || hasHandsFull(play, attacker)))
+  if (!weapon.natural && hasWorkingHand(attacker) && !hasFreeHand(play, attacker))
     play.raiseObjection(`${attacker.name} has no free hand for ${weapon.name}.`)
   const location = locationTerm(play, attacker, target, aimedAt)
   const variants = play.rules.attackVariants.flatMap((variant) => variant(play, form, attack) ?? [])

@@ -324,3 +324,11 @@ describe('the Cleric’s further maneuvers', () => {
     ])
   })
 })
+
+it('needs a free hand for a kata, which a grapple with both does not leave', () => {
+  const { table, her, bo, pass } = cleric()
+  table.run('gurps.close.grapple', her, { target: bo, dice: 10 })
+  table.next({ defence: 'none' })
+  pass(3)
+  expect(objection(table.form('gurps.kata', her))).toContain('Ada has no free hand')
+})

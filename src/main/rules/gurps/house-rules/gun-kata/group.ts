@@ -1,6 +1,7 @@
 import type { Technique, TechniqueKind } from '@shared/systems/gurps/combat'
 import { listOf } from '@shared/text'
 import type { Form } from '../../../core/form'
+import { hasFreeHand } from '../../close/holds'
 import type { GurpsCharacter, GurpsPlay } from '../../kit'
 import { whyUnable } from '../../turn/maneuver'
 import { activeBattlemind, clericTurn } from './state'
@@ -18,6 +19,7 @@ function whyCannotJoin(play: GurpsPlay, cleric: GurpsCharacter, kind: TechniqueK
   const { name, status } = cleric
   if (!activeBattlemind(cleric)) return `${name} is not in Battlemind.`
   if (status.disarmed || !katasOf(cleric).some((each) => each.kind === kind)) return `${name} holds no weapon for it.`
+  if (!hasFreeHand(play, cleric)) return `${name} has no free hand.`
   if (play.combatant(cleric.id)?.state.actedEarly) return `${name}’s next turn is already used.`
   return whyUnable(play, cleric) ?? undefined
 }

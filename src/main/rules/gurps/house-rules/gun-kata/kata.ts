@@ -10,6 +10,7 @@ import { atLeast, dividedBy, explain, term } from '../../../core/explain'
 import type { Form } from '../../../core/form'
 import type { Commit, Step } from '../../../core/game'
 import { characterState } from '../../../core/procedure'
+import { hasFreeHand } from '../../close/holds'
 import { weaponChoice } from '../../combat/attack-form'
 import { currentMove } from '../../combat/figures'
 import { isSameWeapon, techniqueLevel } from '../../combat/skills'
@@ -200,6 +201,7 @@ function askKata(
   if (!activeBattlemind(cleric)) play.raiseObjection('A Gun Kata needs Battlemind to be active.', ID)
   objectIfUntaught(play, cleric, lowest)
   if (!hasWorkingHand(cleric)) play.raiseObjection(`${cleric.name} has no working hand for a gun.`)
+  else if (!hasFreeHand(play, cleric)) play.raiseObjection(`${cleric.name} has no free hand for a gun.`)
   if (cleric.status.disarmed) play.raiseObjection(`${cleric.name} has dropped the weapon, and must Ready it.`)
 
   return () => {
