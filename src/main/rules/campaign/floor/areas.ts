@@ -1,5 +1,5 @@
 // Aiming at a place, scatter, and who is caught. As in `measure`, there is nothing to ask without a floor plan.
-import { bearing, distance, pointAt, snapped } from '@shared/floor/grid'
+import { bearing, distance, HEXSIDES, hexsideTowards, neighbour, pointAt, snapped } from '@shared/floor/grid'
 import { isInside } from '@shared/floor/shapes'
 import { canSee, sightOf, stoppedByWalls } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
@@ -83,9 +83,23 @@ export function scattered<G extends GameTypes>(
 ): Landing {
   const ground = groundOf(play)
   if (!ground || length <= 0) return { at, way: '' }
+  const landing = (end: Point, isStopped: boolean): Landing => ({
+    at: end,
+    way: `${SCATTER_WAYS[die - 1]}${isStopped ? ', stopped by a wall' : ''}`,
+  })
+  if (ground.plan.grid === 'hex') {
+    const side = (hexsideTowards(from, at) + die - 1) % HEXSIDES
+    let hex = snapped('hex', at)
+    for (let gone = 0; gone < length; gone++) {
+      const next = neighbour(hex, side)
+      if (!canSee(ground.obstacles, hex, next)) return landing(hex, true)
+      hex = next
+    }
+    return landing(hex, false)
+  }
   const free = pointAt(at, bearing(from, at) + (die - 1) * DEGREES_A_PIP, length)
   const stopped = stoppedByWalls(ground.obstacles, at, free)
-  return { at: stopped, way: `${SCATTER_WAYS[die - 1]}${stopped === free ? '' : ', stopped by a wall'}` }
+  return landing(stopped, stopped !== free)
 }
 
 /** Asks for the die that says which way a miss goes. It is rolled only if there is a length to go. */

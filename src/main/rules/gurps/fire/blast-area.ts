@@ -75,5 +75,6 @@ export function askBlastArea(
 ): BlastArea | null {
   const spot = groundOf(play) && form.spot(SPOT, 'Where', { initial: at })
   if (!spot) return null
-  return isEven ? askEvenArea(play, form, snapped('hex', spot)) : showBlast(play, form, charge, spot, struckId)
+  const hex = snapped('hex', spot)
+  return isEven ? askEvenArea(play, form, hex) : showBlast(play, form, charge, hex, struckId)
 }

@@ -33,10 +33,17 @@ describe('an explosion', () => {
     expect([field(form, `${ada}.yards`).value, field(form, `${bo}.yards`).value]).toEqual(['8', '4'])
   })
 
+  it('scatters from hex to hex, whatever the line of the throw', () => {
+    const { table, run } = fight()
+    table.rig(2)
+    run('shoot', { ground: true, spot: hex(9, 1).join(', '), dice: 16 })
+    expect(table.nextForm().drawings.find(({ kind }) => kind === 'circle').at).toEqual(hex(9, 1 + 2))
+  })
+
   it('moves whoever dives clear', () => {
     const { table, run, token, bo } = fight()
     run('shoot', { ground: true, spot: spot(10), dice: 10 })
-    table.next({ diving: [bo], [`${bo}.dive`]: 8 })
+    expect(table.next({ diving: [bo], [`${bo}.dive`]: 8 }).sharedSummary).toBe('Bo dives for cover')
     expect([token(bo).at, field(table.nextForm(), `${bo}.yards`).value]).toEqual([hex(13), '3'])
   })
 
