@@ -28,7 +28,7 @@ import { fumble } from './fumbles'
 import { landAttack } from './landing'
 import { valuesOf } from './new-attack'
 import { threatenParriedLimb } from './parried-limb'
-import { offHandParryTerm } from './parries'
+import { offHandParryTerm, WEAPON_IN_OFF_HAND } from './parries'
 import type { Defence } from './slots'
 
 const FEVERISH = 'Feverish Defence'
@@ -171,11 +171,13 @@ export const defend = step({
       form.more(() => form.toggle('feverish', `${FEVERISH}: a bonus, for FP`)) &&
       askEffort(play, defender, FEVERISH)
     if (attack.arc) form.measured('side', attack.arc !== 'front', attack.arc === 'front')
+    const fromSide = active && form.toggle('side', 'From the side')
+    const isOffHand = defence.parry?.mayBeOffHand && form.toggle('offHand', 'Off hand')
     const terms: MaybeTerm[] = [
       effort && constantTerm(play, EFFORT.defence, FEVERISH, { character: defender }),
       retreats && constantTerm(play, DEFENCE_MODIFIERS[defence.retreat], 'Retreat', { character: defender }),
-      active && form.toggle('side', 'From the side') && sideTerm(play, defender, attack),
-      defence.parry?.mayBeOffHand && form.toggle('offHand', 'Off hand') && offHandParryTerm(play, defender),
+      fromSide && sideTerm(play, defender, attack),
+      isOffHand && offHandParryTerm(play, defender),
       acrobatics !== null && term('Acrobatic Dodge', acrobatics, play.ruleBehind('acrobaticBonus')),
     ]
     const level = plus(defence.level, ...terms, askGmModifier(form))
@@ -207,6 +209,8 @@ export const defend = step({
         landAttack(play, { ...attack, hits, ...(defence.bareArm && { parryingArm: defence.bareArm }) })
       else explodeAround(play, attack, 'missed')
       spend(play, defender, defence, retreats ? attacker.id : null)
+      const made = play.combatant(defender.id)?.state.turn.parriesWith
+      if (made && isOffHand) made[WEAPON_IN_OFF_HAND] = 1
       if (effort) effort()
       if (result.critical) followCritical(play, defender, defence, attack, result.success)
       raise(play, EVENTS.defends, defender, {

@@ -17,6 +17,8 @@ import { bareHands, isSameWeapon, isUnarmed, meleeWeaponsOf, weaponWithId } from
 import type { Defence } from './slots'
 
 const OFF_HAND = 'off-hand'
+/** Among a turn's parries, marks that the weapon is in the off hand. */
+export const WEAPON_IN_OFF_HAND = 'weapon-in-off-hand'
 const IN_BOTH_HANDS = /\b(two[- ]hand|2[- ]?h\b|polearm|(quarter)?staff|kusari|main-gauche)/i
 const GRAPPLERS_PARRIES = ['Judo', 'Wrestling', 'Sumo Wrestling']
 
@@ -49,8 +51,16 @@ function earlierParries(play: GurpsPlay, character: GurpsCharacter, ids: string[
   return times > 0 && (fencing ? { ...full, amount: Math.ceil(full.amount / 2) } : full)
 }
 
+/** A main hand that has parried with a weapon this turn still holds it, so a bare hand is the other one. */
+function isMainHandFree(play: GurpsPlay, defender: GurpsCharacter, weapon: MeleeWeapon): boolean {
+  if (!isArmFree(play, defender, 'right')) return false
+  const made = play.combatant(defender.id)?.state.turn.parriesWith ?? {}
+  if (!isUnarmed(weapon) || made[WEAPON_IN_OFF_HAND]) return true
+  return !meleeWeaponsOf(play, defender).some((each) => made[each.id] && !isUnarmed(each))
+}
+
 export function parryWith(play: GurpsPlay, defender: GurpsCharacter, weapon: MeleeWeapon): Defence {
-  const [fencing, hasMainHand] = [weapon.parryStyle === 'fencing', isArmFree(play, defender, 'right')]
+  const [fencing, hasMainHand] = [weapon.parryStyle === 'fencing', isMainHandFree(play, defender, weapon)]
   const isNimble = fencing || (isUnarmed(weapon) && (isMartialArt(weapon.skill) || isKindOf(weapon.skill, 'Boxing')))
   return {
     id: `parry:${weapon.id}`,
@@ -103,7 +113,7 @@ export function parriesAgainst(play: GurpsPlay, defender: GurpsCharacter, attack
     return {
       ...defence,
       level: plus(defence.level, spared ? skipped(`${penalty.label}: not with ${spared}`, penalty.amount) : penalty),
-      bareArm: nearestPart(defender, isArmFree(play, defender, 'right') ? 'right-arm' : 'left-arm').id,
+      bareArm: nearestPart(defender, isMainHandFree(play, defender, weapon) ? 'right-arm' : 'left-arm').id,
     }
   }
   const hands = bareHands(play, defender)
@@ -115,6 +125,6 @@ export function parriesAgainst(play: GurpsPlay, defender: GurpsCharacter, attack
       )
       .map(against),
     ...grapplers.map((skill) => ({ ...against({ ...hands, name: skill, skill }), id: `parry:${skill}` })),
-    offHandParry(play, defender, against(hands)) ?? [],
+    (isMainHandFree(play, defender, hands) && offHandParry(play, defender, against(hands))) || [],
   ].flat()
 }

@@ -65,7 +65,7 @@ describe('parries', () => {
     const weapons = ['Sword (Swung)', 'Sword (Thrust)', 'Sabre'].map((name, at) => ({ id: `w${at}`, name }))
     const [, second] = offered(weapons, ['parry:w0', 'dodge'])
     expect(second).toEqual(
-      expect.arrayContaining(['Parry (Sword (Thrust)) 5', 'Parry (Sabre) 9', 'Parry (Bare hands) 5']),
+      expect.arrayContaining(['Parry (Sword (Thrust)) 5', 'Parry (Sabre) 9']),
     )
   })
 
@@ -79,6 +79,11 @@ describe('parries', () => {
   it('are counted apart for the off hand, at −2', () => {
     const [, second] = offered([], ['parry:bare-hands', 'dodge'])
     expect(second).toEqual(expect.arrayContaining(['Parry (Bare hands) 1', 'Parry (Off hand) 3']))
+  })
+
+  it('leave only the off hand bare once a weapon has parried', () => {
+    const [, second] = offered([SWORD], ['parry:sword', 'dodge'])
+    expect(second.filter((label) => /hand/.test(label))).toEqual(['Parry (Bare hands) 3'])
   })
 
   it('are lost to an unbalanced weapon that has attacked', () => {

@@ -89,7 +89,7 @@ describe('a defence', () => {
 
   it('is at −4 for each earlier Parry with the same weapon, and blocks only once a turn', () => {
     for (const [defence, after] of [
-      ['parry:sword', ['Dodge 9', 'Block 7', 'Parry (Sword) 6', 'Parry (Bare hands) 6']],
+      ['parry:sword', ['Dodge 9', 'Block 7', 'Parry (Sword) 6', 'Parry (Bare hands) 4']],
       ['block', ['Parry (Sword) 10', 'Dodge 9', 'Parry (Bare hands) 6']],
     ]) {
       const { table, strike } = duel([], { bo: gifted({ shield: 1 }) })
