@@ -1,8 +1,8 @@
 import { ATTRIBUTES, LINKS, type Link } from '@shared/systems/sr3/sheet'
-import { sameName } from '@shared/text'
+import { plural, sameName } from '@shared/text'
 import type { GameRunSheet } from '../core/game'
 import { valueOf, words } from '../core/paper-parts'
-import { attributeGroup, entriesOf, gearGroup } from '../core/profile'
+import { attributeGroup, diceOf, entriesOf, gearGroup } from '../core/profile'
 import { equipmentDice } from './character/sheet-items'
 import { specialisationsOf } from './character/skills'
 import { anyTest } from './checks/any-test'
@@ -32,12 +32,12 @@ export const runSheet: GameRunSheet<Sr3> = {
   profile(play, character, items) {
     const { weapons, meleeWeapons, spells, armour, gear, foci, programs, cyberware, powers, edges } = character.sheet
     const guns = entriesOf(items, weapons, (weapon) =>
-      words(' · ', `${valueOf(items[weapon.id]?.figure)} dice`, damageCode(weapon.power, weapon)),
+      words(' · ', diceOf(items[weapon.id]?.figure), damageCode(weapon.power, weapon)),
     )
     const blades = entriesOf(items, meleeWeapons, (weapon) =>
       words(
         ' · ',
-        `${equipmentDice(play, character, meleeSkillFor(weapon)).value} dice`,
+        plural(equipmentDice(play, character, meleeSkillFor(weapon)).value, 'die', 'dice'),
         valueOf(items[weapon.id]?.figure),
       ),
     )

@@ -1,6 +1,6 @@
 import { COMPANION_KINDS, NPC_TEMPLATES, type CompanionKind } from '@shared/model/records'
 import { goodsIn, kindOfWare, priceOf, type Ware } from '@shared/model/wares'
-import { capitalised, formatNumber, wordsOf } from '@shared/text'
+import { capitalised, formatNumber, plural, wordsOf } from '@shared/text'
 
 export function shelfTitle(kind: string): string {
   if (kind in COMPANION_KINDS) return `${COMPANION_KINDS[kind as CompanionKind]}s`
@@ -16,7 +16,7 @@ export function factsOf(ware: Ware): string {
     ['traits', 'edges', 'qualities'].includes(ware.list) &&
       !ware.parts &&
       points &&
-      `${formatNumber(Number(points))} points`,
+      plural(Number(points), 'point'),
     ware.list !== NPC_TEMPLATES && essence && `Essence ${formatNumber(Number(essence))}`,
     availability && `Avail. ${String(availability)}`,
     ware.page,

@@ -4,7 +4,7 @@ import type { Explained } from '@shared/model/explanation'
 import type { Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import type { Sheet } from '@shared/systems/gurps/sheet'
-import { formatNumber } from '@shared/text'
+import { formatNumber, plural } from '@shared/text'
 import { totalOfDice } from '../../core/dice'
 import { atLeast, becomes, explain, term } from '../../core/explain'
 import { named, type Form } from '../../core/form'
@@ -116,7 +116,7 @@ export function askImpact(
   speedKey = 'speed',
 ): () => number {
   const usual = collisionDice(hp.value, speed)
-  const product = becomes(hp, hp.value * speed, `× ${formatNumber(speed)} yards a second`)
+  const product = becomes(hp, hp.value * speed, `× ${plural(speed, 'yard')} a second`)
   const below = usual.adds < 0 ? `÷ 100, under one die: ${writeDamage(usual)}` : '÷ 100, to the nearest die'
   const count = ruled(play, COLLISION.dice, null, becomes(product, usual.dice, below), {
     values: { mass: hp.value, closingSpeed: speed },

@@ -1,4 +1,5 @@
 import { sum } from '@shared/numbers'
+import { plural } from '@shared/text'
 import { atLeast, atMost, becomes, dividedBy, explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import { score } from '../character/scores'
@@ -28,7 +29,7 @@ function askHealing(
   const each = atLeast(quarter, 1, POINT_SPENDING)
   const most = Math.ceil(lost / each.value)
   const cost = form.number('points', 'Points', { min: 1, max: most, tooMany: `${most} would heal it all.` })
-  const bought = becomes(each, each.value * cost, `× ${cost} points`, POINT_SPENDING)
+  const bought = becomes(each, each.value * cost, `× ${plural(cost, 'point')}`, POINT_SPENDING)
   return { cost, amount: form.show(`${name} restored`, atMost(bought, lost, `Only ${lost} to heal`)) }
 }
 

@@ -3,7 +3,7 @@ import type { Explained } from '@shared/model/explanation'
 import { pointSchema, type Point } from '@shared/model/floor-plans'
 import { idSchema } from '@shared/model/schema'
 import type { Level } from '@shared/systems/sr3/weapons'
-import { signed } from '@shared/text'
+import { plural, signed } from '@shared/text'
 import { fighterOf } from '../../campaign/fighters'
 import { tokenOf } from '../../campaign/floor/ground'
 import { term, type MaybeTerm } from '../../core/explain'
@@ -71,7 +71,7 @@ export const knockdown = step({
     const { amount: needed, ruleId } = figure(play, target, TO_HOLD_GROUND[wound])
     form.heading(`${target.name} resists knockdown`, 'Roll')
     form.note(
-      `After a ${LEVEL_NAMES[wound]} wound it takes ${needed} successes to hold ground. With none, they fall.`,
+      `After a ${LEVEL_NAMES[wound]} wound it takes ${plural(needed, 'success', 'successes')} to hold ground. With none, they fall.`,
       ruleId,
     )
     const cornered = signed(figure(play, target, MODIFIERS.cornered).amount)

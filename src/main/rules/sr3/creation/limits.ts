@@ -1,7 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
 import type { Power } from '@shared/systems/sr3/magic'
 import type { Sheet, Skill } from '@shared/systems/sr3/sheet'
-import { formatNumber, sameName } from '@shared/text'
+import { formatNumber, plural, sameName } from '@shared/text'
 import { becomes, explain, term } from '../../core/explain'
 import { asTerm, ruled } from '../../effects/ruled'
 import { usesAnyOf } from '../../effects/test-numbers'
@@ -63,6 +63,6 @@ export function limitsBroken(play: Sr3Play, sheet: Sheet): string[] {
   return [
     ...overCap,
     ...essenceProblems(sheet),
-    ...(overspent ? [`Powers cost ${formatNumber(used)} points, and Magic gives ${sheet.magic}.`] : []),
+    ...(overspent ? [`Powers cost ${plural(used, 'point')}, and Magic gives ${sheet.magic}.`] : []),
   ]
 }

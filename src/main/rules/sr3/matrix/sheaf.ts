@@ -4,6 +4,7 @@ import { clamp } from '@shared/numbers'
 import { MOST_IC_RATING, type HostStep } from '@shared/systems/matrix'
 import { ALERTS, COLOURS, IC_KINDS, PERSONA, SUBSYSTEMS } from '@shared/systems/sr3/matrix'
 import type { IcKind, PersonaRating, Sr3Host, Subsystem } from '@shared/systems/sr3/matrix'
+import { plural } from '@shared/text'
 import { hostProceduresFor, hostState, takeSteps, type HostRules } from '../../campaign/matrix/preparation'
 import { hostNumbered, hostOf, iconsIn, intrudersIn, launch, runOf } from '../../campaign/matrix/icons'
 import type { StepKinds } from '../../campaign/matrix/steps'
@@ -82,7 +83,7 @@ export const hostRules: HostRules<Sr3> = {
   ],
   inPlay({ colour, securityValue }) {
     const { hitIntruder, hitLegitimate, damage, initiativeDice, dumpShock } = BY_COLOUR[colour]
-    const attack = `${securityValue} dice at TN ${hitIntruder}, for (rating)${damage}`
+    const attack = `${plural(securityValue, 'die', 'dice')} at TN ${hitIntruder}, for (rating)${damage}`
     return [
       { label: 'Its IC', value: `Initiative rating + ${initiativeDice}d6. ${attack}. TN ${hitLegitimate} to hit it.` },
       { label: 'Dump shock', value: `${securityValue}${dumpShock} Stun` },

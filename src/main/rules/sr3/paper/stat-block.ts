@@ -1,5 +1,6 @@
 import { SPELL_EFFECTS, SPELL_KINDS } from '@shared/systems/sr3/magic'
 import { isFirearm } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
 import { spiritFacts } from '../../campaign/spirits/procedures'
 import type { StatBlock } from '../../core/paper'
 import { listed, valueOf, words } from '../../core/paper-parts'
@@ -23,7 +24,7 @@ export function statBlock(play: Sr3Play, character: Sr3Character): StatBlock {
       : diceWith(play, character, skillFor(weapon), 'dice')
     const handling = [
       isFirearm(weapon) && weapon.modes,
-      `${weapon.magazine} rounds`,
+      plural(weapon.magazine, 'round'),
       weapon.recoilCompensation > 0 && `RC ${weapon.recoilCompensation}`,
     ]
     const reach = `${bandEdges(play, character, weapon).join('/')} m`

@@ -133,7 +133,7 @@ const firstAid = step({
     const most = Math.min(trainingOf(medic) || Math.max(1, medkit), fresh || Infinity)
     form.note(
       dying
-        ? `${needed} hits stabilise ${patient.name}.`
+        ? `It takes ${plural(needed, 'hit')} to stabilise ${patient.name}.`
         : `Each hit beyond ${needed} heals a box, up to ${most}. The same wounds can be treated only once.`,
     )
     const retries = dying && figureTerm(play, medic, FIRST_AID.retry, patient.status.stabiliseTries)

@@ -29,7 +29,7 @@ function forget({ status }: Sr4Character, id: string): void {
 }
 
 function progressOf({ hits, threshold, rolls, rushed }: Omit<ExtendedTest, 'id'>): string {
-  return `${hits} of ${threshold} hits after ${plural(rolls, rushed ? 'half interval' : 'interval')}`
+  return `${hits} of ${plural(threshold, 'hit')} after ${plural(rolls, rushed ? 'half interval' : 'interval')}`
 }
 
 /** One interval's roll. A task is stored only while there is more to roll. */

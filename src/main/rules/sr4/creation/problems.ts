@@ -1,7 +1,7 @@
 import { sum } from '@shared/numbers'
 import { ATTRIBUTE_KEYS, ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { METATYPES, TALENTS } from '@shared/systems/sr4/sheet'
-import { formatNumber, listOf, sameName } from '@shared/text'
+import { listOf, plural, sameName } from '@shared/text'
 import { augmented, augmentedMaximum, essenceOf, powerPoints, tidy } from '../character/ratings'
 import { groupsOf, membersOf } from '../character/skill-list'
 import type { Sr4Character, Sr4Play } from '../kit'
@@ -94,7 +94,7 @@ function talentProblems(play: Sr4Play, character: Sr4Character): Found {
   return [
     sheet.spells.length > 0 && !spells && 'Only a magician or mystic adept has spells.',
     points > 0 && !powers && 'Only an adept or mystic adept has power points.',
-    !!powers && points > magic && `Powers take ${formatNumber(points)} points, and Magic gives ${magic}.`,
+    !!powers && points > magic && `Powers take ${plural(points, 'point')}, and Magic gives ${magic}.`,
     sheet.talent !== 'technomancer' &&
       sheet.programs.some(({ complexForm }) => complexForm) &&
       'Only a technomancer has complex forms.',

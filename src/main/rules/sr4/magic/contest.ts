@@ -1,4 +1,5 @@
 import type { Explained } from '@shared/model/explanation'
+import { plural } from '@shared/text'
 import type { Form } from '../../core/form'
 import { eachCount, Outcomes } from '../../core/odds'
 import { hindrances } from '../character/pools'
@@ -37,7 +38,7 @@ export function askContest(
         eachCount(theirs, (resisted, other) => outcomes.add(outcome(hits, resisted), chance * other)),
       )
       const bars = outcomes.bars.filter(({ chance }) => chance >= 0.005)
-      return { title: request.label, assumes: `${name} resists with ${dice.value} dice.`, bars }
+      return { title: request.label, assumes: `${name} resists with ${plural(dice.value, 'die', 'dice')}.`, bars }
     },
   })
   form.show(`${name}: dice`, dice)

@@ -91,7 +91,7 @@ export const nodeRules: HostRules<Sr4> = {
   ],
   inPlay: ({ firewall, system, analyze, response }) => [
     { label: 'A user account', value: `Threshold ${firewall} on the fly, or ${firewall + system} by probing.` },
-    { label: 'Noticing', value: `${firewall + analyze} dice against Stealth.` },
+    { label: 'Noticing', value: `${plural(firewall + analyze, 'die', 'dice')} against Stealth.` },
     { label: 'Its IC', value: `Twice its rating in dice. Initiative rating + ${response}, and 3 passes.` },
   ],
   state: ({ spotted, count, isDown }) =>

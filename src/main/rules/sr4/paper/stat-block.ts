@@ -1,6 +1,8 @@
+import { plural } from '@shared/text'
 import { spiritFacts } from '../../campaign/spirits/procedures'
 import type { StatBlock } from '../../core/paper'
 import { listed, valueOf, words } from '../../core/paper-parts'
+import { diceOf } from '../../core/profile'
 import { sheetView } from '../character/sheet-view'
 import { damageFigure } from '../character/summary'
 import { meleeOptions, reachWith } from '../combat/melee-weapons'
@@ -18,12 +20,12 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
   const dice = ({ id }: { id: string }): string => valueOf(items[id]?.figure)
   const guns = sheet.weapons.map((weapon) => {
     const { name, modes, magazine, recoilCompensation } = weapon
-    const handling = [modes, magazine > 0 && `${magazine} rounds`, recoilCompensation > 0 && `RC ${recoilCompensation}`]
+    const handling = [modes, magazine > 0 && plural(magazine, 'round'), recoilCompensation > 0 && `RC ${recoilCompensation}`]
     return {
       label: name,
       value: words(
         ', ',
-        !sheet.vehicle && `${dice(weapon)} dice`,
+        !sheet.vehicle && diceOf(items[weapon.id]?.figure),
         damageFigure(play, character, weapon).text,
         ...handling,
         `${ranges(play, character, weapon)} m`,
@@ -37,7 +39,7 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
     const reach = reachWith(play, character, weapon)
     return words(
       ', ',
-      `${weapon.name} ${blowDice(play, character, weapon)} dice`,
+      `${weapon.name} ${plural(blowDice(play, character, weapon), 'die', 'dice')}`,
       damageFigure(play, character, weapon).text,
       reach > 0 && `reach ${reach}`,
     )
@@ -63,11 +65,11 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
       ...personaLines(play, character),
       ...listed(
         'Spells',
-        sheet.spells.map((spell) => `${spell.name} (${dice(spell)} dice, drain ${drainCode(spell)})`),
+        sheet.spells.map((spell) => `${spell.name} (${diceOf(items[spell.id]?.figure)}, drain ${drainCode(spell)})`),
       ),
       ...listed(
         'Drain resistance',
-        sheet.spells.length > 0 ? [`${ruledPool(play, character, drainTest(play, character)).value} dice`] : [],
+        sheet.spells.length > 0 ? [plural(ruledPool(play, character, drainTest(play, character)).value, 'die', 'dice')] : [],
       ),
       ...listed('Has', [...sheet.powers, ...sheet.implants, ...sheet.qualities].map(nameOf)),
     ],

@@ -3,7 +3,7 @@ import type { Chip, Figure } from '@shared/api/views'
 import { ownerOf } from '@shared/model/companions'
 import type { Explained, Term } from '@shared/model/explanation'
 import type { Vehicle } from '@shared/systems/sr4/items'
-import { signed } from '@shared/text'
+import { plural, signed } from '@shared/text'
 import { crewChips, vehicleChips, type Control } from '../../campaign/vehicles/crew'
 import { explain } from '../../core/explain'
 import type { Fact, PaperPart } from '../../core/paper'
@@ -124,7 +124,7 @@ export function poolTable(play: Sr4Play, vehicle: Sr4Character): PaperPart {
 
 export function poolFacts(play: Sr4Play, vehicle: Sr4Character): Fact[] {
   const { header, rows } = poolRows(play, vehicle)
-  const initiative = `${initiativeAttribute(play, vehicle).value}, ${passesOf(play, vehicle).value} passes`
+  const initiative = `${initiativeAttribute(play, vehicle).value}, ${plural(passesOf(play, vehicle).value, 'pass', 'passes')}`
   return [
     { label: 'Initiative alone', value: initiative },
     ...header.map((label, column) => ({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isOut } from '../../injury/health'
 import type { Runner } from './schema'
-import { formatNumber } from '@shared/text'
+import { plural } from '@shared/text'
 import { closeRanks, describeLead, frontToBack, MAX_LEAD } from '../../../campaign/chase/track'
 import type { Seated } from '../../../campaign/scenes'
 import { plus } from '../../../core/explain'
@@ -62,7 +62,7 @@ export const mishap = step({
     const { seat, character } = runner
     const chase = chaseOf(play)
     form.heading(`${character.name}’s mishap`, 'Record')
-    const speed = chase.speed ? `, at ${formatNumber(chase.speed)} yards a second` : ''
+    const speed = chase.speed ? `, at ${plural(chase.speed, 'yard')} a second` : ''
     form.note(`How bad it is rests with you${speed}.`)
     const what = form.text('what', 'What happens')
     const costs = labelled({ ground: 'Loses ground', out: 'Out of it', none: 'Only a scare' })

@@ -1,7 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
 import { Refusal } from '@shared/model/result'
 import { LONG_TURNS, longTurnsState, type LongTurns, type Member } from './state'
-import { formatNumber } from '@shared/text'
+import { plural } from '@shared/text'
 import { seated, type Seated } from '../../../campaign/scenes'
 import { becomes, dividedBy } from '../../../core/explain'
 import { compareContenders, settleTies, type Contender } from '../../../core/turn-order'
@@ -61,5 +61,5 @@ export function leadsInACircle(leaders: Map<string, string | null>, id: string):
 /** In yards, at half Move. */
 export function distanceInATurn(play: GurpsPlay, character: GurpsCharacter, seconds: number): Explained {
   const move = currentMove(play, character)
-  return dividedBy(becomes(move, move.value * seconds, `× ${formatNumber(seconds)} seconds`, LONG_TURNS), 2, LONG_TURNS)
+  return dividedBy(becomes(move, move.value * seconds, `× ${plural(seconds, 'second')}`, LONG_TURNS), 2, LONG_TURNS)
 }

@@ -124,7 +124,7 @@ function askDismount(
   const dx = scoreAbility(play, swinger, 'dx')
   const jumping = knownSkill(play, swinger, 'Jumping')
   const ability = jumping && jumping.level.value > dx.level.value ? jumping : dx
-  const forSpeed = term(`${speed} yards a second, with Move ${move}`, penalty, SWINGING)
+  const forSpeed = term(`${plural(speed, 'yard')} a second, with Move ${move}`, penalty, SWINGING)
   const level = plus(levelNow(play, swinger, ability), forSpeed, askGmModifier(form))
   const roll = askSuccessRoll(play, form, swinger, {
     label: `Dismount: ${ability.name}`,

@@ -155,7 +155,7 @@ const shift = step({
     const rounds = sum(zone.lanes)
     const lanes = askLanes(form, [...zone.lanes], rounds, true)
     if (sum(lanes) !== rounds)
-      form.reject('lanes', `This pass’s fire is ${rounds} rounds, and these lanes hold ${sum(lanes)}.`)
+      form.reject('lanes', `This pass’s fire is ${plural(rounds, 'round')}, and these lanes hold ${sum(lanes)}.`)
     const { fireAtCaught, ...placed } = askPlacing(play, form, shooter.character, lanes, zone.aimedAt)
     if (!zone.mayShift) play.raiseObjection('The area is declared once, as each pass begins.', ruleId)
     return () => {
