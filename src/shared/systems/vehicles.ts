@@ -20,6 +20,8 @@ export const crewStatusFields = {
     .default(null),
   /** In metres a turn. */
   speed: wholeNumber(0, MOST_SPEED).default(0),
+  /** What it was before a move in this fight raised it. */
+  formerSpeed: wholeNumber(0, MOST_SPEED).optional(),
   terrain: keyOf(TERRAINS).default('normal'),
 }
 export type CrewStatus = z.infer<z.ZodObject<typeof crewStatusFields>>

@@ -1,8 +1,8 @@
 import { isKindOf, knownSkill } from '@rules/gurps/character/abilities'
 import { bonusTotal, has, shieldBonus } from '@rules/gurps/character/modifiers'
 import { score, strikingSt } from '@rules/gurps/character/scores'
-import { isGrenade } from '@rules/gurps/combat/ranged'
 import { publishedTechniqueLevel, weaponSkill } from '@rules/gurps/combat/skills'
+import { fateOf } from '@rules/gurps/combat/thrown'
 import { sum } from '@shared/numbers'
 import {
   meleeWeaponSchema,
@@ -194,7 +194,7 @@ export function weaponFrom(reading: Reading, row: Row, node: Node, name: string,
       })
     : meleeWeaponSchema.parse({ ...common, ...meleeFields(usage) })
   settleLevels(reading, usage, weapon, best?.level)
-  if ('recoil' in weapon && isGrenade(weapon) && !natural)
+  if ('recoil' in weapon && fateOf(weapon))
     weapon.magazine = clamped(numberOf(row.node.quantity) ?? 1, 1, 9999)
   addOwnRider(weapon, row, node, { isHarmless, extra })
   const isPlayed = weapon.effects.length > 0 || weapon.onHit !== 'wound'
@@ -222,7 +222,11 @@ export function readWeapons(reading: Reading, sources: WeaponSource[]): void {
       const usage = asLabel(filled(row, node.usage))
       const name = (row.name === STOCK_ATTACKS && usage) || qualified(row.name, usage)
       const weapon = weaponFrom(reading, row, node, name, natural)
-      if (seen.has(JSON.stringify(weapon))) continue
+      if (seen.has(JSON.stringify(weapon))) {
+        const stock = reading.sheet.weapons.findLast((each) => each.name === name && fateOf(each))
+        if (stock && 'recoil' in weapon) stock.magazine = clamped(stock.magazine + weapon.magazine, 1, 9999)
+        continue
+      }
       seen.add(JSON.stringify(weapon))
       weapon.id = reading.idFor(name)
       // A weapon's triggers know it by name, so a namesake's would fire twice.

@@ -54,32 +54,6 @@ export function refill({ status }: Pick<Shooter, 'status'>, weapon: Loadable): v
   delete status.roundsFired[weapon.id]
 }
 
-/** The most that a sheet's row holds. */
-const MOST = { carried: 1000, price: 100_000_000 }
-
-/**
- * Thrown weapons of one name share a row, whose `magazine` is how many there are and whose price is for them all. This
- * gathers the rows that have just come from the library into it.
- */
-export function stockThrown<Weapon extends Loadable & { price: number }>(
-  bearer: Shooter<Weapon>,
-  itemIds: string[],
-  isThrown: (weapon: Weapon) => boolean,
-): void {
-  const { weapons } = bearer.sheet
-  for (const added of weapons.filter((each) => itemIds.includes(each.id) && isThrown(each))) {
-    added.magazine ||= 1
-    const stock = weapons.find((each) => each.name === added.name && each.magazine > 0 && isThrown(each))
-    if (!stock || stock.id === added.id) continue
-    const left = roundsLeft(bearer, stock)
-    if (left + added.magazine > MOST.carried) continue
-    stock.price = Math.min(Math.round((stock.price * left) / stock.magazine) + added.price, MOST.price)
-    stock.magazine = left + added.magazine
-    refill(bearer, stock)
-    weapons.splice(weapons.indexOf(added), 1)
-  }
-}
-
 export function partlyEmpty<Weapon extends Loadable>(shooter: Shooter<Weapon>): Weapon[] {
   return shooter.sheet.weapons.filter((weapon) => roundsLeft(shooter, weapon) < weapon.magazine)
 }

@@ -123,7 +123,7 @@ export const characterCommands = {
     const former = contact && { ...contact }
     const description = edit(play, id, path, value, label, options)
     if (former && !isNaming) followContact(play, id, former, String(valueAt(play.character(id), path)))
-    if (path[0] === 'sheet' && (path.length === 2 || path[1] === 'spirit'))
+    if (path[0] === 'sheet' && (path.length === 2 || ['spirit', 'weapons', 'gear'].includes(String(path[1]))))
       play.game.sheetEdited?.(play, play.character(id), path.slice(1).join('.'))
     if (isNaming) return play.say(`${name}: added ${String(valueAt(play.character(id), path))}`)
     if (path[0] !== 'name') return play.say(`${name}: ${description}`)

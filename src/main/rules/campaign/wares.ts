@@ -72,6 +72,6 @@ export function giveWare(play: Play, character: Character, ware: Ware, count?: n
   const checked = parseOrRefuse(play.game.system.shapes.sheet, sets, name) as Record<string, Json>
   for (const key of Object.keys(checked))
     if (key in sets) Object.assign(character.sheet as object, { [key]: checked[key] })
-  play.game.wareAdded?.(play, character, ware, ids, count ?? 1)
+  play.game.wareAdded?.(play, character, ware, ids)
   sheetChanged(play, character)
 }

@@ -361,7 +361,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Makes the changes that follow when one of the sheet's own fields is edited by hand. */
   sheetEdited?(play: Play<G>, character: Character<G>, field: string): void
   /** Fits the rows that have just come from the library to their new owner. */
-  wareAdded?(play: Play<G>, character: Character<G>, ware: Ware, itemIds: string[], count: number): void
+  wareAdded?(play: Play<G>, character: Character<G>, ware: Ware, itemIds: string[]): void
   sheet(play: Play<G>, character: Character<G>): Omit<SheetView, 'vitals'>
   paper: GamePaper<G>
   runSheet: GameRunSheet<G>

@@ -4,6 +4,7 @@ import { wareAdded } from './character/fitting'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/vitals'
+import { countEdited } from './combat/thrown'
 import { floor } from './floor'
 import { houseRules } from './house-rules'
 import { isOut } from './injury/health'
@@ -35,6 +36,7 @@ export const gurps: Game<Gurps> = {
   runSheet,
   paper,
   askQuickSheet,
+  sheetEdited: (_play, character, field) => countEdited(character, field),
   wareAdded,
   library,
   sample,

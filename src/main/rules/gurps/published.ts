@@ -1,5 +1,6 @@
 import { isPlayerCharacter } from '@shared/model/lookups'
 import { shopProcedures } from '../campaign/shop'
+import { gatheringUp } from '../campaign/thrown'
 import type { SlotsOf } from '../core/game'
 import { NO_COMMON_SLOTS } from '../core/kit'
 import { allyProcedure } from './character/ally'
@@ -9,6 +10,7 @@ import { contestProcedure } from './checks/contest'
 import { reactionProcedure } from './checks/reaction'
 import { secretCheckProcedure } from './checks/secret-check'
 import { combatLevelModifiers, combatPanels, combatProcedures, publishedCombat } from './combat/published'
+import { fateOf } from './combat/thrown'
 import { advancementProcedure } from './creation/advancement'
 import { buildPanel, buildProcedures } from './creation/build'
 import { healOverTime } from './downtime/healing'
@@ -17,7 +19,7 @@ import { drawSwaths } from './floor/zones'
 import { shakeOffStuns } from './injury/aftermath'
 import type { Gurps } from './kit'
 import { castProcedure } from './magic/cast'
-import { upkeepProcedures } from './magic/upkeep'
+import { letHeldSpellsGo, upkeepProcedures } from './magic/upkeep'
 import { market } from './market'
 import { buySuccess } from './points/buy-success'
 import { guidance } from './points/guidance'
@@ -45,6 +47,7 @@ export const published: SlotsOf<Gurps> = {
   ],
   panels: [...combatPanels, buildPanel],
   floorDrawings: [drawSwaths],
+  afterFight: [gatheringUp(fateOf), letHeldSpellsGo],
   onTimePasses: [shakeOffStuns, healOverTime, studyOverTime],
   onSessionClose: [shakeOffStuns],
   levelModifiers: [...combatLevelModifiers],

@@ -1,10 +1,12 @@
 import { sr3System } from '@shared/systems/sr3'
+import { thrownEdited } from '../campaign/thrown'
 import type { Game } from '../core/game'
 import { currencies } from './character/currencies'
 import { wareAdded } from './character/fitting'
 import { askQuickSheet } from './character/quick-sheet'
 import { setMonitor, sheetView, vitals } from './character/views'
 import { isDead, isOut } from './character/wounds'
+import { fateOf } from './combat/weapons'
 import { floor } from './floor'
 import { houseRules } from './house-rules'
 import type { Sr3 } from './kit'
@@ -29,7 +31,10 @@ export const sr3: Game<Sr3> = {
   isDead,
   vitals,
   setMonitor,
-  sheetEdited: (_play, character, field) => spiritEdited(character, field),
+  sheetEdited(_play, character, field) {
+    spiritEdited(character, field)
+    thrownEdited(character, field, fateOf)
+  },
   wareAdded,
   sheet: sheetView,
   runSheet,

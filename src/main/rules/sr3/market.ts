@@ -7,6 +7,7 @@ import { asTerm, ruled } from '../effects/ruled'
 import { askSkill } from './character/skills'
 import { contactDice, ETIQUETTE, type Contact } from './checks/contacts'
 import { askSkillTest, resultText } from './checks/outcomes'
+import { fateOf } from './combat/weapons'
 import type { Sr3, Sr3Character, Sr3Play } from './kit'
 import { STREET } from './numbers/street'
 
@@ -95,6 +96,7 @@ function askSupply(play: Sr3Play, form: Form, buyer: Sr3Character, wanted: Wante
 export const market: Market<Sr3> = {
   lists: ['weapons', 'meleeWeapons', 'armour', 'gear', 'cyberware', 'foci', 'programs'],
   resale: 30,
+  fateOf,
   askSupply,
   sold(play, { sheet }, item) {
     const wasLast = (isOne: (each: typeof item) => boolean): boolean => isOne(item) && !sheet.gear.some(isOne)

@@ -1,6 +1,8 @@
 import { shopProcedures } from '../campaign/shop'
 import { daysEndServices } from '../campaign/spirits/leaving'
 import { spiritPanel } from '../campaign/spirits/procedures'
+import { gatheringUp } from '../campaign/thrown'
+import { slowDown } from '../campaign/vehicles/crew'
 import type { SlotsOf } from '../core/game'
 import { NO_COMMON_SLOTS } from '../core/kit'
 import { anyTest } from './checks/any-test'
@@ -12,6 +14,7 @@ import { socialRoutes, socialTest } from './checks/social'
 import { holdingTerm } from './combat/holds'
 import { corneredTerm } from './combat/knockdown'
 import { attackProcedures, combatDrawings, combatPanels, publishedCombat, turnProcedures } from './combat/published'
+import { fateOf } from './combat/weapons'
 import { advancement } from './creation/advancement'
 import { buildPanel } from './creation/panel'
 import { buildProcedures } from './creation/procedures'
@@ -65,7 +68,7 @@ export const published: SlotsOf<Sr3> = {
   hosts: matrixHosts,
   watchers: [...publishedCombat.watchers, lostPasses, { phase: squeeze }, mountWatcher, searchingIc],
   restraints: [...publishedCombat.restraints, restrainByPowers],
-  afterFight: [afterTheFight],
+  afterFight: [afterTheFight, gatheringUp(fateOf), slowDown],
   afterWounds: [shakeSpells, disrupt, afterVehicleDamage, dumpIfOut],
   onSessionOpen: [refreshKarmaForSession],
   onTimePasses: [convalesce, daysEndServices],

@@ -1,14 +1,14 @@
 import { sr4System } from '@shared/systems/sr4'
-import { stockThrown } from '../campaign/ammunition'
 import { karmaTrade } from '../campaign/ledger/karma-trade'
 import { singleDiePreRolls } from '../campaign/pre-rolls/rule'
+import { stockThrown, thrownEdited } from '../campaign/thrown'
 import type { Game } from '../core/game'
 import { floor } from './floor'
 import { askQuickSheet } from './character/quick-sheet'
 import { sheetView } from './character/sheet-view'
 import { setMonitor, vitals } from './character/views'
 import { conditionOf, isOut } from './character/wounds'
-import { isThrown } from './combat/ranged-weapons'
+import { fateOf } from './combat/thrown'
 import { sheetEdited } from './creation/procedures'
 import { defenceGuide } from './house-rules/defence'
 import { meleeGuide } from './house-rules/melee'
@@ -39,10 +39,11 @@ export const sr4: Game<Sr4> = {
   vitals,
   setMonitor,
   sheetEdited(play, character, field) {
+    thrownEdited(character, field, fateOf)
     if (field === 'spirit.kind' || field === 'spirit.force') regrowSpirit(character.sheet)
     else sheetEdited?.(play, character, field)
   },
-  wareAdded: (_play, character, _ware, itemIds) => stockThrown(character, itemIds, ({ kind }) => isThrown(kind)),
+  wareAdded: (_play, character, _ware, itemIds) => stockThrown(character, itemIds, fateOf),
   sheet: sheetView,
   runSheet,
   paper,

@@ -9,6 +9,7 @@ import type { Roll } from '../core/form/rolls'
 import { ruled } from '../effects/ruled'
 import { askContactRoll, contactNumber, type Contact } from './checks/contacts'
 import { partnerNamed, poolOf } from './checks/recipe'
+import { fateOf } from './combat/thrown'
 import { askTest } from './dice/ask-test'
 import { isCriticalGlitch, outcomeOf, poolTest, type Hits } from './dice/pool-test'
 import { readingOf } from './dice/ruled-test'
@@ -64,7 +65,7 @@ function afterRoll(play: Sr4Play, before: Search, result: Hits, dice: number): S
   const search = { ...before, hits: before.hits + result.hits, rolls: before.rolls + 1 }
   const { characterId, ware, quantity, price, hits, threshold, rolls, interval } = search
   const [buyer, what] = [play.character(characterId), counted(ware.name, quantity)]
-  const progress = `${hits} of ${threshold} hits after ${plural(rolls * interval, 'hour')}`
+  const progress = `${hits} of ${plural(threshold, 'hit')} after ${plural(rolls * interval, 'hour')}`
   play.log(`Roll ${rolls}: ${outcomeOf(result)}, for ${progress}.${result.glitch ? ' Word gets out.' : ''}`)
   if (hits >= threshold) closeDeal(play, { characterId, ware, quantity, price }, rolls * interval)
   else if (isCriticalGlitch(result) || rolls >= dice) play.announce(`${buyer.name} cannot find ${what}`, [buyer])
@@ -98,7 +99,7 @@ const searchOn = step({
   ask(play, form, search) {
     const buyer = play.character(search.characterId)
     form.heading(`${buyer.name} looks for ${search.ware.name}`, 'Roll')
-    form.note(`So far ${search.hits} of ${search.threshold} hits.`)
+    form.note(`So far ${search.hits} of ${plural(search.threshold, 'hit')}.`)
     form.startFrom({ rest: false })
     form.startAt = 'dice'
     checkFunds(play, form, buyer, search.price)
@@ -155,6 +156,7 @@ function askSupply(
 export const market: Market<Sr4> = {
   lists: ['weapons', 'meleeWeapons', 'armour', 'gear', 'implants', 'programs'],
   resale: 30,
+  fateOf,
   askSupply,
   steps: [searchOn],
 }

@@ -1,6 +1,8 @@
 import { shopProcedures } from '../campaign/shop'
 import { daysEndServices } from '../campaign/spirits/leaving'
 import { spiritPanel } from '../campaign/spirits/procedures'
+import { gatheringUp } from '../campaign/thrown'
+import { slowDown } from '../campaign/vehicles/crew'
 import type { SlotsOf } from '../core/game'
 import { NO_COMMON_SLOTS } from '../core/kit'
 import { accessoryProcedure } from './character/accessories'
@@ -21,6 +23,7 @@ import { gunHandling } from './combat/gun-handling'
 import { melee } from './combat/melee'
 import { shooting } from './combat/shot'
 import { suppression } from './combat/suppression'
+import { fateOf } from './combat/thrown'
 import { advancement } from './creation/advancement'
 import { buildPanel, buildProcedures } from './creation/procedures'
 import { EDITIONS } from './editions'
@@ -90,7 +93,7 @@ export const published: SlotsOf<Sr4> = {
   afterDamage: [noteCasualty, afterVehicleDamage, endThreadsIfOut, dumpIfDead],
   onPhase: [stopRunning, squeeze],
   floorDrawings: [zoneDrawings],
-  afterFight: [afterTheFight],
+  afterFight: [afterTheFight, gatheringUp(fateOf), slowDown],
   onTimePasses: [healing, daysEndServices],
   edition: EDITIONS['2005'],
   equalArmourStuns: true,

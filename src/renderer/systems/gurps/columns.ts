@@ -99,7 +99,7 @@ export const RANGED: Column[] = [
     maxRange: 'Maximum range (yd)',
     rateOfFire: 'Rate of fire',
     pellets: 'Pellets in a shell',
-    magazine: 'Shots or grenades (0: not counted)',
+    magazine: 'Shots, or number to throw (0: not counted)',
     reloadSeconds: 'Seconds to reload',
     loadsSingly: 'That is for each round',
     bulk: 'Bulk',

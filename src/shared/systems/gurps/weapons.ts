@@ -103,7 +103,7 @@ export const rangedWeaponSchema = z
     rateOfFire: wholeNumber(1, 999).default(3),
     /** In each shell of a shotgun. */
     pellets: wholeNumber(1, 999).default(1),
-    /** 0 where shots are not counted. For a grenade, how many are carried. */
+    /** 0 where shots are not counted. For a thrown weapon, how many are carried. */
     magazine: wholeNumber(0, 9999).default(10),
     reloadSeconds: wholeNumber(1, 999).default(3),
     /** `reloadSeconds` is for each round, as in a revolver that is loaded through a gate. */

@@ -32,6 +32,7 @@ export const phaseSchema = z.object({
 export const passSchema = z.object({
   phasesTaken: count,
   moved: metres,
+  movedAstrally: z.number().min(0).optional(),
   ruleStates: ruleStatesSchema,
 })
 
@@ -47,6 +48,7 @@ export const turnSchema = z.object({
   /** Dice rolled to break ties, kept all turn so that the order never reshuffles. */
   rollOff: z.array(z.int()).default([]),
   moved: metres,
+  movedAstrally: z.number().min(0).optional(),
   pace: keyOf(PACES).default('still'),
   /** Coming passes that they sit out. */
   passesLost: count,

@@ -47,6 +47,7 @@ export const turnSchema = z.object({
   /** Metres gone on the floor plan, and those that sprinting has added to the running rate. */
   moved: z.number().min(0).default(0),
   sprinted: count,
+  movedAstrally: z.number().min(0).optional(),
   /** The wound modifier as it stood when those on the same score began to act. Null once their own phase is over. */
   heldWounds: z.int().nullable().default(null),
 })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { roundsLeft } from '@rules/campaign/ammunition'
 import { readAvailability } from '@rules/sr3/market'
 import { linkTargetsIn } from '@shared/model/link-targets'
 import { field, said, shown, TestTable } from '../../support/table'
@@ -225,5 +226,46 @@ describe.each([
     table.finish()
     run('shop.buy', { ware, quantity: 2 })
     expect([rows(), kite().status.roundsFired]).toEqual([[[4, 120]], {}])
+  })
+})
+
+describe.each([
+  ['sr3', 'sr3.grenade', { kind: 'grenade', magazine: 1, price: 100 }, { kind: 'thrown-knife', magazine: 1 }, 30],
+  ['sr4', 'sr4.shoot', { kind: 'grenade', magazine: 1, price: 100 }, { kind: 'thrown-knife', magazine: 1 }, 30],
+  ['gurps', 'gurps.shoot', null, { skill: 'Thrown Weapon (Knife)', firearm: false, magazine: 1 }, 50],
+])('throwing what one owns in %s', (system, procedure, value, knife, resale) => {
+  const part = { name: 'Frag (Thrown)', skill: 'Throwing', firearm: false, damage: '1d cr ex', magazine: 1 }
+  const ware = value
+    ? { list: 'weapons', name: 'Frag', value }
+    : { list: 'gear', name: 'Frag', value: { cost: 100 }, parts: [{ list: 'weapons', value: part }] }
+
+  function afterThrowing(shop, how) {
+    const { table, run } = shop
+    table.fight(table.npc('Mark'))
+    run(how, {}, {}, true)
+    const left = () => roundsLeft(shop.kite(), shop.kite().sheet.weapons[0])
+    const inFight = left()
+    table.run('encounter.end', {}, {}, true)
+    return { inFight, left }
+  }
+
+  it('uses a grenade up for good, and sells the rest by the piece', () => {
+    const shop = shopper(system)
+    const { table, characterId, run, form, kite, money } = shop
+    run('shop.buy', { ware, quantity: 4 })
+    const { left } = afterThrowing(shop, procedure)
+    expect([left(), !!form(`${system}.reload`).blocked]).toEqual([3, true])
+    const item = `${ware.list}/${kite().sheet[ware.list][0].id}`
+    run('shop.sell', { item, quantity: 2 })
+    expect([left(), money()]).toEqual([1, 10_000 - 400 + 2 * resale])
+    const path = value ? ['sheet', 'weapons', 0, 'magazine'] : ['sheet', 'gear', 0, 'quantity']
+    table.command('character.edit', { id: characterId, path, value: 5, label: 'Number' })
+    expect(left()).toBe(5)
+  })
+
+  it('has a knife back when the fight is over', () => {
+    const shop = shopper(system, { weapons: [{ id: 'knife', name: 'Knife', ...knife }] })
+    const { inFight, left } = afterThrowing(shop, `${system}.shoot`)
+    expect([inFight, left()]).toEqual([0, 1])
   })
 })

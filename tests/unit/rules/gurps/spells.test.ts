@@ -103,6 +103,14 @@ it('a missile is held, and thrown with a die for each point of energy', () => {
   expect([table.status(bo).wounds.torso, table.status(ada).missile]).toEqual([5, null])
 })
 
+it('a held missile goes out when the fight ends', () => {
+  const { table, ada, cast } = mage()
+  cast('Hurled flame', { energy: 3 })
+  expect(table.status(ada).missile).not.toBeNull()
+  table.run('encounter.end')
+  expect(table.status(ada).missile).toBeNull()
+})
+
 it('another spell’s damage needs no second roll to hit', () => {
   const { table, cast } = mage()
   cast('Scalding word', { energy: 2, 'resist.dice': 12 })

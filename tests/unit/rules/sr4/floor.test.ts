@@ -107,6 +107,28 @@ describe('a move', () => {
     drag(table, Van, [[30, 0]])
     const shot = form('shoot', { target: Mark })
     expect([valueOf(shot, 'range'), dice(shot)]).toEqual(['30', 10 - 1 - 3])
+    table.run('encounter.end')
+    expect(table.status(Van).speed).toBe(0)
+  })
+
+  it('on the astral plane takes nothing from the body’s walk', () => {
+    const { table, Ace } = fightOn(PLACES, { sheet: { talent: 'magician', attributes: { mag: 5 } } })
+    const cross = () => table.run('sr4.project', { characterId: Ace }, {}, true)
+    drag(table, Ace, [[4, 0]])
+    cross()
+    drag(table, Ace, [[54, 0]])
+    expect(floorOf(table).allowances[Ace].spent).toBe(50)
+    cross()
+    expect(drag(table, Ace, [[10, 0]]).summary).toBe('Ace walks 6 m, 10 m this turn')
+  })
+
+  it('into a foe’s reach costs 3 dice on a shot, and on the defence against one', () => {
+    const { table, Ace, form, act } = fightOn({ Ace: [0, 0], Mark: [3, 0] })
+    expect(dice(form('shoot'))).toBe(10)
+    drag(table, Ace, [[2, 0]])
+    expect([dice(form('shoot')), dice(form('shoot', { inMelee: false }))]).toEqual([10 - 3, 10])
+    act('shoot', { dice: '=1' })
+    expect(dice(table.nextForm({ modifier: 4 }))).toBe(3 + 4 - 3)
   })
 })
 
@@ -200,6 +222,15 @@ describe('a grenade', () => {
     expect(table.nextForm().title).toBe('Mark resists 6P')
     table.next()
     expect(table.nextForm().title).toBe('Ned resists 8P')
+  })
+
+  it('at a spot counts the spot as its target, whatever the Target field says', () => {
+    const { table, act, form } = fightOn(PLACES, { sheet })
+    const [first, second] = ['2, 9', '1, 12'].map((spot) => dice(form('shoot', { spot })))
+    act('shoot', { spot: '2, 9', dice: '=0' })
+    table.next({ dice: '1', direction: '1' })
+    table.next({ caught: [] })
+    expect(['2, 9', '1, 12'].map((spot) => dice(form('shoot', { spot })))).toEqual([first, second - 2])
   })
 
   it('at a spot needs no new target when the last has fallen', () => {

@@ -4,6 +4,7 @@ import type { Json } from '@shared/model/schema'
 import type { Ware } from '@shared/model/wares'
 import type { Form } from '../../core/form'
 import type { GameTypes, Play, Step } from '../../core/game'
+import type { Fate } from '../thrown'
 
 /** What is being bought. */
 export interface Wanted {
@@ -38,7 +39,9 @@ export interface Market<G extends GameTypes> {
   resale: number
   /** Without it, all is in stock at its list price. */
   askSupply?(play: Play<G>, form: Form, buyer: Character<G>, wanted: Wanted): Supply
-  /** Takes back whatever else on the sheet followed from an item that is gone. */
+  /** Thrown weapons are sold by the piece. */
+  fateOf: (weapon: never) => Fate
+  /** Takes back whatever else on the sheet followed from what was sold. */
   sold?(play: Play<G>, seller: Character<G>, item: { name: string; notes?: Json }): void
   /** Those that a search may queue. */
   steps?: Step<G>[]

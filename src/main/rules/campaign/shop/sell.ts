@@ -7,6 +7,7 @@ import type { Choice } from '../../core/form'
 import type { GameTypes, Play, Step } from '../../core/game'
 import { characterState } from '../../core/procedure'
 import { ruled } from '../../effects/ruled'
+import { roundsLeft, type Loadable, type Shooter } from '../ammunition'
 import { dismissCompanion } from '../companions'
 import { inAnyGame } from '../kit'
 import { moneyOf, post } from '../ledger'
@@ -35,7 +36,18 @@ function isPartOf(whole: Row, row: Row): boolean {
   return isNamed && priceOf({ value: row }) === 0
 }
 
-function ownedRows(character: Character, lists: string[]): Choice<Owned>[] {
+/** A row of thrown weapons is priced for all that it had, and only those that are left can be sold. */
+function ownedThrown(owner: Shooter, row: Row & Loadable, remove: () => void): Owned {
+  const [count, listPrice] = [roundsLeft(owner, row), priceOf({ value: row }) / row.magazine]
+  function give(quantity: number): void {
+    if (quantity === row.magazine) return remove()
+    row.magazine -= quantity
+    for (const key of ['price', 'cost']) if (key in row) row[key] = Math.round(listPrice * row.magazine)
+  }
+  return { name: row.name, listPrice, count, parts: [], give }
+}
+
+function ownedRows(character: Character, { lists, fateOf }: Pick<Market<GameTypes>, 'lists' | 'fateOf'>): Choice<Owned>[] {
   const all = lists.flatMap((list) => rowsOf(character, list).map((row) => ({ list, row })))
   const wholes = all.filter(({ list }) => !PART_LISTS.includes(list))
   const mayBeParts = all.filter(({ list }) => PART_LISTS.includes(list))
@@ -59,16 +71,20 @@ function ownedRows(character: Character, lists: string[]): Choice<Owned>[] {
         if (quantity < count || (row.rounds ?? 'none') !== 'none') row.quantity = count - quantity
         else [each, ...own].forEach(remove)
       }
-      const item = {
-        name: row.name,
-        notes: row.notes,
-        listPrice: priceOf({ value: row }),
-        count,
-        parts: own.map(({ row }) => row),
-        give,
-      }
-      return { value: `${each.list}/${row.id}`, label: counted(row.name, count), item }
+      const item: Owned =
+        each.list === 'weapons' && row.magazine && fateOf(row as never)
+          ? ownedThrown(character as Character & Shooter, row as Row & Loadable, () => remove(each))
+          : {
+              name: row.name,
+              notes: row.notes,
+              listPrice: priceOf({ value: row }),
+              count,
+              parts: own.map(({ row }) => row),
+              give,
+            }
+      return { value: `${each.list}/${row.id}`, label: counted(row.name, item.count), item }
     })
+    .filter(({ item }) => item.count > 0)
 }
 
 function ownedVehicles(play: Play, { id }: Character): Choice<Owned>[] {
@@ -81,7 +97,7 @@ function ownedVehicles(play: Play, { id }: Character): Choice<Owned>[] {
   })
 }
 
-export function sellStep<G extends GameTypes>({ lists, resale, sold }: Market<G>): Step<G, { characterId: string }> {
+export function sellStep<G extends GameTypes>({ resale, sold, ...market }: Market<G>): Step<G, { characterId: string }> {
   return {
     id: 'shop.sell',
     state: characterState,
@@ -89,7 +105,7 @@ export function sellStep<G extends GameTypes>({ lists, resale, sold }: Market<G>
       const play = inAnyGame(game)
       const seller = play.character(characterId)
       form.heading(`${seller.name} sells`, 'Sell')
-      const owned = form.choice('item', 'Item', [...ownedRows(seller, lists), ...ownedVehicles(play, seller)], {
+      const owned = form.choice('item', 'Item', [...ownedRows(seller, market), ...ownedVehicles(play, seller)], {
         none: `${seller.name} has nothing to sell.`,
         mustChoose: 'Choose what to sell.',
       })
@@ -111,7 +127,7 @@ export function sellStep<G extends GameTypes>({ lists, resale, sold }: Market<G>
         post(play, seller, { currency: moneyOf(play).id, amount, kind: 'adjustment', reason: `Sold ${what}` })
         play.announce(`${seller.name} sells ${what} for ${inMoney(play, amount)}`, [seller])
         owned.give(quantity)
-        if (quantity === count) sold?.(game, game.character(characterId), owned)
+        sold?.(game, game.character(characterId), owned)
         sheetChanged(play, seller)
       }
     },

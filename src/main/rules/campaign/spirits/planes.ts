@@ -53,3 +53,17 @@ export function sharesPlane(actor: Being, other: Being): boolean {
   if (isInMatrix(other)) return false
   return isAstral(actor) ? isAstrallyActive(other) : !isBodiless(other) || isAstrallyActive(actor)
 }
+
+/** Metres gone in some span of a fight. Those of the astral form take nothing from the body's, nor the other way. */
+interface Travel {
+  moved: number
+  movedAstrally?: number
+}
+
+export function metresGone(being: Being, span: Travel): number {
+  return isAstral(being) ? (span.movedAstrally ?? 0) : span.moved
+}
+
+export function addMetres(being: Being, span: Travel, metres: number): void {
+  span[isAstral(being) ? 'movedAstrally' : 'moved'] = Math.max(0, Math.round((metresGone(being, span) + metres) * 10) / 10)
+}

@@ -1,7 +1,7 @@
 // Who works a vehicle, and who rides in it.
 import type { Chip } from '@shared/api/views'
 import type { Character } from '@shared/model/records'
-import { CONTROL_MODES, type ControlMode, type CrewStatus } from '@shared/systems/vehicles'
+import { CONTROL_MODES, MOST_SPEED, type ControlMode, type CrewStatus } from '@shared/systems/vehicles'
 import type { Play } from '../../core/game'
 import type { WithScenes } from '../scenes'
 
@@ -131,4 +131,21 @@ export function bestAutosoft<Item extends { name: string; rating: number }>(
     return AUTOSOFTS[use].test(name) && (!meantFor || subjects.some(isNamed))
   }
   return items.filter(suits).sort((a, b) => b.rating - a.rating)[0]
+}
+
+/** A vehicle that has gone so far this turn is going at least that fast. */
+export function speedUpTo({ status }: { status: CrewStatus }, metres: number): void {
+  const speed = Math.min(Math.ceil(metres), MOST_SPEED)
+  if (speed <= status.speed) return
+  status.formerSpeed ??= status.speed
+  status.speed = speed
+}
+
+/** For `afterFight`: the speed that moves gave a vehicle goes, even if it left the fight early. */
+export function slowDown<G extends Crewed>(play: Play<G>): void {
+  for (const { id } of play.all('characters', ({ status }) => status.formerSpeed !== undefined)) {
+    const { status } = play.character(id)
+    status.speed = Math.min(status.speed, status.formerSpeed ?? 0)
+    delete status.formerSpeed
+  }
 }

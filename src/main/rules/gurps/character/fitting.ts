@@ -1,10 +1,10 @@
 import type { Ware } from '@shared/model/wares'
-import { isGrenade } from '../combat/ranged'
+import { roundsLeft } from '../../campaign/ammunition'
+import { fateOf, recount } from '../combat/thrown'
 import type { GurpsCharacter, GurpsPlay } from '../kit'
 import { strikingSt } from './scores'
 
 const MOST_TIMES_ST = 3
-const MOST_GRENADES = 9999
 
 /** A catalogue does not know the ST that a weapon will be thrown with. */
 function fitRanges(play: GurpsPlay, character: GurpsCharacter, { strength }: Ware, itemIds: string[]): void {
@@ -18,23 +18,18 @@ function fitRanges(play: GurpsPlay, character: GurpsCharacter, { strength }: War
   }
 }
 
-/** Grenades that are counted as gear share one row as a weapon, which holds as many as there are. */
-function stockGrenades({ sheet }: GurpsCharacter, { parts = [] }: Ware, itemIds: string[], count: number): void {
-  for (const { list, value } of parts) {
-    const rows = list === 'weapons' ? sheet.weapons.filter((each) => each.name === value.name && isGrenade(each)) : []
-    const added = rows.find(({ id }) => itemIds.includes(id))
-    const row = added ?? rows.find(({ damage }) => damage === value.damage) ?? rows[0]
-    if (row) row.magazine = Math.min((added ? 0 : row.magazine) + count, MOST_GRENADES)
+/** A new row of thrown weapons takes the place of its namesakes that are used up. Counted as gear, they share one. */
+function stockThrown(owner: GurpsCharacter, ware: Ware, itemIds: string[]): void {
+  const { weapons } = owner.sheet
+  for (const added of weapons.filter((each) => itemIds.includes(each.id) && fateOf(each))) {
+    const older = weapons.filter(({ id, name }) => name === added.name && !itemIds.includes(id))
+    const usedUp = older.filter((each) => fateOf(each) === 'spent' && roundsLeft(owner, each) === 0)
+    for (const row of ware.list === 'gear' && older.length > 0 ? [added] : usedUp) weapons.splice(weapons.indexOf(row), 1)
   }
+  if (ware.list === 'gear') recount(owner, ware.name)
 }
 
-export function wareAdded(
-  play: GurpsPlay,
-  character: GurpsCharacter,
-  ware: Ware,
-  itemIds: string[],
-  count: number,
-): void {
+export function wareAdded(play: GurpsPlay, character: GurpsCharacter, ware: Ware, itemIds: string[]): void {
   fitRanges(play, character, ware, itemIds)
-  if (ware.list === 'gear') stockGrenades(character, ware, itemIds, count)
+  stockThrown(character, ware, itemIds)
 }

@@ -38,11 +38,12 @@ import {
   weaponChoice,
 } from './attack-form'
 import { askStyle, DUAL_STYLE, isInOtherHand, type Style } from './attack-style'
-import { attackValues, attackWith, valuesOf } from './new-attack'
+import { attackWith, valuesOf } from './new-attack'
 import { askOffHand } from './off-hand'
 import { rangeTerm, rapidFireTerm } from './ranges'
 import { resolutionSteps, resolveAttack } from './resolve'
 import { weaponSkill } from './skills'
+import { askThrowing, fateOf, isGrenade, isThrown } from './thrown'
 import { rangedWeaponsByMerit, rangedWeaponsOf, usualRangedWeapon } from './usual-weapon'
 
 const USUAL_YARDS = 5
@@ -117,14 +118,6 @@ export function likelyYards(
 /** What the distance does to a shot once it has hit. */
 export function atRange(weapon: RangedWeapon, yards: number): Pick<UnrolledAttack, 'yards' | 'beyondHalfDamage'> {
   return { yards, beyondHalfDamage: weapon.halfDamage > 0 && yards > weapon.halfDamage }
-}
-
-function isThrown(weapon: RangedWeapon): boolean {
-  return !!attackValues(weapon, { aimedAt: 'random', yards: null, shots: 1 }).thrown
-}
-
-export function isGrenade(weapon: RangedWeapon): boolean {
-  return weapon.explosive && isThrown({ ...weapon, firearm: false })
 }
 
 export const shoot = step({
@@ -220,9 +213,7 @@ export const shoot = step({
       other: target,
       values: valuesOf(plain),
     })
-    const isOutOfThem = isGrenade(weapon) && roundsLeft(shooter, weapon) === 0
-    if (isOutOfThem) play.raiseObjection(`${shooter.name} has no ${weapon.name} left.`)
-    const fire = isOutOfThem ? null : askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
+    const fire = fateOf(weapon) ? askThrowing(play, shooter, weapon) : askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
     objectIfUnready(play, shooter, weapon)
     if (yards !== null && yards > weapon.maxRange)
       play.raiseObjection(`${weapon.name} reaches ${plural(weapon.maxRange, 'yard')} at most.`)
@@ -242,7 +233,7 @@ export const shoot = step({
       const result = roll()
       style.take()
       bearing?.turn?.()
-      fire?.()
+      fire()
       if (weapon.id === shooter.status.missile?.id) shooter.status.missile = null
       noteAttack(state, { targetId: target.id, weaponId: weapon.id, aimedAt, yards: yards ?? USUAL_YARDS, shots })
       keepAnswers(state, form, 'ranged', { target: target.id, weapon: weapon.id, offHand: !!offHand })

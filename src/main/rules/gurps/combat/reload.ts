@@ -3,13 +3,12 @@ import { partlyEmpty, refill, roundsLeft } from '../../campaign/ammunition'
 import { named } from '../../core/form'
 import { characterState } from '../../core/procedure'
 import { objectIfHandless } from '../injury/limbs'
-import { step, type GurpsCharacter, type GurpsPlay, type GurpsProcedure } from '../kit'
+import { step, type GurpsCharacter, type GurpsProcedure } from '../kit'
 import { askManeuver, mayManeuver } from '../turn/maneuver'
-import { isGrenade } from './ranged'
+import { fateOf } from './thrown'
 
-/** Grenades are restocked only between fights. */
-function reloadable(play: GurpsPlay, character: GurpsCharacter): RangedWeapon[] {
-  return partlyEmpty(character).filter((weapon) => !isGrenade(weapon) || !play.combatant(character.id))
+function reloadable(character: GurpsCharacter): RangedWeapon[] {
+  return partlyEmpty(character).filter((weapon) => !fateOf(weapon))
 }
 
 const reload = step({
@@ -18,7 +17,7 @@ const reload = step({
   ask(play, form, { characterId }) {
     const [character, state] = [play.character(characterId), play.combatant(characterId)?.state]
     form.heading(`${character.name} reloads`, 'Reload')
-    const weapon = form.choice('weapon', 'Weapon', named(reloadable(play, character)), {
+    const weapon = form.choice('weapon', 'Weapon', named(reloadable(character)), {
       initial: (state?.reloading ?? state?.lastAttack)?.weaponId,
       none: `${character.name}’s weapons are all full.`,
     })
@@ -49,8 +48,8 @@ export const reloadProcedure: GurpsProcedure = {
   steps: [reload],
   offers: {
     actor: (play, actor) =>
-      mayManeuver(play, actor) && reloadable(play, actor).length > 0 && { label: 'Reload', key: 'r' },
+      mayManeuver(play, actor) && reloadable(actor).length > 0 && { label: 'Reload', key: 'r' },
     character: (play, character) =>
-      !play.combatant(character.id) && reloadable(play, character).length > 0 && { label: 'Reload' },
+      !play.combatant(character.id) && reloadable(character).length > 0 && { label: 'Reload' },
   },
 }

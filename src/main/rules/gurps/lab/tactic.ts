@@ -1,6 +1,7 @@
 import { roundsLeft } from '../../campaign/ammunition'
 import type { Move, Situation, Tactic } from '../../lab/game-lab'
 import { weaponSkill } from '../combat/skills'
+import { fateOf } from '../combat/thrown'
 import { rangedWeaponsByMerit, usualMeleeWeapon, whyStillLoading } from '../combat/usual-weapon'
 import { reachesOf } from '../floor/reach'
 import { isOut } from '../injury/health'
@@ -12,7 +13,7 @@ const MOST_SHOTS = 3
 function attacks(play: GurpsPlay, { actor, target, distance, canClose }: Situation<Gurps>): Move[] {
   const params = { characterId: actor.id }
   const blade = usualMeleeWeapon(play, actor, actor.sheet.meleeWeapons)
-  const guns = rangedWeaponsByMerit(play, actor)
+  const guns = rangedWeaponsByMerit(play, actor).filter((each) => !fateOf(each) || roundsLeft(actor, each) > 0)
   const gun = guns.find(({ maxRange }) => maxRange >= distance) ?? (canClose && guns[0])
   if (!gun || (blade && weaponSkill(play, actor, blade).value > weaponSkill(play, actor, gun).value)) {
     const { least, most } = reachesOf(blade ?? { reach: '' })

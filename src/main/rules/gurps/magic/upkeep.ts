@@ -97,6 +97,16 @@ const dropMissile = step({
   },
 })
 
+/** Nobody walks about with a spell in the hand once the fight is over, or time has passed. */
+export function letHeldSpellsGo(play: GurpsPlay, casters: GurpsCharacter[]): void {
+  for (const { name, status } of casters) {
+    const held = status.missile ?? status.meleeSpell?.weapon
+    if (!held) continue
+    Object.assign(status, { missile: null, meleeSpell: null })
+    play.log(`${name} lets ${held.name} go out.`)
+  }
+}
+
 function endOffers(play: GurpsPlay, character: GurpsCharacter): OfferSpec[] {
   const offer = (label: string, { subject, borne }: SpellOn): OfferSpec => ({
     label,

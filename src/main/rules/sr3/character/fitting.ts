@@ -1,12 +1,10 @@
 import type { Ware } from '@shared/model/wares'
 import { clamp } from '@shared/numbers'
-import type { WeaponKind } from '@shared/systems/sr3/weapons'
-import { stockThrown } from '../../campaign/ammunition'
+import { stockThrown } from '../../campaign/thrown'
 import { fittedIn, sightWith, smartlinkOf } from '../combat/smartlinks'
+import { fateOf } from '../combat/weapons'
 import type { Sr3Character, Sr3Play } from '../kit'
 import { attribute } from './attributes'
-
-const THROWN: WeaponKind[] = ['grenade', 'aero-grenade', 'thrown-knife', 'shuriken']
 
 /** A catalogue knows neither its buyer's Strength, nor whether they can read a smartgun. */
 export function wareAdded(play: Sr3Play, character: Sr3Character, { strength }: Ware, itemIds: string[]): void {
@@ -21,5 +19,5 @@ export function wareAdded(play: Sr3Play, character: Sr3Character, { strength }: 
   const stronger = strength === undefined ? 0 : attribute(play, character, 'str') - strength
   for (const each of weapons.filter(isNew)) each.power = clamp(each.power + stronger, 1, 99)
   for (const each of meleeWeapons.filter(isNew)) each.bonus = clamp(each.bonus - stronger, -10, 30)
-  stockThrown(character, itemIds, ({ kind }) => THROWN.includes(kind))
+  stockThrown(character, itemIds, fateOf)
 }

@@ -3,12 +3,13 @@ import { canSee } from '@shared/floor/walls'
 import type { Explained } from '@shared/model/explanation'
 import { MAX_PLAN_SIDE, type Point } from '@shared/model/floor-plans'
 import type { Weapon, WeaponKind } from '@shared/systems/sr3/weapons'
-import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { askRounds } from '../../campaign/ammunition'
 import { runningFight, seatedFighter } from '../../campaign/fighters'
 import { aimAt, askScatterWay, askSpot, scattered, type AimPoint } from '../../campaign/floor/areas'
 import { bodyOf, groundOf } from '../../campaign/floor/ground'
 import { around } from '../../campaign/floor/measure'
 import { askTarget } from '../../campaign/targets'
+import { askThrow } from '../../campaign/thrown'
 import { totalOfDice } from '../../core/dice'
 import { atLeast, explain, term } from '../../core/explain'
 import { eachCount, totalChances, type Chances } from '../../core/odds'
@@ -150,9 +151,7 @@ const launch = step({
     const hitWith = (successes: number): Hit => blastHit({ ...aimed, successes })
     if (aim) showBlast(play, form, hitWith(0), weapon.falloff, aim.at)
     form.forecast(() => blastOdds(play, form, hitWith(0), arrivals(play, shot, aim, chancesOf(form.tests[0]))))
-    if (!launched && roundsLeft(character, weapon) === 0)
-      form.reject('weapon', `${character.name} has none left. Reload restocks them.`)
-    const fire = askRounds(form, 'weapon', character, weapon, 1)
+    const fire = launched ? askRounds(form, 'weapon', character, weapon, 1) : askThrow(play, character, weapon, 'spent')
     const pay = askAction(play, character, 'simple')
     objectToShot(play, shot)
     if (atSpot?.isBlocked) objectToWall(play, character, 'that spot')

@@ -1,11 +1,15 @@
-import { isFirearm, AMMUNITION } from '@shared/systems/sr3/weapons'
+import { isFirearm, AMMUNITION, type Weapon } from '@shared/systems/sr3/weapons'
 import { partlyEmpty, refill } from '../../campaign/ammunition'
 import { seatedFighter } from '../../campaign/fighters'
 import { askLoading, keepsSpareRounds } from '../../campaign/spare-rounds'
 import { characterState } from '../../core/procedure'
 import { step, type Sr3Character, type Sr3Procedure } from '../kit'
 import { actionHint, askAction } from '../turn/actions'
-import { askWeapon, familyOf } from './weapons'
+import { askWeapon, fateOf } from './weapons'
+
+function loadable({ sheet }: Sr3Character): Weapon[] {
+  return sheet.weapons.filter((each) => !fateOf(each))
+}
 
 const reload = step({
   id: 'sr3.reload',
@@ -13,14 +17,10 @@ const reload = step({
   ask(play, form, { characterId }) {
     const character = play.character(characterId)
     form.heading(`${character.name} reloads`, 'Reload')
-    // Restocking what is thrown is rarely what a Simple Action is wanted for, so a gun comes first.
-    const guns = character.sheet.weapons.filter((each) => familyOf(each) !== 'grenade').map(({ id }) => id)
-    const spent = partlyEmpty(character)
-    const spentGuns = spent.filter(({ id }) => guns.includes(id))
-    const used = spentGuns.length > 0 ? spentGuns : spent
+    const used = partlyEmpty(character).filter((each) => !fateOf(each))
     const lastId = play.combatant(characterId)?.state.lastAttack?.weaponId
     const initial = (used.find(({ id }) => id === lastId) ?? used[0])?.id
-    const weapon = askWeapon(form, character, character.sheet.weapons, { initial })
+    const weapon = askWeapon(form, character, loadable(character), { initial })
     const load = isFirearm(weapon)
       ? askLoading(play, form, character, weapon, AMMUNITION)
       : () => refill(character, weapon)
@@ -48,7 +48,7 @@ const takeAim = step({
 })
 
 function needsReloading(character: Sr3Character): boolean {
-  return partlyEmpty(character).length > 0
+  return partlyEmpty(character).some((each) => !fateOf(each))
 }
 
 export const readyingProcedures: Sr3Procedure[] = [
@@ -56,7 +56,7 @@ export const readyingProcedures: Sr3Procedure[] = [
     steps: [reload],
     offers: {
       actor: (play, character) =>
-        character.sheet.weapons.length > 0 && {
+        loadable(character).length > 0 && {
           label: 'Reload',
           key: 'r',
           hint: actionHint(play, character, 'simple'),

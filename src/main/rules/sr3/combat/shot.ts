@@ -5,8 +5,10 @@ import type { Values } from '@shared/model/step-request'
 import { clamp } from '@shared/numbers'
 import type { Attack, LastAttack } from '@shared/systems/sr3/fight'
 import { isFirearm, type Weapon } from '@shared/systems/sr3/weapons'
+import { plural } from '@shared/text'
 import { askRounds, roundsLeft } from '../../campaign/ammunition'
 import { fighterOf } from '../../campaign/fighters'
+import { askThrow } from '../../campaign/thrown'
 import { explain, term, type MaybeTerm } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Chances } from '../../core/odds'
@@ -43,7 +45,7 @@ import {
 import { rememberAttack } from './repeat'
 import { askCover, coverTerm } from './scene'
 import { lastSetting, volleySchema, type Volley } from './volley'
-import { hitFrom, skillFor } from './weapons'
+import { fateOf, hitFrom, skillFor } from './weapons'
 
 const USUAL_CHOKE = 5
 
@@ -108,7 +110,7 @@ function noteLaterTns(
 
 function merged(play: Sr3Play, held: Hit, hit: Hit): Hit {
   const whole = { ...hit, rounds: held.rounds + hit.rounds, successes: held.successes + hit.successes }
-  const total = `${whole.rounds} rounds and ${whole.successes} successes`
+  const total = `${plural(whole.rounds, 'round')} and ${plural(whole.successes, 'success', 'successes')}`
   play.log(`Consecutive hits count as one burst: ${total}.`, play.ruleBehind('fullAuto'))
   return whole
 }
@@ -216,7 +218,7 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     const arriving = course.arriving(hitWith(1))
     return arriving ? shotOdds(play, form, arriving.hit, chancesAt(tn.value + arriving.harder)) : stoppedOdds(target)
   })
-  const fire = askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
+  const fire = fateOf(weapon) ? askThrow(play, character, weapon, fateOf(weapon)) : askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
   objectToShot(play, shot)
   objectToHardDefault(play, skill, tn)
 

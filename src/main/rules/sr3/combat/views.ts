@@ -36,6 +36,7 @@ export function conditionChips(play: Sr3Play, fighter: Fighter): Chip[] {
       cover !== 'none' && (cover === 'partial' ? 'In cover' : 'Out of sight'),
       aiming > 0 && `Aiming ${aiming}`,
       turn.moved > 0 && `${turn.pace === 'running' ? 'Ran' : 'Moved'} ${turn.moved} m`,
+      !!turn.movedAstrally && `Moved ${turn.movedAstrally} m astrally`,
     ),
   ]
 }

@@ -2,6 +2,7 @@ import { Refusal } from '@shared/model/result'
 import type { Attribute } from '@shared/systems/sr3/sheet'
 import { isFirearm, WEAPON_KINDS, type FireMode, type Weapon, type WeaponFamily } from '@shared/systems/sr3/weapons'
 import { likelyWeaponId, roundsLeft } from '../../campaign/ammunition'
+import type { Fate } from '../../campaign/thrown'
 import type { Form } from '../../core/form'
 import type { SkillRequest } from '../character/skills'
 import type { Sr3Character } from '../kit'
@@ -90,4 +91,8 @@ export function hitFrom(
 
 export function gunValues({ name, kind }: Weapon): Record<keyof typeof GUN, string> {
   return { weapon: name, weaponKind: kind }
+}
+
+export function fateOf(weapon: Weapon): Fate {
+  return familyOf(weapon) === 'grenade' ? 'spent' : ['thrown-knife', 'shuriken'].includes(weapon.kind) ? 'dropped' : null
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Chip } from '@shared/api/views'
 import type { Explained, Term } from '@shared/model/explanation'
 import { LEVELS } from '@shared/systems/sr3/weapons'
+import { metresGone } from '../../campaign/spirits/planes'
 import { atLeast, atMost, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
 import { ruleState } from '../../core/rule-state'
@@ -145,7 +146,7 @@ const actionPointInitiative: Initiative = {
     play.log('Their initiative is rolled as surprised, without Combat Pool.', ACTION_POINTS)
   },
 
-  movement: (_play, { state }, perTurn) => ({ allowed: perTurn, used: state.turn.moved }),
+  movement: (_play, { character, state }, perTurn) => ({ allowed: perTurn, used: metresGone(character, state.turn) }),
 
   score: (_play, fighter) => ({
     label: 'Action Points',

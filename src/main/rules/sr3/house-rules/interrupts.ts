@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '@shared/model/result'
 import { activeFighter, fighterOf } from '../../campaign/fighters'
+import { metresGone } from '../../campaign/spirits/planes'
 import { characterState } from '../../core/procedure'
 import { houseRule, step, type Sr3Play, type Sr3Procedure } from '../kit'
 import { GUIDE } from '../paper/guide-titles'
@@ -31,7 +32,7 @@ const interrupt = step({
   ask(play, form, { characterId, timing }) {
     const [fighter, actor] = [fighterOf(play, characterId), activeFighter(play)]
     if (!fighter || !actor || actor.character.id === characterId) throw new Refusal('There is nobody to interrupt.')
-    const when = actor.state.pass.moved > 0 ? 'after' : timing
+    const when = metresGone(actor.character, actor.state.pass) > 0 ? 'after' : timing
     form.heading(`${fighter.character.name} interrupts ${actor.character.name}, ${TIMINGS[when]}`, 'Interrupt')
     const problem = whyNot(play, fighter, actor)
     if (problem) play.raiseObjection(problem, ID)

@@ -13,7 +13,7 @@ import { defencePoolLeft } from '../combat/defence'
 import type { Hit } from '../combat/hit'
 import { fightingPool, UNARMED } from '../combat/melee-modifiers'
 import { roundsThisPhase } from '../combat/volley'
-import { isExplosive, modesOf, skillFor } from '../combat/weapons'
+import { fateOf, isExplosive, modesOf, skillFor } from '../combat/weapons'
 import { BESIDE } from '../floor/reach'
 import type { Sr3, Sr3Character, Sr3Play } from '../kit'
 import { takesTurns } from '../rigging/vehicle'
@@ -59,7 +59,7 @@ function weaponMoves(play: Sr3Play, situation: Situation<Sr3>): Move[] {
   if (actor === own && controlledBy(play, own, 'jumped')) return []
   if (isOut(play, actor) || !affords(play, fighter, 'simple')) return []
   const [blade] = actor.sheet.meleeWeapons
-  const guns = actor.sheet.weapons.filter((each) => !isExplosive(each) && !isDry(actor, each))
+  const guns = actor.sheet.weapons.filter((each) => !isExplosive(each) && !isDry(actor, each) && (!fateOf(each) || roundsLeft(actor, each) > 0))
   const gun =
     guns.find((each) => play.rules.range(play, actor, each, distance).reach >= distance) ?? (canClose && guns[0])
   const skill = ratingIn(actor, (blade ?? UNARMED).skill)

@@ -4,8 +4,8 @@ import { PACES, type Pace } from '@shared/systems/sr3/fight'
 import { fighterOf, seatedFighter } from '../../campaign/fighters'
 import { groundOf, isOnPlan, tokenOf } from '../../campaign/floor/ground'
 import { askTokenMove } from '../../campaign/floor/move'
-import { isAstral } from '../../campaign/spirits/planes'
-import { drivingOf } from '../../campaign/vehicles/crew'
+import { addMetres, isAstral } from '../../campaign/spirits/planes'
+import { drivingOf, speedUpTo } from '../../campaign/vehicles/crew'
 import { atLeast, becomes, explain, plus, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Commit } from '../../core/game'
@@ -74,15 +74,14 @@ export function levitatorOf(play: Sr3Play, character: Sr3Character): Sr3Characte
   return play.present.find(lifts) ?? character
 }
 
-export function countMove({ state }: Fighter, metres: number, pace: Pace): void {
-  state.turn.moved = toTenth(state.turn.moved + metres)
-  state.pass.moved = toTenth(state.pass.moved + metres)
-  state.turn.pace = pace
+export function countMove({ character, state }: Fighter, metres: number, pace: Pace): void {
+  for (const span of [state.turn, state.pass]) addMetres(character, span, metres)
+  if (!isAstral(character)) state.turn.pace = pace
 }
 
 /** Gives back the part of a move that was not made after all. */
-export function refundMove({ state }: Fighter, metres: number): void {
-  for (const span of [state.turn, state.pass]) span.moved = Math.max(0, toTenth(span.moved - metres))
+export function refundMove({ character, state }: Fighter, metres: number): void {
+  for (const span of [state.turn, state.pass]) addMetres(character, span, -metres)
 }
 
 function paceAfter(play: Sr3Play, fighter: Fighter, metres: number): Pace {
@@ -125,7 +124,7 @@ export function askMove(play: Sr3Play, form: Form, fighter: Fighter, move: Move)
   const pace = paceAfter(play, fighter, metres)
   const left = levitating ? Infinity : form.show('Movement left (m)', movementLeft(play, fighter))
   const paceRule = levitating ? play.ruleBehind('levitationPace') : undefined
-  const counts =
+  const counts = isAstral(character) ? 'It takes nothing from the body’s movement.' :
     pace === 'still'
       ? 'It counts as moving, for those aboard and for a crash.'
       : `Attacks count this as ${PACES[pace].toLowerCase()}.`
@@ -137,7 +136,7 @@ export function askMove(play: Sr3Play, form: Form, fighter: Fighter, move: Move)
   if (metres > left) play.raiseObjection(`${character.name} has ${left} m of movement left.`)
   return () => {
     countMove(fighter, metres, pace)
-    if (isVehicle(character)) character.status.speed = Math.max(character.status.speed, Math.ceil(state.turn.moved))
+    if (isVehicle(character)) speedUpTo(character, state.turn.moved)
     state.cornered = false
     forgetAnswers(play, character.id, { own: ['moving'], asTarget: ['targetMoving'] })
     play.log(counts, paceRule)

@@ -1,5 +1,7 @@
 import type { Explained } from '@shared/model/explanation'
+import { plural } from '@shared/text'
 import { fightersOf } from '../../campaign/fighters'
+import { metresGone } from '../../campaign/spirits/planes'
 import { totalOfDice } from '../../core/dice'
 import { becomes, explain, plus, term } from '../../core/explain'
 import { askGmModifier } from '../../core/procedure'
@@ -58,11 +60,11 @@ export const publishedInitiative: Initiative = {
     -initiativeReaction(play, fighter.character).value,
     -naturalReaction(fighter.character).value,
   ],
-  movement(play, { state }, perTurn) {
+  movement(play, { character, state }, perTurn) {
     const perPass = constantTerm(play, PASSES.cost).amount
     const passes = Math.max(1, ...fightersOf(play).map((each) => Math.ceil(each.state.turn.firstScore / perPass)))
-    const allowed = becomes(perTurn, Math.ceil(perTurn.value / passes), `÷ ${passes} passes, rounded up`)
-    return { allowed, used: state.pass.moved }
+    const allowed = becomes(perTurn, Math.ceil(perTurn.value / passes), `÷ ${plural(passes, 'pass', 'passes')}, rounded up`)
+    return { allowed, used: metresGone(character, state.pass) }
   },
   // Actions are free, and wounds and passes are read straight into the score.
   price: () => ({}),

@@ -4,7 +4,7 @@ import { keyOf } from '@shared/model/schema'
 import { clamp } from '@shared/numbers'
 import type { MeleeWeapon, Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
-import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { roundsLeft } from '../../campaign/ammunition'
 import { sceneState } from '../../campaign/scenes'
 import type { ActionKind } from '../../campaign/simple-actions'
 import { atLeast, explain, term } from '../../core/explain'
@@ -25,6 +25,7 @@ import { objectIfDropped } from './hands'
 import { blowTest, meleeDamage, meleeOptions } from './melee-weapons'
 import { equipmentTerms, handlingOf, rangedDamage, shootingPool, shotValues } from './ranged-weapons'
 import { isGone } from './parties'
+import { askToUse } from './thrown'
 
 const BULLET_DV = 2
 const CHARGE = { id: 'placed-charge', name: 'A placed charge' }
@@ -56,7 +57,7 @@ function askFiring(play: Sr4Play, form: Form, attacker: Sr4Character, weapon: We
   if (problem) play.raiseObjection(problem)
   const recoil = recoilOf(play, attacker, weapon, mode, (phase?.roundsFired ?? 0) + rounds).dice
   const terms = [...shootingPool(play, attacker, weapon), ...equipmentTerms(play, attacker, weapon)]
-  const fire = askRounds(form, 'weapon', attacker, weapon, rounds)
+  const fire = askToUse(play, form, attacker, weapon, rounds)
   const { blast, muscle } = handlingOf(weapon)
   const { value } = rangedDamage(play, attacker, weapon)
   return {

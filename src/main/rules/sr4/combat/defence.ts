@@ -16,6 +16,7 @@ import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { glitchSuffix, netHits, outcomeOf, type Hits } from '../dice/pool-test'
 import { EVENTS } from '../events'
+import { askInMelee } from '../floor/reach'
 import { DEFENCE, SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { astralDefence, astralSkill } from '../magic/astral-pools'
 import { noteNetHits } from '../magic/casting'
@@ -152,7 +153,7 @@ function situationOf(play: Sr4Play, form: Form, defender: Sr4Character, attack: 
     (has(defender, 'in-vehicle') || isInMovingVehicle(play, defender)) &&
       figureTerm(play, defender, DEFENCE_DICE.vehicle),
     ranged && has(defender, 'running') && figureTerm(play, defender, DEFENCE_DICE.running),
-    ranged && has(defender, 'in-melee') && figureTerm(play, defender, DEFENCE_DICE.melee),
+    ranged && askInMelee(play, form, defender) && figureTerm(play, defender, DEFENCE_DICE.melee),
     ...(attack.kind === 'spell' ? askCoverFromSpell(play, form, defender, attack) : []),
     sustainingTerm(play, defender),
   ]

@@ -13,6 +13,7 @@ import { ruled } from '../../effects/ruled'
 import { has } from '../character/conditions'
 import { hasFeature, stepsOf } from '../character/effects'
 import { measureBarrier, measureSpread } from '../floor/line-of-fire'
+import { askInMelee } from '../floor/reach'
 import type { Sr4, Sr4Character, Sr4Play } from '../kit'
 import { DEFENCE_DICE, RANGED, SHOT_DICE } from '../numbers/combat'
 import { figureTerm } from '../numbers/figures'
@@ -87,10 +88,11 @@ export function askSituation(
   shooter: Sr4Character,
   target: Sr4Character,
   weapon: Weapon,
-  { seen, isSpot }: { seen: Measured<Sr4> | null; isSpot: boolean },
+  { seen, isSpot, aimedId }: { seen: Measured<Sr4> | null; isSpot: boolean; aimedId: string },
 ): Situation {
   const { cover, isDeclared } = isSpot ? ({ cover: 'none', isDeclared: false } as const) : askCover(form, target, seen)
   const fromCover = askFromCover(form, shooter, seen)
+  const inMelee = askInMelee(play, form, shooter)
   const visibility = form.choice('visibility', 'Visibility', labelled(VISIBILITIES), {
     initial: play.encounter?.fight.visibility,
   })
@@ -106,7 +108,7 @@ export function askSituation(
   const hides = blast ? !!seen?.isBlocked : !!through?.hides
   if (seen) form.measured('blind', hides, !hides)
   const blind = form.toggle('blind', 'Blind fire', { initial: hides })
-  const otherTargets = new Set(play.combatant(shooter.id)?.state.phase.targetIds.filter((id) => id !== target.id))
+  const otherTargets = new Set(play.combatant(shooter.id)?.state.phase.targetIds.filter((id) => id !== aimedId))
   const dice = (key: keyof typeof SHOT_DICE, times = 1): Term => figureTerm(play, shooter, SHOT_DICE[key], times)
   return {
     visibility,
@@ -118,7 +120,7 @@ export function askSituation(
       ...(blind ? [dice('blind')] : visibilityTerms(play, shooter, visibility)),
       ...coverTerms(play, target, cover, 'attack'),
       has(shooter, 'running') && dice('running'),
-      has(shooter, 'in-melee') && dice('melee'),
+      inMelee && dice('melee'),
       (has(shooter, 'in-vehicle') || isInMovingVehicle(play, shooter)) && dice('vehicle'),
       fromCover && dice('fromCover'),
       offHand && offHandTerm(play, shooter, SHOT_DICE.offHand),

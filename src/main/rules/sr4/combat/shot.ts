@@ -3,7 +3,7 @@ import { idSchema } from '@shared/model/schema'
 import { clamp } from '@shared/numbers'
 import { AMMUNITION, type Weapon } from '@shared/systems/sr4/weapons'
 import { plural } from '@shared/text'
-import { askRounds, roundsLeft } from '../../campaign/ammunition'
+import { roundsLeft } from '../../campaign/ammunition'
 import { askAimPoint, SPOT } from '../../campaign/floor/areas'
 import { measure } from '../../campaign/floor/measure'
 import { ACTION_NAMES } from '../../campaign/simple-actions'
@@ -18,7 +18,7 @@ import { sustainingTerm, woundTerm } from '../character/pools'
 import { isOut } from '../character/wounds'
 import { askTest } from '../dice/ask-test'
 import { hitRule } from '../dice/pool-test'
-import { showBlast } from '../floor/blasts'
+import { showBlast, targetAt } from '../floor/blasts'
 import { drawLineOfFire, objectIfApart } from '../floor/line-of-fire'
 import { SHOOTING, step, type Sr4Character, type Sr4Play, type Sr4Procedure } from '../kit'
 import { RANGED, SHOT_DICE } from '../numbers/combat'
@@ -49,6 +49,7 @@ import {
   showWeapon,
 } from './ranged-weapons'
 import { askSituation } from './shot-situation'
+import { askToUse } from './thrown'
 
 const CLOSE_RANGE = 5
 const CALLABLE = ['single', 'semi', 'short']
@@ -98,7 +99,8 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
     place,
   }
   if (place?.isBlocked) play.raiseObjection(`A wall or a shut door is in the way of ${weapon.name}.`)
-  const situation = askSituation(play, form, shooter, target, weapon, { seen, isSpot })
+  const aimedId = place?.isSpot ? targetAt(play, place.at) : target.id
+  const situation = askSituation(play, form, shooter, target, weapon, { seen, isSpot, aimedId })
 
   const whole = loadOf(play, shooter, weapon)
   if (whole.dv === 0) play.raiseObjection(`${weapon.name} has no DV. Enter that of its ammunition on the sheet.`)
@@ -162,7 +164,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
         ...stepsToCome(9, aim ? AFTER_THE_THROW : AFTER_THE_ROLL),
       ]),
   })
-  const fire = askRounds(form, 'weapon', shooter, weapon, rounds)
+  const fire = askToUse(play, form, shooter, weapon, rounds)
   const problem = state && repeatProblem(state.phase, weapon, mode, rounds)
   if (problem) play.raiseObjection(problem, SHOOTING)
 
@@ -178,7 +180,7 @@ function askVolley(play: Sr4Play, form: Form, { shooter, target, weapon, mode }:
       const { phase } = state
       if (!handlingOf(weapon).muscle) phase.roundsFired += rounds
       phase.longBurst ||= isLongBurst(mode, rounds)
-      phase.targetIds.push(target.id)
+      phase.targetIds.push(aimedId)
       if (mode.id === 'single') phase.spentWeaponIds.push(weapon.id)
       state.lastAttack = { kind: 'shot', targetId: target.id, weaponId: weapon.id }
       keepAnswers(play, form, shooter, 'shot', { weapon: weapon.id, mode: mode.id, target: target.id })

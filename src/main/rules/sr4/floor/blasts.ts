@@ -1,6 +1,8 @@
+import { SHOULDER } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import type { Attack } from '@shared/systems/sr4/attack'
 import { showBurst } from '../../campaign/floor/areas'
+import { around } from '../../campaign/floor/measure'
 import type { Form } from '../../core/form'
 import { conditionOf } from '../character/wounds'
 import { reachOf, type Spread } from '../combat/blast-rules'
@@ -23,4 +25,9 @@ export function showBlast(
   return showBurst(play, form, { at, radius }, ({ distance }) => codeAt(distance))
     .filter(({ character, isShielded }) => !isShielded && conditionOf(play, character) !== 'Dead')
     .map(({ character }) => character.id)
+}
+
+/** What a throw at a spot counts as among a phase's targets: whoever stands on it, or else its square. */
+export function targetAt(play: Sr4Play, spot: Point): string {
+  return around(play, spot, SHOULDER)[0]?.character.id ?? `spot.${spot.map(Math.floor).join('.')}`
 }

@@ -2,9 +2,9 @@
 import { formatNumber } from '@shared/text'
 import { runningFight, seatedFighter } from '../../campaign/fighters'
 import { tokenOf } from '../../campaign/floor/measure'
-import { isAstral } from '../../campaign/spirits/planes'
+import { addMetres, isAstral } from '../../campaign/spirits/planes'
 import { borneNamed, ENGULFED } from '../../campaign/spirits/services'
-import { rideOf } from '../../campaign/vehicles/crew'
+import { rideOf, speedUpTo } from '../../campaign/vehicles/crew'
 import { explain, term } from '../../core/explain'
 import type { Form } from '../../core/form'
 import type { Commit, FloorMove } from '../../core/game'
@@ -83,9 +83,9 @@ export function askMove(play: Sr4Play, _form: Form, mover: Sr4Character, { path,
   return () => {
     getUp?.()
     if (getUp) setCondition(mover, 'prone', false)
-    fighter.state.turn.moved = total
+    addMetres(mover, fighter.state.turn, walk.cost)
     fighter.state.phase.hasMoved = true
-    if (isVehicle(mover)) mover.status.speed = Math.max(mover.status.speed, Math.ceil(total))
+    if (isVehicle(mover)) speedUpTo(mover, total)
     if (isOnFoot && total > slowest) startRunning(play, mover)
     const runs = has(mover, 'running')
     const verb = `${getUp ? 'gets up and ' : ''}${!isOnFoot ? 'moves' : runs ? 'runs' : 'walks'}`

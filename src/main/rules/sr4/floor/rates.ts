@@ -1,7 +1,7 @@
 import type { Allowance } from '@shared/api/floor'
 import type { Explained } from '@shared/model/explanation'
 import { METATYPES, type Metatype } from '@shared/systems/sr4/sheet'
-import { isAstral } from '../../campaign/spirits/planes'
+import { isAstral, metresGone } from '../../campaign/spirits/planes'
 import { explain, term } from '../../core/explain'
 import { ruled } from '../../effects/ruled'
 import type { Sr4Character, Sr4Play } from '../kit'
@@ -28,7 +28,8 @@ export function rateOf(play: Sr4Play, character: Sr4Character, pace: keyof Rates
 
 /** For the whole Combat Turn, however many passes they have. */
 export function allowance(play: Sr4Play, character: Sr4Character): Allowance {
-  const { moved: spent = 0, sprinted = 0 } = play.combatant(character.id)?.state.turn ?? {}
+  const turn = play.combatant(character.id)?.state.turn
+  const [spent, sprinted] = [turn ? metresGone(character, turn) : 0, turn?.sprinted ?? 0]
   if (isVehicle(character)) {
     const [{ speed }, top] = [character.status, vehicleRating(play, character, 'speed').value]
     const present = speed > 0 && speed < top ? [{ label: 'Present speed', most: speed }] : []

@@ -3,6 +3,7 @@ import { formatNumber } from '@shared/text'
 import { bodyOf } from '../../campaign/floor/ground'
 import { measure, placedBodies, tokenOf } from '../../campaign/floor/measure'
 import { isAstral } from '../../campaign/spirits/planes'
+import { rideOf } from '../../campaign/vehicles/crew'
 import type { Form } from '../../core/form'
 import { has } from '../character/conditions'
 import { isLimp } from '../character/limp'
@@ -29,7 +30,7 @@ function engagedWith(play: Sr4Play, character: Sr4Character): Sr4Character[] {
   if (!at) return []
   return placedBodies(play)
     .filter(
-      ({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !isOut(play, each) && !isLimp(each),
+      ({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !rideOf(play, each) && !isOut(play, each) && !isLimp(each),
     )
     .filter(
       ({ character: each, token }) => distance('square', at, token.at) <= metresOfReach(defendingReach(play, each)),
@@ -40,6 +41,15 @@ function engagedWith(play: Sr4Play, character: Sr4Character): Sr4Character[] {
 
 export function isBesideFoe(play: Sr4Play, character: Sr4Character): boolean {
   return engagedWith(play, character).some(({ kind }) => kind !== character.kind)
+}
+
+/** In melee by the GM's word, or else by the floor plan's, which the GM may untick. */
+export function askInMelee(play: Sr4Play, form: Form, character: Sr4Character): boolean {
+  if (has(character, 'in-melee')) return true
+  const isOnFoot = !character.sheet.vehicle && !rideOf(play, character) && !isAstral(character)
+  if (!isOnFoot || !isBesideFoe(play, character)) return false
+  form.measured('inMelee', true)
+  return form.toggle('inMelee', 'In melee')
 }
 
 /** Objects to a blow that falls short on the floor plan. Returns whether the two are on it. */

@@ -11,6 +11,7 @@ import { isOut } from '../character/wounds'
 import { modesOf, SHORT_BURST } from '../combat/fire-modes'
 import { meleePool, reachWith, UNARMED } from '../combat/melee-weapons'
 import { handlingOf, rangesOf, shootingPool } from '../combat/ranged-weapons'
+import { fateOf } from '../combat/thrown'
 import { metresOfReach } from '../floor/reach'
 import type { Sr4, Sr4Character, Sr4Play } from '../kit'
 import { driverOf, isVehicle, takesTurns } from '../rigging/vehicle'
@@ -18,6 +19,7 @@ import { isAble, mustRoll } from '../turn/fighters'
 import { magicMoves } from './magic'
 
 function reaches(play: Sr4Play, shooter: Sr4Character, weapon: Weapon, metres: number): boolean {
+  if (fateOf(weapon) && roundsLeft(shooter, weapon) === 0) return false
   return !handlingOf(weapon).blast && rangesOf(play, shooter, weapon).some((edge) => metres <= edge)
 }
 

@@ -63,8 +63,9 @@ describe('a move on the floor plan', () => {
     expect(['Ann', 'Bob'].map((name) => !!fight.allowance(name).passesWalls)).toEqual([true, false])
     fight.drag('Ann', [30, 10])
     expect(field(fight.plans('Bob', 'shoot'), 'range').value).toBe('4')
+    expect(fight.allowance('Ann').spent).toBe(20)
     fight.does('Ann', 'condition', {}, { condition: 'astral' })
-    expect(fight.at('Ann')).toEqual([10, 10])
+    expect([fight.at('Ann'), fight.allowance('Ann').spent]).toEqual([[10, 10], 0])
   })
 
   test('a spirit goes at its astral Force × 4 m while it has no body', () => {

@@ -209,6 +209,6 @@ test('after the last grenade there are none to throw, and Reload starts on the g
   const fight = duel([], { weapons })
   fight.does('Ann', 'shoot', { dice: '=0' })
   fight.does('Ann', 'grenade', { dice: '=0' })
-  expect(field(fight.plans('Ann', 'grenade'), 'weapon').error).toBe('Ann has none left. Reload restocks them.')
+  expect(() => fight.does('Ann', 'grenade', { dice: '=0' })).toThrow('Ann has no Frag left.')
   expect(field(fight.plans('Ann', 'reload'), 'weapon').value).toBe('gun')
 })
