@@ -194,8 +194,7 @@ export function weaponFrom(reading: Reading, row: Row, node: Node, name: string,
       })
     : meleeWeaponSchema.parse({ ...common, ...meleeFields(usage) })
   settleLevels(reading, usage, weapon, best?.level)
-  if ('recoil' in weapon && fateOf(weapon))
-    weapon.magazine = clamped(numberOf(row.node.quantity) ?? 1, 1, 9999)
+  if ('recoil' in weapon && fateOf(weapon)) weapon.magazine = clamped(numberOf(row.node.quantity) ?? 1, 1, 9999)
   addOwnRider(weapon, row, node, { isHarmless, extra })
   const isPlayed = weapon.effects.length > 0 || weapon.onHit !== 'wound'
   const unplayed = besidesBlast(extra)

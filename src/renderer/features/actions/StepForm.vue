@@ -19,7 +19,7 @@ import { useFieldKeys } from './use-field-keys'
 import { useFloorLink } from './use-floor-link'
 import { useTargetPicking } from './use-target-picking'
 
-const MOST_PINNED = 2
+const MOST_PINNED = 3
 
 /** Draws any step of any procedure. Give it `form.key` as its key. */
 const { form } = defineProps<{ form: OpenForm }>()

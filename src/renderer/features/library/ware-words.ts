@@ -13,10 +13,7 @@ export function factsOf(ware: Ware): string {
   const facts = [
     shelfTitle(kindOfWare(ware)),
     priceOf(ware) > 0 && `costs ${formatNumber(priceOf(ware))}`,
-    ['traits', 'edges', 'qualities'].includes(ware.list) &&
-      !ware.parts &&
-      points &&
-      plural(Number(points), 'point'),
+    ['traits', 'edges', 'qualities'].includes(ware.list) && !ware.parts && points && plural(Number(points), 'point'),
     ware.list !== NPC_TEMPLATES && essence && `Essence ${formatNumber(Number(essence))}`,
     availability && `Avail. ${String(availability)}`,
     ware.page,

@@ -164,7 +164,11 @@ test.each(['sr3', 'sr4', 'gurps'])('%s: the panel lists the sheet, and every ski
 test('one die is not called dice', () => {
   const table = new TestTable('sr3')
   const skills = ['Pistols', 'Edged Weapons'].map((name, at) => ({ id: `s${at}`, name, rating: 1 }))
-  const sheet = { skills, weapons: [{ id: 'gun', name: 'Gun' }], meleeWeapons: [{ id: 'cut', name: 'Knife', skill: 'Edged Weapons' }] }
+  const sheet = {
+    skills,
+    weapons: [{ id: 'gun', name: 'Gun' }],
+    meleeWeapons: [{ id: 'cut', name: 'Knife', skill: 'Edged Weapons' }],
+  }
   const [{ entries }] = table.query('profile', { id: table.pc('Ada', sheet) }).groups
   expect(entries.map(({ value }) => value.split(' · ')[0])).toEqual(['1 die', '1 die'])
 })

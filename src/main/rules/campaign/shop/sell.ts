@@ -47,7 +47,10 @@ function ownedThrown(owner: Shooter, row: Row & Loadable, remove: () => void): O
   return { name: row.name, listPrice, count, parts: [], give }
 }
 
-function ownedRows(character: Character, { lists, fateOf }: Pick<Market<GameTypes>, 'lists' | 'fateOf'>): Choice<Owned>[] {
+function ownedRows(
+  character: Character,
+  { lists, fateOf }: Pick<Market<GameTypes>, 'lists' | 'fateOf'>,
+): Choice<Owned>[] {
   const all = lists.flatMap((list) => rowsOf(character, list).map((row) => ({ list, row })))
   const wholes = all.filter(({ list }) => !PART_LISTS.includes(list))
   const mayBeParts = all.filter(({ list }) => PART_LISTS.includes(list))
@@ -97,7 +100,11 @@ function ownedVehicles(play: Play, { id }: Character): Choice<Owned>[] {
   })
 }
 
-export function sellStep<G extends GameTypes>({ resale, sold, ...market }: Market<G>): Step<G, { characterId: string }> {
+export function sellStep<G extends GameTypes>({
+  resale,
+  sold,
+  ...market
+}: Market<G>): Step<G, { characterId: string }> {
   return {
     id: 'shop.sell',
     state: characterState,

@@ -65,5 +65,8 @@ export function metresGone(being: Being, span: Travel): number {
 }
 
 export function addMetres(being: Being, span: Travel, metres: number): void {
-  span[isAstral(being) ? 'movedAstrally' : 'moved'] = Math.max(0, Math.round((metresGone(being, span) + metres) * 10) / 10)
+  span[isAstral(being) ? 'movedAstrally' : 'moved'] = Math.max(
+    0,
+    Math.round((metresGone(being, span) + metres) * 10) / 10,
+  )
 }

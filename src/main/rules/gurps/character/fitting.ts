@@ -24,7 +24,8 @@ function stockThrown(owner: GurpsCharacter, ware: Ware, itemIds: string[]): void
   for (const added of weapons.filter((each) => itemIds.includes(each.id) && fateOf(each))) {
     const older = weapons.filter(({ id, name }) => name === added.name && !itemIds.includes(id))
     const usedUp = older.filter((each) => fateOf(each) === 'spent' && roundsLeft(owner, each) === 0)
-    for (const row of ware.list === 'gear' && older.length > 0 ? [added] : usedUp) weapons.splice(weapons.indexOf(row), 1)
+    for (const row of ware.list === 'gear' && older.length > 0 ? [added] : usedUp)
+      weapons.splice(weapons.indexOf(row), 1)
   }
   if (ware.list === 'gear') recount(owner, ware.name)
 }

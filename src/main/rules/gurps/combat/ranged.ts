@@ -213,7 +213,9 @@ export const shoot = step({
       other: target,
       values: valuesOf(plain),
     })
-    const fire = fateOf(weapon) ? askThrowing(play, shooter, weapon) : askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
+    const fire = fateOf(weapon)
+      ? askThrowing(play, shooter, weapon)
+      : askRounds(form, shots > 1 ? 'shots' : 'weapon', shooter, weapon, shots)
     objectIfUnready(play, shooter, weapon)
     if (yards !== null && yards > weapon.maxRange)
       play.raiseObjection(`${weapon.name} reaches ${plural(weapon.maxRange, 'yard')} at most.`)

@@ -47,8 +47,7 @@ const reload = step({
 export const reloadProcedure: GurpsProcedure = {
   steps: [reload],
   offers: {
-    actor: (play, actor) =>
-      mayManeuver(play, actor) && reloadable(actor).length > 0 && { label: 'Reload', key: 'r' },
+    actor: (play, actor) => mayManeuver(play, actor) && reloadable(actor).length > 0 && { label: 'Reload', key: 'r' },
     character: (play, character) =>
       !play.combatant(character.id) && reloadable(character).length > 0 && { label: 'Reload' },
   },

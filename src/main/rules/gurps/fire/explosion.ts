@@ -123,7 +123,8 @@ function askDives(play: GurpsPlay, form: Form, state: Explosion & { charge: Char
       clear.length > 0 ? `A dive gains a yard for ${listOf(clear.map(({ name }) => name))}` : 'Nobody dives clear',
     )
     const seen = rolls.map(({ victim }) => victim).filter(({ id }) => !isSecret(play, id))
-    if (seen.length > 0) play.share(`${listOf(seen.map(({ name }) => name))} ${seen.length > 1 ? 'dive' : 'dives'} for cover`, seen)
+    if (seen.length > 0)
+      play.share(`${listOf(seen.map(({ name }) => name))} ${seen.length > 1 ? 'dive' : 'dives'} for cover`, seen)
     const near = caught.map(({ victim, yards }) => ({ id: victim.id, yards: yards + Number(clear.includes(victim)) }))
     const at = caught[0]?.from
     for (const victim of clear) pushAway(play, victim, at, 1)

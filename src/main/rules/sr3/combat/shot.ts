@@ -218,7 +218,9 @@ export function askShot(play: Sr3Play, form: Form, request: ShotRequest): () => 
     const arriving = course.arriving(hitWith(1))
     return arriving ? shotOdds(play, form, arriving.hit, chancesAt(tn.value + arriving.harder)) : stoppedOdds(target)
   })
-  const fire = fateOf(weapon) ? askThrow(play, character, weapon, fateOf(weapon)) : askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
+  const fire = fateOf(weapon)
+    ? askThrow(play, character, weapon, fateOf(weapon))
+    : askRounds(form, index === 0 && !hand ? 'weapon' : 'target', character, weapon, rounds + wasted)
   objectToShot(play, shot)
   objectToHardDefault(play, skill, tn)
 

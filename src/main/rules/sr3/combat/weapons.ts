@@ -94,5 +94,9 @@ export function gunValues({ name, kind }: Weapon): Record<keyof typeof GUN, stri
 }
 
 export function fateOf(weapon: Weapon): Fate {
-  return familyOf(weapon) === 'grenade' ? 'spent' : ['thrown-knife', 'shuriken'].includes(weapon.kind) ? 'dropped' : null
+  return familyOf(weapon) === 'grenade'
+    ? 'spent'
+    : ['thrown-knife', 'shuriken'].includes(weapon.kind)
+      ? 'dropped'
+      : null
 }

@@ -59,7 +59,9 @@ function weaponMoves(play: Sr3Play, situation: Situation<Sr3>): Move[] {
   if (actor === own && controlledBy(play, own, 'jumped')) return []
   if (isOut(play, actor) || !affords(play, fighter, 'simple')) return []
   const [blade] = actor.sheet.meleeWeapons
-  const guns = actor.sheet.weapons.filter((each) => !isExplosive(each) && !isDry(actor, each) && (!fateOf(each) || roundsLeft(actor, each) > 0))
+  const guns = actor.sheet.weapons.filter(
+    (each) => !isExplosive(each) && !isDry(actor, each) && (!fateOf(each) || roundsLeft(actor, each) > 0),
+  )
   const gun =
     guns.find((each) => play.rules.range(play, actor, each, distance).reach >= distance) ?? (canClose && guns[0])
   const skill = ratingIn(actor, (blade ?? UNARMED).skill)

@@ -124,8 +124,9 @@ export function askMove(play: Sr3Play, form: Form, fighter: Fighter, move: Move)
   const pace = paceAfter(play, fighter, metres)
   const left = levitating ? Infinity : form.show('Movement left (m)', movementLeft(play, fighter))
   const paceRule = levitating ? play.ruleBehind('levitationPace') : undefined
-  const counts = isAstral(character) ? 'It takes nothing from the body’s movement.' :
-    pace === 'still'
+  const counts = isAstral(character)
+    ? 'It takes nothing from the body’s movement.'
+    : pace === 'still'
       ? 'It counts as moving, for those aboard and for a crash.'
       : `Attacks count this as ${PACES[pace].toLowerCase()}.`
   form.note(counts, paceRule)

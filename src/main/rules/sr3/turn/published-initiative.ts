@@ -63,7 +63,11 @@ export const publishedInitiative: Initiative = {
   movement(play, { character, state }, perTurn) {
     const perPass = constantTerm(play, PASSES.cost).amount
     const passes = Math.max(1, ...fightersOf(play).map((each) => Math.ceil(each.state.turn.firstScore / perPass)))
-    const allowed = becomes(perTurn, Math.ceil(perTurn.value / passes), `÷ ${plural(passes, 'pass', 'passes')}, rounded up`)
+    const allowed = becomes(
+      perTurn,
+      Math.ceil(perTurn.value / passes),
+      `÷ ${plural(passes, 'pass', 'passes')}, rounded up`,
+    )
     return { allowed, used: metresGone(character, state.pass) }
   },
   // Actions are free, and wounds and passes are read straight into the score.

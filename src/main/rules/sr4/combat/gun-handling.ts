@@ -30,7 +30,12 @@ function reloadable(shooter: Sr4Character): Weapon[] {
   const mayChange = (gun: Weapon): boolean =>
     hasSpare(shooter, gun) &&
     stocksFor(shooter, gun).some(({ rounds, quantity }) => rounds !== gun.ammunition && quantity > 0)
-  return [...new Set([...partlyEmpty(shooter).filter(({ kind }) => !isThrown(kind)), ...shooter.sheet.weapons.filter(mayChange)])]
+  return [
+    ...new Set([
+      ...partlyEmpty(shooter).filter(({ kind }) => !isThrown(kind)),
+      ...shooter.sheet.weapons.filter(mayChange),
+    ]),
+  ]
 }
 
 const reload = step({

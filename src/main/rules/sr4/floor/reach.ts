@@ -30,7 +30,8 @@ function engagedWith(play: Sr4Play, character: Sr4Character): Sr4Character[] {
   if (!at) return []
   return placedBodies(play)
     .filter(
-      ({ character: each }) => each.id !== character.id && !each.sheet.vehicle && !rideOf(play, each) && !isOut(play, each) && !isLimp(each),
+      ({ character: each }) =>
+        each.id !== character.id && !each.sheet.vehicle && !rideOf(play, each) && !isOut(play, each) && !isLimp(each),
     )
     .filter(
       ({ character: each, token }) => distance('square', at, token.at) <= metresOfReach(defendingReach(play, each)),

@@ -59,7 +59,9 @@ function weaponMoves(play: Sr4Play, situation: Situation<Sr4>): Move[] {
   const modes = modesOf(gun)
   const { id: mode } = modes.includes(SHORT_BURST) ? SHORT_BURST : (modes[0] ?? SHORT_BURST)
   const values = { target: target.id, weapon: gun.id, mode, burst: 'narrow', range: distance }
-  return [{ procedure: 'sr4.shoot', params, values, reach: canClose ? Math.max(...rangesOf(play, actor, gun)) : undefined }]
+  return [
+    { procedure: 'sr4.shoot', params, values, reach: canClose ? Math.max(...rangesOf(play, actor, gun)) : undefined },
+  ]
 }
 
 export const tactic: Tactic<Sr4> = {

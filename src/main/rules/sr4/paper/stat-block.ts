@@ -20,7 +20,11 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
   const dice = ({ id }: { id: string }): string => valueOf(items[id]?.figure)
   const guns = sheet.weapons.map((weapon) => {
     const { name, modes, magazine, recoilCompensation } = weapon
-    const handling = [modes, magazine > 0 && plural(magazine, 'round'), recoilCompensation > 0 && `RC ${recoilCompensation}`]
+    const handling = [
+      modes,
+      magazine > 0 && plural(magazine, 'round'),
+      recoilCompensation > 0 && `RC ${recoilCompensation}`,
+    ]
     return {
       label: name,
       value: words(
@@ -69,7 +73,9 @@ export function statBlock(play: Sr4Play, character: Sr4Character): StatBlock {
       ),
       ...listed(
         'Drain resistance',
-        sheet.spells.length > 0 ? [plural(ruledPool(play, character, drainTest(play, character)).value, 'die', 'dice')] : [],
+        sheet.spells.length > 0
+          ? [plural(ruledPool(play, character, drainTest(play, character)).value, 'die', 'dice')]
+          : [],
       ),
       ...listed('Has', [...sheet.powers, ...sheet.implants, ...sheet.qualities].map(nameOf)),
     ],

@@ -64,9 +64,7 @@ describe('parries', () => {
   it('cost 4 each with one weapon, however it is used, and nothing with another', () => {
     const weapons = ['Sword (Swung)', 'Sword (Thrust)', 'Sabre'].map((name, at) => ({ id: `w${at}`, name }))
     const [, second] = offered(weapons, ['parry:w0', 'dodge'])
-    expect(second).toEqual(
-      expect.arrayContaining(['Parry (Sword (Thrust)) 5', 'Parry (Sabre) 9']),
-    )
+    expect(second).toEqual(expect.arrayContaining(['Parry (Sword (Thrust)) 5', 'Parry (Sabre) 9']))
   })
 
   it('cost 2 each with a fencing weapon', () => {
