@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '@rules/games'
-import { addSpecialists } from '@rules/sr3/sample/specialists'
 import { Refusal } from '@shared/model/result'
 import { TestTable } from '../../support/table'
+import { addSpecialists } from './specialists'
 
 const ruleIds = gameOf('sr3').houseRules.flatMap(({ id, start }) => (start === 'always' ? [] : id))
 const move = fc.record({ who: fc.nat(), offer: fc.nat(), pick: fc.nat(), pool: fc.nat(3), karma: fc.boolean() })
