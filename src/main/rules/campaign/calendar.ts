@@ -1,13 +1,16 @@
 import { z } from 'zod'
+import { COMMON_EVENTS } from '@shared/effects/vocabulary'
+import { effectsOfKind, type Borne } from '@shared/model/effects'
 import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
 import { inCurrency, plural } from '@shared/text'
 import { addDays, formatDate, periodsBegun } from '@shared/text/dates'
 import { plus, term } from '../core/explain'
 import type { Form } from '../core/form'
-import type { Commit, Play } from '../core/game'
+import type { Commit, GameTypes, Play, Step } from '../core/game'
 import { noState } from '../core/procedure'
-import { passDays } from '../effects/time'
+import { carrierOf } from '../effects/carriers'
+import { DAY, passDays } from '../effects/time'
 import { step, type CommonProcedure } from './kit'
 import { balance, moneyOf, post } from './ledger'
 import { askDeliveries } from './shop/orders'
@@ -58,17 +61,36 @@ const setDate = step({
 
 const NO_DATE = 'Set the campaign’s date first.'
 
-const advance = step({
+/** The first day on which something hurts its bearer as it runs out, as a poison does. Rest must come after that. */
+function nextHarm(play: Play): { day: number; what: string } | undefined {
+  const hurts = (borne: Borne): boolean =>
+    effectsOfKind(carrierOf(play, borne).effects, 'trigger').some(
+      ({ event, outcomes }) => event === COMMON_EVENTS.ends.name && outcomes.some((each) => each.do === 'damage'),
+    )
+  const harms = play.present.flatMap(({ name, borne }) =>
+    borne.flatMap((each) =>
+      each.secondsLeft && hurts(each) ? { day: Math.ceil(each.secondsLeft / DAY), what: `${name}: ${each.name}` } : [],
+    ),
+  )
+  return harms.sort((a, b) => a.day - b.day)[0]
+}
+
+const advanceState = z.object({ days: z.int().min(1).optional() })
+
+const advance: Step<GameTypes, z.infer<typeof advanceState>> = step({
   id: 'calendar.advance',
-  state: noState,
-  ask(play, form) {
-    form.heading('Let time pass', 'Apply')
+  state: advanceState,
+  ask(play, form, state) {
+    form.heading(state.days ? 'Let the other days pass' : 'Let time pass', 'Apply')
     const from = play.campaign.date
     if (from === null) throw new Refusal(NO_DATE)
-    const days = form.number('days', 'Days', { min: 1, max: MAX_DAYS })
+    const wanted = form.number('days', 'Days', { min: 1, max: MAX_DAYS, initial: state.days })
+    if (!isDate(addDays(from, wanted))) throw new Refusal('The calendar ends with the year 9999.')
+    const harm = nextHarm(play)
+    const days = Math.min(wanted, harm?.day ?? wanted)
     const to = addDays(from, days)
-    if (!isDate(to)) throw new Refusal('The calendar ends with the year 9999.')
     form.note(`From ${formatDate(from)} to ${formatDate(to)}.`)
+    if (days < wanted) form.note(`Time stops there for ${harm?.what}. Then it goes on for ${plural(wanted - days, 'day')}.`)
     if (play.encounter) play.raiseObjection(`${play.encounter.name} is still running.`)
     const commits = [
       ...play.rules.onTimePasses.map((hook) => hook(play, form, days)),
@@ -79,6 +101,7 @@ const advance = step({
       for (const commit of commits) commit?.()
       passDays(play, days)
       play.campaign.date = to
+      if (days < wanted) play.queue(advance, { days: wanted - days })
       play.say(`${plural(days, 'day')} later, it is ${formatDate(to)}`)
     }
   },

@@ -15,7 +15,7 @@ import { refill } from './resources'
 import { holds, orProblem } from './scope'
 
 const MINUTE = 60
-const DAY = 86_400
+export const DAY = 86_400
 /** Minutes that are played one by one for a trigger, in one go. */
 const MOST_MINUTES = 240
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { campaignOf } from '@shared/model/lookups'
 import { readOnlyPlay } from '@rules/engine/query'
 import { score } from '@rules/gurps/character/scores'
 import { rangedWeaponSchema } from '@shared/systems/gurps/weapons'
@@ -86,6 +87,18 @@ describe('a follow-up', () => {
       table.run('encounter.end')
       table.run('time.pass', {}, { minutes: 600 })
       expect([resist(...totals), borne()]).toEqual([injury, []])
+    })
+
+    it('runs its course before a month of rest, which then heals it', () => {
+      const { table, bo, borne } = bitten({ local_notes: '1 hr; 4 cycles' })
+      table.run('encounter.end')
+      table.run('calendar.set', {}, { date: '2060-03-01' })
+      const goodDays = (days) => ({ [`${bo}.typed`]: true, [`${bo}.successes`]: days })
+      table.run('calendar.advance', {}, { days: 30, ...goodDays(0) })
+      while (table.step !== 'calendar.advance') table.next(table.step === 'effect.outcome' ? { dice: 7 } : {})
+      expect([campaignOf(table.records).date, table.status(bo).wounds.torso, borne()]).toEqual(['2060-03-02', 6, []])
+      table.next(goodDays(6))
+      expect([campaignOf(table.records).date, table.status(bo).wounds.torso ?? 0, table.step]).toEqual(['2060-03-31', 0, null])
     })
 
     it('comes each second in a fight', () => {
