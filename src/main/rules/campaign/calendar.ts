@@ -90,7 +90,8 @@ const advance: Step<GameTypes, z.infer<typeof advanceState>> = step({
     const days = Math.min(wanted, harm?.day ?? wanted)
     const to = addDays(from, days)
     form.note(`From ${formatDate(from)} to ${formatDate(to)}.`)
-    if (days < wanted) form.note(`Time stops there for ${harm?.what}. Then it goes on for ${plural(wanted - days, 'day')}.`)
+    if (days < wanted)
+      form.note(`Time stops there for ${harm?.what}. Then it goes on for ${plural(wanted - days, 'day')}.`)
     if (play.encounter) play.raiseObjection(`${play.encounter.name} is still running.`)
     const commits = [
       ...play.rules.onTimePasses.map((hook) => hook(play, form, days)),

@@ -98,7 +98,11 @@ describe('a follow-up', () => {
       while (table.step !== 'calendar.advance') table.next(table.step === 'effect.outcome' ? { dice: 7 } : {})
       expect([campaignOf(table.records).date, table.status(bo).wounds.torso, borne()]).toEqual(['2060-03-02', 6, []])
       table.next(goodDays(6))
-      expect([campaignOf(table.records).date, table.status(bo).wounds.torso ?? 0, table.step]).toEqual(['2060-03-31', 0, null])
+      expect([campaignOf(table.records).date, table.status(bo).wounds.torso ?? 0, table.step]).toEqual([
+        '2060-03-31',
+        0,
+        null,
+      ])
     })
 
     it('comes each second in a fight', () => {
