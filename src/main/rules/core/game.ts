@@ -190,6 +190,8 @@ export interface CommonSlots<G extends GameTypes> {
   onTimePasses: ((play: Play<G>, form: Form, days: number) => Commit | undefined)[]
   /** Each runs once a fight is over, with those who were in it. */
   afterFight: ((play: Play<G>, fighters: Character<G>[]) => void)[]
+  /** Each runs as minutes or days begin to pass, with those who are present. */
+  asTimePasses: ((play: Play<G>, present: Character<G>[]) => void)[]
   /** Each draws an area that lasts, such as a lane of fire, on the running fight's floor plan. */
   floorDrawings: ((play: Play<G>) => Drawing[])[]
   /** Each house rule's own lines of the combat guide. */

@@ -10,6 +10,7 @@ export const NO_COMMON_SLOTS = {
   onSessionClose: [],
   onTimePasses: [],
   afterFight: [],
+  asTimePasses: [],
   floorDrawings: [],
   guideLines: [],
   preRolls: null,

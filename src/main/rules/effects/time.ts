@@ -53,6 +53,7 @@ function untilNextEnd(play: Play, characters: Character[]): number {
 /** Goes from one thing that happens to the next, each minute or as something ends, and waits whenever that needs dice. */
 function passTime(play: Play, seconds: number): void {
   const { present } = play
+  for (const follow of play.rules.asTimePasses) follow(play, present)
   let left = seconds
   for (let stops = 0; ; stops++) {
     const byMinute = left >= MINUTE && present.some((each) => countsMinutes(play, each))

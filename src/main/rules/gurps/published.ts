@@ -48,6 +48,7 @@ export const published: SlotsOf<Gurps> = {
   panels: [...combatPanels, buildPanel],
   floorDrawings: [drawSwaths],
   afterFight: [gatheringUp(fateOf), letHeldSpellsGo],
+  asTimePasses: [letHeldSpellsGo],
   onTimePasses: [shakeOffStuns, healOverTime, studyOverTime],
   onSessionClose: [shakeOffStuns],
   levelModifiers: [...combatLevelModifiers],

@@ -111,6 +111,19 @@ it('a held missile goes out when the fight ends', () => {
   expect(table.status(ada).missile).toBeNull()
 })
 
+it.each([
+  ['time.pass', { minutes: 5 }],
+  ['calendar.advance', { days: 1 }],
+])('a missile held outside a fight goes out with %s', (procedure, values) => {
+  const { table, ada, cast } = mage()
+  table.run('encounter.end')
+  table.run('calendar.set', {}, { date: '2060-03-01' })
+  cast('Hurled flame', { energy: 1 })
+  expect(table.status(ada).missile).not.toBeNull()
+  table.run(procedure, {}, values)
+  expect(table.status(ada).missile).toBeNull()
+})
+
 it('another spell’s damage needs no second roll to hit', () => {
   const { table, cast } = mage()
   cast('Scalding word', { energy: 2, 'resist.dice': 12 })
