@@ -57,10 +57,17 @@ function valueOf(formula: Formula, scope: Scope): Value {
   return operator === 'and' ? operand(0) && operand(1) : operand(0) || operand(1)
 }
 
-/** The formula with each name followed by its value, as in “(force 5 + netHits 3) / 2”. */
-export function withValues(text: string, values: ReadonlyMap<string, Value>): string {
-  return text.replace(/"[^"]*"|[\p{L}_][\p{L}\d_.]*/gu, (name) => {
+/** The formula with each name in words and followed by its value, as in “(Force 5 + net hits 3) / 2”. */
+export function withValues(
+  text: string,
+  values: ReadonlyMap<string, Value>,
+  wordsFor: (name: string) => string,
+): string {
+  return text.replace(/"[^"]*"|\*|[\p{L}_][\p{L}\d_.]*/gu, (name) => {
+    if (name === '*') return '×'
     const value = values.get(name)
-    return value === undefined ? name : `${name} ${shownValue(value)}`
+    const plain = name.replace(/^other\./, '')
+    const whose = plain === name ? '' : 'the other’s '
+    return whose + (value === undefined ? plain : `${wordsFor(name)} ${shownValue(value)}`)
   })
 }

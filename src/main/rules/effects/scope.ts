@@ -23,6 +23,7 @@ export interface Situation<G extends GameTypes = GameTypes> {
 
 const MOST_DEPTH = 20
 const MOST_FORMULAS = 2000
+const MOST_WORDS = 3
 const NOTHING: Record<ValueType, Value> = { number: 0, flag: false, text: '' }
 
 /** Not the fault of the formula that meets it, so it goes all the way out. */
@@ -166,6 +167,16 @@ export function holds<G extends GameTypes>(
   return !when || asType(valueFrom(play, carrier, when, situation), 'flag')
 }
 
+/** A name's label if that is short enough to stand in a sum, or else the name with its words set apart. */
+function wordsFor<G extends GameTypes>(play: Play<G>, carrier: Carrier, situation: Situation<G>, name: string): string {
+  const plain = name.replace(/^other\./, '')
+  const isLocal = [carrier.values, situation.values, situation.declared].some((own) => own && Object.hasOwn(own, name))
+  const spec = isLocal ? situation.declared?.[name] : play.game.vocabulary.variables[plain]
+  const label = spec?.label?.replace(/^(The|Its|Their) /, '')
+  if (label && label.split(' ').length <= MOST_WORDS) return label
+  return plain.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`)
+}
+
 /** A number with its working, which is empty for a plain number. */
 export function workedOut<G extends GameTypes>(
   play: Play<G>,
@@ -175,7 +186,8 @@ export function workedOut<G extends GameTypes>(
 ): { value: number; working: string } {
   const seen = new Map<string, Value>()
   const value = asType<number>(valueFrom(play, carrier, text, situation, seen), 'number')
-  return { value, working: /^[-+−]?[\d.]+$/.test(text) ? '' : withValues(text, seen) }
+  if (/^[-+−]?[\d.]+$/.test(text)) return { value, working: '' }
+  return { value, working: withValues(text, seen, (name) => wordsFor(play, carrier, situation, name)) }
 }
 
 /** A result that is off the table takes the row at that end. */

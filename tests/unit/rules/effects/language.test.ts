@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { withValues } from '@shared/effects/evaluate'
 import { field, said, shown, TestTable } from '../../support/table'
 import { change, chipsOf, trigger, writeRule } from './support'
 
@@ -34,6 +35,13 @@ describe('a resource', () => {
     writeRule(table, 'Grit', GRIT, change('test.dice', 'grit / 2'))
     expect(stepsOf(form(), 'Dice').at(-1)).toMatchObject({ label: 'Grit: grit 3 / 2', amount: 1 })
   })
+})
+
+test('a formula’s working is in words', () => {
+  const { table, form } = climber()
+  writeRule(table, 'Heft', change('test.dice', 'bod * 2 + karmaPoolLeft'))
+  expect(stepsOf(form(), 'Dice').at(-1).label).toBe('Heft: Body 3 × 2 + Karma Pool left 1')
+  expect(withValues('other.bod + 1', new Map([['other.bod', 4]]), () => 'Body')).toBe('the other’s Body 4 + 1')
 })
 
 describe('an action', () => {
