@@ -146,6 +146,14 @@ describe('written rolls', () => {
     for (const [key, value] of Object.entries(values)) expect(field(form, key).value, key).toBe(value)
     expect(table.run('test.written', written, { roller: party[1] }).summary).toMatch(/^Bo/)
   })
+
+  test('the cast are told from the party among those who can roll', () => {
+    const table = new TestTable('sr3')
+    table.npc('Fixer')
+    table.pc('Ada')
+    const { options } = field(table.form('test.written', { name: 'Body', number: 4 }), 'roller')
+    expect(options.map(({ label }) => label)).toEqual(['Ada', 'NPC: Fixer'])
+  })
 })
 
 test.each(['sr3', 'sr4', 'gurps'])('%s: the panel lists the sheet, and every skill on it can be rolled', (system) => {

@@ -28,9 +28,11 @@ const test = step({
   }),
   ask(play, form, { rollerId, ...written }) {
     const own = play.records.characters[rollerId ?? '']
-    const choices = named([...new Set([...(own ? [own] : []), ...rollers(play)])]).map((each) =>
-      play.game.isDead(play, each.item) ? { ...each, disabled: `${each.label} is dead.` } : each,
-    )
+    const choices = named([...new Set([...(own ? [own] : []), ...rollers(play)])]).map((each) => ({
+      ...each,
+      label: each.item.kind === 'npc' ? `NPC: ${each.label}` : each.label,
+      ...(play.game.isDead(play, each.item) && { disabled: `${each.label} is dead.` }),
+    }))
     const roller = form.choice('roller', 'Who rolls', choices, { none: NO_PARTY })
     const commit = play.game.runSheet.tests.ask(play, form, roller, written)
     form.startAt = own ? 'dice' : 'roller'
