@@ -29,7 +29,7 @@ export function floorPlan(shot: string[], box: string, lurker: string): string {
     'the floor plan',
     'Click the fight above. Its floor plan takes this pane, so come back to the **Plan** tab for each step.',
     ...shot,
-    `The range is already measured. Find **${box}** on the form: it is this table’s own rule. Tick it, watch the odds change, and **Fire**.`,
+    `The range is already measured. Find **${box}** on the form: it is this table’s own rule. Tick it, watch the odds change, and **Fire**. Press Enter on each form that follows, until the shot is settled.`,
     `Drag a token to move it, and click a door to open it. The players’ window shows neither ${lurker} nor his room.`,
     'Finish with **Fight ▸ End the fight**.',
   )
@@ -39,7 +39,7 @@ export function floorPlan(shot: string[], box: string, lurker: string): string {
 export function matrixRun(name: string, enter: string, act: string): string {
   return tryIt(
     'the Matrix',
-    `Click the system’s name above, and press **${enter}**. The arrow beside its name leads back here.`,
+    `Click the system’s name above, press **${enter}**, and accept the form. Then come back here with the arrow beside its name.`,
     `Click ${name} in the party, ${act}. The system keeps its own count of trouble, and sends its own IC.`,
     'IC is fought like anyone else. When you have seen enough, end any fight and **Log off**.',
   )
@@ -47,7 +47,8 @@ export function matrixRun(name: string, enter: string, act: string): string {
 
 export const HOUSE_RULES = tryIt(
   'house rules',
-  'On the **Rules** screen each house rule has a switch, and **Write a rule** adds your own. A § on a form or in the journal marks where one is at work.',
+  'On the **Rules** screen each house rule has a switch. A § on a form or in the journal marks where one is at work.',
+  'The first is this table’s own, and its pencil shows how it is made. **Write a rule** has examples to start yours from. **Table** brings you back.',
 )
 
 export const PAYDAY = tryIt(

@@ -18,7 +18,7 @@ ${PLAYERS_WINDOW}
 ## Shake him off
 He only wants to see which way they turn.
 
-${tryIt('a chase', 'Press **Play turn 1** on the chase’s card, at the left, and watch the lead change. **The chase ▸ End it** stops it whenever you like.')}
+${tryIt('a chase', 'Press **Play turn 1** on the chase’s card, at the left, then Enter on each form, and see who gains. **The chase ▸ End it** stops it whenever you like.')}
 
 ## Water
 The radiator is dry, and two armed squatters have the only tap for thirty miles: [[The pump house]]. [[Cobb the engineer|Cobb]] is in the back room until he hears a shot.
@@ -28,7 +28,7 @@ ${floorPlan(['Odile is the quickest, and acts first. Press **Shoot**.'], 'Into t
 ## The ford
 [[Harrow Quill]] would trade the whole road for [[The dead man’s letters]]. Refuse him, and it is an [[Ambush at the ford]]. This fight has no floor plan, and needs none.
 
-${tryIt('a secret check', 'Press **Secret check** to learn who notices him. It uses the rolls that the players handed in beforehand, so nobody hears dice.')}
+${tryIt('a secret check', 'Before that fight, press **Secret check** and then **Check** to learn who notices him. It uses the rolls that the players handed in beforehand, so nobody hears dice.')}
 
 ${HOUSE_RULES}
 

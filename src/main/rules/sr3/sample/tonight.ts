@@ -61,7 +61,7 @@ function addOpposition(script: Script): string[] {
   return [
     script.character('Ms Calloway', {
       gmNotes:
-        'The buyer. She wants to reach her car, 15 m off, and does nothing else. Start the fight, then pick Fight ▸ Ambush sprung by the party.',
+        'The buyer. She wants to reach her car, 15 m off, and does nothing else. If the crew lie in wait for her, pick Fight ▸ Ambush before initiative.',
       sheet: {
         attributes: { bod: 2, qui: 3, str: 2, cha: 5, int: 5, wil: 4 },
         skills: [{ id: 'negotiation', name: 'Negotiation', attribute: 'cha', rating: 6 }],

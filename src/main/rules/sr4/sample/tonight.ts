@@ -38,7 +38,7 @@ ${floorPlan(
 ## The last door
 The way to the roof answers to the [[Pomona building node]], which believes that this is still a luxury address. [[Dewey]] would like a word with it.
 
-${matrixRun('Dewey', 'Hack it', 'and go on from his card')}
+${matrixRun('Dewey', 'Hack it', 'and his card says what he can try next')}
 
 ## A few questions
 [[The Adjuster]] waits in [[The rooftop greenhouse]] with two guards and a recorder. He would sooner hear who hired them than fight. This fight has no floor plan, and needs none.
