@@ -31,9 +31,8 @@ const pickedId = ref<string | null>(null)
 const { answer: table, latest } = useScreenView('table', () => ({ pickedId: pickedId.value ?? undefined }))
 const rows = computed(() => table.value?.rows ?? [])
 const shown = computed(() => rows.value.find(({ id }) => id === table.value?.card?.id))
-const toolbar = computed<Offer[]>((before) =>
-  keepUnchanged(before, [...(table.value?.turn ?? []), ...(table.value?.around.offers ?? [])]),
-)
+const turnOffers = computed<Offer[]>((before) => keepUnchanged(before, table.value?.turn ?? []))
+const otherOffers = computed<Offer[]>((before) => keepUnchanged(before, table.value?.around.offers ?? []))
 
 const pick = (id: string): unknown => (pickedId.value = id)
 watchEffect(() => (floor.table = table.value && { view: table.value, pick }))
@@ -69,7 +68,8 @@ useEventListener('keydown', (event) => {
         <h1 class="clipped">{{ table.fight?.heading ?? 'The party' }}</h1>
         <p class="caption clipped">{{ table.fight?.name ?? 'No fight is running' }}</p>
       </div>
-      <OfferBar :offers="toolbar" />
+      <OfferBar :offers="turnOffers" />
+      <OfferBar class="others" :offers="otherOffers" />
     </header>
 
     <div class="column stack">
@@ -105,6 +105,7 @@ useEventListener('keydown', (event) => {
 }
 header {
   grid-column: 1 / -1;
+  gap: 6px;
 }
 .title {
   min-width: 150px;
@@ -123,18 +124,21 @@ header {
   .table {
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     gap: 8px;
-    padding: 6px 10px 10px;
+    padding: 4px 10px 6px;
   }
   .title {
     display: flex;
-    flex-basis: 100%;
+    flex-basis: 0;
     gap: 10px;
     align-items: baseline;
+  }
+  .others {
+    flex-basis: 100%;
   }
   header {
     row-gap: 4px;
   }
-  /* A second row of these would come out of the form's height. */
+  /* A third row of these would come out of the form's height. */
   header :deep(.button) {
     gap: 4px;
     padding-inline: 7px;
