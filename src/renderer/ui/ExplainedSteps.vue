@@ -46,6 +46,10 @@ defineProps<{ label: string; explained: Explained; plain?: boolean }>()
 dt {
   min-width: 0;
 }
+/* It hangs in the gap, so that it seldom takes a line of its own. */
+dt > .pencil {
+  margin-right: -16px;
+}
 .total {
   font-weight: 600;
 }

@@ -75,7 +75,7 @@ function enterFile(): void {
     @focusin="isFocused = true"
     @focusout="isFocused = false"
   >
-    <div v-if="field.kind === 'toggle'">
+    <div v-if="field.kind === 'toggle'" class="box">
       <label class="check">
         <input v-bind="control" type="checkbox" :checked="value === true" @change="emit('enter', value !== true)" />
         <KeyedLabel :text="field.label" :letter="letter" />
@@ -196,6 +196,10 @@ function enterFile(): void {
 }
 .toggle {
   align-self: flex-end;
+}
+.box {
+  display: flex;
+  align-items: center;
 }
 .many,
 .widget,
