@@ -42,6 +42,8 @@ export interface PlayerToken {
   facing: number | null
   /** Null for an NPC. */
   portrait: string | null
+  /** It is the astral form of one of the party. */
+  isAstral?: true
 }
 
 /** What is uncovered of a floor plan, measured from a corner of the grid beside it. */

@@ -172,7 +172,8 @@ test.each(['sr3', 'sr4'])(
     uncover(table, 20, 30, 30, 41)
     place(table, { [ada]: [90, 90], [guard]: [25, 35] })
     expect(places()).toEqual([adaAt, guardAt])
+    expect(windowOf(table).floor.tokens.filter(({ isAstral }) => isAstral)).toEqual([])
     place(table, { [ada]: [23, 32] })
-    expect(places()).toContainEqual([3, 2])
+    expect(windowOf(table).floor.tokens.filter(({ isAstral }) => isAstral)).toMatchObject([{ at: [3, 2] }])
   },
 )

@@ -22,6 +22,7 @@ const portraitUrl = computed(() => (figure.portrait ? images.urlOf(figure.portra
     :is-active="figure.isActive"
     :is-down="figure.isDown"
     :is-hidden="figure.isHidden"
+    :is-astral="figure.isAstral"
     :is-picked="isPicked"
   />
 </template>

@@ -24,12 +24,27 @@ const tokens = computed(() =>
   standing.value.map((each) => (each.figure.id === move?.id ? { ...each, at: move.at, facing: move.facing } : each)),
 )
 
-function wordsFor({ name, condition, isActive, isHidden }: Figure): string {
-  return [name, isActive && 'acts now', condition, isHidden && 'hidden'].filter(Boolean).join(', ')
+const bodies = computed(() =>
+  figures.flatMap((figure) =>
+    figure.body ? { at: figure.body, figure: { ...figure, isAstral: false, isActive: false } } : [],
+  ),
+)
+
+function wordsFor({ name, condition, isActive, isAstral, isHidden }: Figure): string {
+  return [name, isActive && 'acts now', condition, isAstral && 'astral', isHidden && 'hidden'].filter(Boolean).join(', ')
 }
 </script>
 
 <template>
+  <FigureToken
+    v-for="{ figure, at } in bodies"
+    :key="`body ${figure.id}`"
+    class="left-behind"
+    aria-hidden="true"
+    :figure="figure"
+    :at="at"
+    :size="size"
+  />
   <g
     v-for="{ figure, at, facing, size: across } in tokens"
     :key="figure.id"
@@ -55,6 +70,9 @@ function wordsFor({ name, condition, isActive, isHidden }: Figure): string {
 [role='button'] {
   outline: 0;
   cursor: grab;
+}
+.left-behind {
+  pointer-events: none;
 }
 .focus {
   fill: none;

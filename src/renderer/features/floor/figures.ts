@@ -4,6 +4,7 @@ import { hexsideTowards, straightLength } from '@shared/floor/grid'
 import { obstaclesOf, wallOnPath } from '@shared/floor/walls'
 import type { Floor, FloorPlan, Point, Token } from '@shared/model/floor-plans'
 import type { Encounter, Records } from '@shared/model/records'
+import type { AstralStatus } from '@shared/systems/spirits'
 import { cellAt, cellsAround } from './cells'
 import { woundsOn } from './drawing/tokens'
 
@@ -17,6 +18,9 @@ export interface Figure {
   side: 'party' | 'other'
   portrait: string | null
   token: Token | null
+  /** Where one who is projecting left their body. */
+  body: Point | null
+  isAstral: boolean
   isHidden: boolean
   isActive: boolean
   isDown: boolean
@@ -27,14 +31,17 @@ export interface Figure {
 /** `rows` are the running fight's. */
 export function figuresIn(records: Records, fight: Encounter, rows: TableRow[]): Figure[] {
   const seats = new Map(fight.combatants.map((each) => [each.id, each]))
-  return castOf(records, fight).map(({ id, name, kind, portrait }) => {
+  return castOf(records, fight).map(({ id, name, kind, portrait, status }) => {
     const row = rows.find((each) => each.id === id)
+    const body = fight.floor?.bodies?.[id] ?? null
     return {
       id,
       name,
       side: kind === 'pc' ? 'party' : 'other',
       portrait: portrait ?? null,
       token: fight.floor?.tokens[id] ?? null,
+      body,
+      isAstral: !!body || (status as Partial<AstralStatus>).plane === 'astral',
       isHidden: !!seats.get(id)?.hidden,
       isActive: !!row?.active,
       isDown: !!row?.out,

@@ -45,6 +45,7 @@ const tokens = computed(() =>
         wounds: woundsOn(monitors),
         isActive: active,
         isDown: out,
+        isAstral: token.isAstral,
       }
     })
     // The fallen lie beneath the rest, and whoever acts is on top.

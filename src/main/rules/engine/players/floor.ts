@@ -6,6 +6,7 @@ import { isOpen, isSolid } from '@shared/floor/walls'
 import type { Point } from '@shared/model/floor-plans'
 import type { Character } from '@shared/model/records'
 import { bodyOf, tokenOf } from '../../campaign/floor/ground'
+import { isAstral, type Awakened } from '../../campaign/spirits/planes'
 import type { Play } from '../../core/game'
 
 /** An image of the uncovered parts of a plan's picture, and the `pictureKeyOf` that it was cut out for. */
@@ -43,7 +44,9 @@ function tokensOf(play: Play, { plan, parts }: Shown, seen: Character[], shifted
     const isInHiddenVehicle = play.combatant(play.game.floor.carrierOf?.(play, character) ?? '')?.hidden
     if (!token || isInHiddenVehicle) return []
     const portrait = character.kind === 'pc' ? character.portrait : null
-    return { row, at: shifted(token.at), facing: plan.grid === 'hex' ? token.facing : null, portrait }
+    const facing = plan.grid === 'hex' ? token.facing : null
+    const isAstralForm = token === places[0] && isAstral(character as Character<Awakened>)
+    return { row, at: shifted(token.at), facing, portrait, ...(isAstralForm && { isAstral: true as const }) }
   })
 }
 

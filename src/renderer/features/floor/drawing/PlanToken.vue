@@ -28,6 +28,7 @@ const {
   isActive?: boolean
   isDown?: boolean
   isHidden?: boolean
+  isAstral?: boolean
   isPicked?: boolean
   /** Across, in the plan's units. */
   size?: number
@@ -39,7 +40,7 @@ const number = computed(() => numberIn(name))
 <template>
   <g
     class="token"
-    :class="[side, { down: isDown, hidden: isHidden }]"
+    :class="[side, { down: isDown, hidden: isHidden, astral: isAstral }]"
     :transform="`translate(${at}) scale(${size / 100})`"
   >
     <template v-if="isActive">
@@ -48,6 +49,7 @@ const number = computed(() => numberIn(name))
     </template>
     <path v-if="isPicked" class="picked" d="M-60,-30V-60H-30M30,-60H60V-30M60,30V60H30M-30,60H-60V30" />
     <path v-if="facing !== undefined" class="facing" d="M-30,-32L0,-76L30,-32Z" :transform="`rotate(${facing * 60})`" />
+    <path v-if="isAstral" class="aura" :d="SHAPES[side]" />
     <path class="body" :d="SHAPES[side]" />
     <image
       v-if="portraitUrl"
@@ -100,21 +102,29 @@ text {
   dominant-baseline: central;
   user-select: none;
 }
-:is(.hidden, .down) .body {
+:is(.hidden, .down, .astral) .body {
   fill: var(--surface);
 }
-:is(.hidden, .down) text,
+:is(.hidden, .down, .astral) text,
 .number {
   fill: var(--text);
   stroke: var(--surface);
   stroke-width: 10;
   paint-order: stroke;
 }
-:is(.hidden, .down) image {
+:is(.hidden, .down, .astral) image {
   opacity: 0.5;
 }
 .hidden .rim {
   stroke-dasharray: 16 12;
+}
+/* Rays, which tell it from a hidden token without colour. */
+.aura {
+  fill: none;
+  stroke: var(--side);
+  stroke-dasharray: 7 16;
+  stroke-width: 50;
+  pointer-events: none;
 }
 .cross {
   stroke: var(--bad);
