@@ -22,8 +22,8 @@ function figuresIn({ bodies }: Measured<Gurps>): GurpsCharacter[] {
   return bodies.filter(({ status }) => status.posture !== 'lying')
 }
 
-export function drawLine(form: Form, { from, to, isBlocked }: Measured<Gurps>): void {
-  form.drawings.push({ kind: 'line', from, to, ...(isBlocked && { tone: 'bad' as const }) })
+export function drawLine(form: Form, { from, to, distance, isBlocked }: Measured<Gurps>): void {
+  form.drawings.push({ kind: 'line', from, to, label: `${distance} yd`, ...(isBlocked && { tone: 'bad' as const }) })
 }
 
 /** Asks about cover and figures in the way, and objects to a wall. With several shooters, each has a `prefix`. */

@@ -14,7 +14,7 @@ describe('a shot', () => {
     expect(level()).toBe(14 - 4 - 2 - 4)
     expect([level({ range: 2 }), level({ cover: 'none' }), level({ figures: 0 })]).toEqual([8, 6, 8])
     expect(level({ location: 'face', figures: 0 })).toBe(14 - 4 - 5)
-    expect(form('shoot', { target: bo }).drawings).toEqual([{ kind: 'line', from: hex(0), to: hex(10) }])
+    expect(form('shoot', { target: bo }).drawings).toEqual([{ kind: 'line', label: '10 yd', from: hex(0), to: hex(10) }])
   })
 
   it('is stopped by a wall, as an Aim is', () => {
