@@ -31,7 +31,9 @@ const bodies = computed(() =>
 )
 
 function wordsFor({ name, condition, isActive, isAstral, isHidden }: Figure): string {
-  return [name, isActive && 'acts now', condition, isAstral && 'astral', isHidden && 'hidden'].filter(Boolean).join(', ')
+  return [name, isActive && 'acts now', condition, isAstral && 'astral', isHidden && 'hidden']
+    .filter(Boolean)
+    .join(', ')
 }
 </script>
 

@@ -14,7 +14,9 @@ describe('a shot', () => {
     expect(level()).toBe(14 - 4 - 2 - 4)
     expect([level({ range: 2 }), level({ cover: 'none' }), level({ figures: 0 })]).toEqual([8, 6, 8])
     expect(level({ location: 'face', figures: 0 })).toBe(14 - 4 - 5)
-    expect(form('shoot', { target: bo }).drawings).toEqual([{ kind: 'line', label: '10 yd', from: hex(0), to: hex(10) }])
+    expect(form('shoot', { target: bo }).drawings).toEqual([
+      { kind: 'line', label: '10 yd', from: hex(0), to: hex(10) },
+    ])
   })
 
   it('is stopped by a wall, as an Aim is', () => {
@@ -74,11 +76,14 @@ describe('a blow', () => {
 
 describe('a forward observer', () => {
   it('must see the rounds strike', () => {
-    const fight = onHexes({ Bo: [5], Cy: [8] }, {
-      rules: ['assistance', 'forward-observer'],
-      others: { Cy: { attributes: { dx: 8 }, skills: [{ id: 'spot', name: 'Forward Observer' }] } },
-      walls: [across('wall', 6.5)],
-    })
+    const fight = onHexes(
+      { Bo: [5], Cy: [8] },
+      {
+        rules: ['assistance', 'forward-observer'],
+        others: { Cy: { attributes: { dx: 8 }, skills: [{ id: 'spot', name: 'Forward Observer' }] } },
+        walls: [across('wall', 6.5)],
+      },
+    )
     fight.pass()
     const shot = fight.form('shoot', { observer: fight.rest[0] }, { characterId: fight.bo })
     expect(objection(shot)).toBe('A wall keeps Cy from seeing the rounds strike.')
