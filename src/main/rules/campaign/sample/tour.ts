@@ -30,7 +30,7 @@ export function floorPlan(shot: string[], box: string, lurker: string): string {
     'Click the fight above. Its floor plan takes this pane, so come back to the **Plan** tab for each step.',
     ...shot,
     `The range is already measured. Find **${box}** on the form: it is this table’s own rule. Tick it, watch the odds change, and **Fire**. Press Enter on each form that follows, until the shot is settled.`,
-    `Drag a token to move it, and click a door to open it. The players’ window shows neither ${lurker} nor his room.`,
+    `Press **Next**, and drag the ringed token a few paces. Click a door to open it. The players’ window shows neither ${lurker} nor his room.`,
     'Finish with **Fight ▸ End the fight**.',
   )
 }
