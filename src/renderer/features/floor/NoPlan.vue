@@ -24,6 +24,12 @@ const plans = computed(() =>
     choose: () => campaign.act({ name: 'floor.use', input: { encounterId: fight.id, planId: plan.id } }),
   })),
 )
+const unused = computed(() => {
+  const inUse = new Set(inOrder(campaign.records.encounters).map(({ floor }) => floor?.planId))
+  return plans.value
+    .filter(({ id }) => !inUse.has(id))
+    .map((plan) => ({ ...plan, choose: () => campaign.act({ name: 'plan.delete', input: { planId: plan.id } }) }))
+})
 </script>
 
 <template>
@@ -37,5 +43,6 @@ const plans = computed(() =>
     </button>
     <button type="button" class="button" @click="imports.open()">Import a map…</button>
     <MenuButton v-if="plans.length" label="Use a plan again" :items="plans" />
+    <MenuButton v-if="unused.length" label="Delete an unused plan" :items="unused" />
   </EmptyState>
 </template>

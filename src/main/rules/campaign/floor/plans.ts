@@ -50,9 +50,18 @@ function withOpenings(plan: FloorPlan, drawn: Wall[]): Wall[] {
   return [...drawn.flatMap((wall) => cut(wall, doors)), ...remains]
 }
 
-function lay(encounter: Encounter, { id }: FloorPlan): void {
-  if (encounter.floor?.planId !== id)
-    encounter.floor = { planId: id, tokens: {}, doors: {}, isShown: false, uncovered: [] }
+/** Lanes of fire and grenades in the air are aimed at places, which would come to mean others. */
+function refuseUnderFire(play: Play, fights: Encounter[]): void {
+  const running = fights.find(({ id, floor }) => floor && id === play.encounter?.id)
+  if (running && play.rules.floorDrawings.some((draw) => draw(play).length > 0))
+    throw new Refusal(`Fire or a grenade is aimed at a place on ${running.name}’s floor plan. Change it once that is over.`)
+}
+
+function lay(play: Play, encounter: Encounter, plan: FloorPlan | null): void {
+  if (encounter.floor?.planId === plan?.id) return
+  refuseUnderFire(play, [encounter])
+  if (plan) encounter.floor = { planId: plan.id, tokens: {}, doors: {}, isShown: false, uncovered: [] }
+  else delete encounter.floor
 }
 
 /** What lies beyond a plan's new edges is covered again, and whoever stood there goes back to the tray. */
@@ -80,7 +89,7 @@ export const planCommands = {
     const named = { name: parseOrRefuse(nameSchema, name, 'The floor plan’s name'), ...fields }
     const plan = play.add('floorPlans', { ...named, grid: play.game.floor.grid, walls: {} })
     addWalls(play, plan, walls)
-    if (encounterId) lay(encounterOf(play, encounterId), plan)
+    if (encounterId) lay(play, encounterOf(play, encounterId), plan)
     play.say(`Made the floor plan ${plan.name}, ${sizeInWords(plan)}`)
   },
 
@@ -101,6 +110,7 @@ export const planCommands = {
 
   'plan.scale'(play: Play, { planId, factor }: CommandInput<'plan.scale'>): void {
     const plan = planOf(play, planId)
+    refuseUnderFire(play, fightsOn(play, planId))
     const scaled = ([x, y]: Point): Point => rounded([x * factor, y * factor])
     ;[plan.width, plan.height] = scaled([plan.width, plan.height])
     const walls = Object.entries(undrafted(plan.walls)).map(
@@ -142,15 +152,14 @@ export const planCommands = {
     const fights = fightsOn(play, planId)
     const shared = fights.length > 1 ? `, which ${listOf(fights.map(({ name }) => name))} were on` : ''
     play.say(`Deleted the floor plan ${planOf(play, planId).name}${shared}`)
-    for (const encounter of fights) delete encounter.floor
+    for (const encounter of fights) lay(play, encounter, null)
     delete play.records.floorPlans[planId]
   },
 
   'floor.use'(play: Play, { encounterId, planId }: CommandInput<'floor.use'>): void {
     const encounter = encounterOf(play, encounterId)
     const plan = planId === null ? null : planOf(play, planId)
-    if (plan) lay(encounter, plan)
-    else delete encounter.floor
+    lay(play, encounter, plan)
     play.say(plan ? `${encounter.name} is fought on ${plan.name}` : `${encounter.name} has no floor plan`)
   },
 }

@@ -288,6 +288,17 @@ describe('lanes of fire on the floor plan', () => {
     expect(fight.query('table', {}).floor.drawings.map(({ label }) => label)).toEqual(['4', '3', '3'])
   })
 
+  test('the plan cannot be scaled or taken away from under them', () => {
+    const fight = nest([20, 14])
+    const { id: encounterId, floor } = fight.encounter
+    for (const [name, input] of [
+      ['plan.scale', { planId: floor.planId, factor: 2 }],
+      ['plan.delete', { planId: floor.planId }],
+      ['floor.use', { encounterId, planId: null }],
+    ])
+      expect(() => fight.command(name, input)).toThrow('Fire or a grenade is aimed at a place')
+  })
+
   test('a move meets them in its own order, and a wound stops it there', () => {
     const fight = nest([20, 14])
     fight.endPhase()
