@@ -12,9 +12,6 @@ export const RESOURCES_DIR = join(APP_DIR.replace(/\.asar$/, '.asar.unpacked'), 
 /** Small, because a window decodes its icon before it opens. */
 export const WINDOW_ICON_FILE = join(RESOURCES_DIR, 'window-icon.png')
 
-/** In the data folder. */
-export const PREFERENCES_FILE = 'preferences.json'
-
 export function dataDir(): string {
   const { TABLEWRIGHT_DATA_DIR, APPDATA, XDG_DATA_HOME } = process.env
   if (TABLEWRIGHT_DATA_DIR) return resolve(TABLEWRIGHT_DATA_DIR)

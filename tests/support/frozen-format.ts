@@ -81,9 +81,12 @@ async function freezeGame(game, dir) {
     join(dir, 'database.json'),
     `${JSON.stringify(await databaseRows(main, campaign.campaignId), null, 1)}\n`,
   )
+  const pack = await main.call('exportRulePack', { ...campaign, withSecrets: true })
+  writeFileSync(join(dir, 'rule-pack.json'), pack.download.base64, 'base64')
   await main.call('backUp', campaign)
   const { folder, backups } = await main.call('listBackups', campaign)
   writeFileSync(join(dir, 'backup.tablewright.gz'), readFileSync(join(folder, backups[0].name)))
+  cpSync(join(folder, '../images'), join(dir, 'images'), { recursive: true })
   rmSync(dataDir, { recursive: true })
 }
 

@@ -3,8 +3,9 @@ import { z } from 'zod'
 import { PAPER_SIZES } from '@shared/api'
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/api/preferences'
 import { idSchema, keyOf } from '@shared/model/schema'
-import { PREFERENCES_FILE } from '../paths'
 import { readOptionalJson, writeWhole } from './files'
+
+const PREFERENCES_FILE = 'preferences.json'
 
 export const preferencesSchema = z.object({
   theme: z.enum(['dark', 'light']),

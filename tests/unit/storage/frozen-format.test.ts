@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto'
-import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Dexie } from 'dexie'
 import { describe, expect, test } from 'vitest'
@@ -28,12 +28,10 @@ test.each(SYSTEMS)('the JSON Schema for %s accepts its sample, and not a wrong v
   expect(schema.safeParse(json).success).toBe(false)
 })
 
-const FROZEN = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1).filter((format) =>
-  existsSync(fixturesDir(format)),
-)
+const FROZEN = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
 
-// Skipped until the format is frozen. Once it is released, a change of shape needs a new format.
-test.skipIf(!FROZEN.includes(FORMAT_VERSION))('docs/schema is up to date (`npm run freeze-format` writes it)', () => {
+// Once a format is released, a change of shape needs a new one.
+test('docs/schema is up to date (`npm run freeze-format` writes it)', () => {
   for (const system of SYSTEMS) expect(campaignJsonSchema(system)).toEqual(readJson(schemaFile(system)))
 })
 
@@ -56,8 +54,8 @@ describe.each(SYSTEMS)('the frozen %s campaign', (system) => {
     }
 
     test.each(['campaign.tablewright', 'backup.tablewright.gz'])('opens from %s', async (name) => {
-      const main = mainProcess(tempDir())
-      await main.importBytes(readFileSync(path(name)))
+      const main = mainProcess(tempDir(), { openedFiles: [path(name)] })
+      await main.call('importCampaign', { ...(await main.call('takeOpenedFile')), onDuplicate: 'ask' })
       await expectWhole(main)
     })
 

@@ -32,5 +32,5 @@ export function campaignJsonSchema(systemId: string): object {
       journal: z.array(entrySchema).min(1),
     })
     .meta({ title: `Tablewright campaign file, format ${FORMAT_VERSION}: ${name}` })
-  return z.toJSONSchema(schema, { io: 'input' })
+  return z.toJSONSchema(schema, { io: 'input', reused: 'ref' })
 }

@@ -74,6 +74,19 @@ test.each(['sr3', 'sr4', 'gurps'])('a format-1 pack for %s imports whole', (syst
   for (const [id, { on }] of Object.entries(old.rules)) if (!id.startsWith('own.')) expect(rules[id].on).toBe(on)
 })
 
+test.each(['sr3', 'sr4', 'gurps'])('a format-2 pack for %s imports whole', (system) => {
+  const text = readFileSync(`tests/fixtures/format-2/${system}/rule-pack.json`, 'utf8')
+  const table = new TestTable(system)
+  table.command('rule-pack.import', { fileName: 'old.json', text })
+  const { ownRules, rules } = campaignOf(table.records)
+  const old = JSON.parse(text)
+  const written = ({ name, description, effects }) => ({ name, description, effects })
+  expect(ownRules).toHaveLength(1)
+  expect(ownRules).toMatchObject(old.ownRules.map(written))
+  for (const [id, { on }] of Object.entries(old.rules))
+    if (!id.startsWith('own.')) expect(rules[id]?.on ?? false).toBe(on)
+})
+
 test.each([
   [(pack) => (pack.format = 'other'), 'ours.json is not a rule pack.'],
   [(pack) => (pack.version = 3), 'made by a newer Tablewright'],

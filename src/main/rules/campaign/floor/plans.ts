@@ -54,7 +54,9 @@ function withOpenings(plan: FloorPlan, drawn: Wall[]): Wall[] {
 function refuseUnderFire(play: Play, fights: Encounter[]): void {
   const running = fights.find(({ id, floor }) => floor && id === play.encounter?.id)
   if (running && play.rules.floorDrawings.some((draw) => draw(play).length > 0))
-    throw new Refusal(`Fire or a grenade is aimed at a place on ${running.name}’s floor plan. Change it once that is over.`)
+    throw new Refusal(
+      `Fire or a grenade is aimed at a place on ${running.name}’s floor plan. Change it once that is over.`,
+    )
 }
 
 function lay(play: Play, encounter: Encounter, plan: FloorPlan | null): void {
