@@ -10,7 +10,7 @@ import type { Explained } from '@shared/model/explanation'
 import { valueAt } from '@shared/model/patches'
 import type { Character } from '@shared/model/records'
 import { Refusal } from '@shared/model/result'
-import { formatNumber, sameName } from '@shared/text'
+import { formatNumber, listOf, sameName } from '@shared/text'
 import { seededD6 } from '../core/dice'
 import { explain, term } from '../core/explain'
 import { Form } from '../core/form'
@@ -193,9 +193,9 @@ function partsOf(real: Play, request: Request, ask: Ask): Part[] {
     ...numbers.map((number) => tryNumber(before, staged, number, ask)),
     ...effects.flatMap((effect) => tryDeed(fresh, effect, ask)),
   ]
-  return sheet.length > 0 || others.length === 0
-    ? [{ title: 'The sheet', changes: sheet, lines: [] }, ...others]
-    : others
+  const conditions = effectsOfKind(carrier.effects, 'condition').map(({ name }) => name)
+  const title = conditions.length > 0 ? `The sheet, while ${listOf(conditions)}` : 'The sheet'
+  return sheet.length > 0 || others.length === 0 ? [{ title, changes: sheet, lines: [] }, ...others] : others
 }
 
 export function tryEffects(play: Play, request: Request): EffectsTrial {

@@ -27,7 +27,10 @@ export interface Closing {
 function moveOf({ id }: Character, { plan }: Ground, path: Point[], from: Point, foe: Point | null): Move {
   const end = path.at(-1) ?? from
   const turns = plan.grid === 'hex' && foe && distance('hex', end, foe) > 0
-  return { procedure: 'floor.move', params: { characterId: id, path, ...(turns && { facing: hexsideTowards(end, foe) }) } }
+  return {
+    procedure: 'floor.move',
+    params: { characterId: id, path, ...(turns && { facing: hexsideTowards(end, foe) }) },
+  }
 }
 
 function approach(play: Play, ground: Ground, mover: Character, own: Token, foe: Point, reach: number): Closing {

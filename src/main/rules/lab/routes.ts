@@ -68,7 +68,7 @@ export class Routes {
     }
     const goals = this.stepsFrom(to).filter(({ at }) => isClear(this.walls, at, to))
     for (const cell of this.stepsFrom(from)) reach(cell, straightLength(from, cell.at), null)
-    for (let next; (next = open.pop()); ) {
+    for (let next; (next = open.pop());) {
       const [cell, length] = next
       if (length > cell.length) continue
       if (goals.includes(cell)) return wayTo(cell)

@@ -68,7 +68,13 @@ function storedThings(): Destination[] {
       record('sessions', each.id, sessionLabel(each), 'Session', each.plan, each.notes, each.gmNotes),
     ),
     ...Object.values(handouts).map(({ id, title, body }) => record('handouts', id, title, 'Handout', body)),
-    ...Object.values(floorPlans).map(({ id, name }) => ({ id: `plan/${id}`, name, kind: 'Floor plan', text: 'map', open: () => showPlan(id) })),
+    ...Object.values(floorPlans).map(({ id, name }) => ({
+      id: `plan/${id}`,
+      name,
+      kind: 'Floor plan',
+      text: 'map',
+      open: () => showPlan(id),
+    })),
   ]
 }
 

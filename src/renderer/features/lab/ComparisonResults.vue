@@ -58,7 +58,8 @@ const where = computed(() => {
     <header>
       <h2>{{ run.name }}</h2>
       <p class="caption">
-        {{ labels.join(' · ') }} · {{ plural(run.comparison.fights, 'fight') }} {{ where }}, seed {{ run.comparison.seed }}. Whiskers and ranges are 95% confidence intervals.
+        {{ labels.join(' · ') }} · {{ plural(run.comparison.fights, 'fight') }} {{ where }}, seed
+        {{ run.comparison.seed }}. Whiskers and ranges are 95% confidence intervals.
       </p>
     </header>
     <div class="charts">

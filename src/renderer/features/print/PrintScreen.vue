@@ -24,10 +24,17 @@ const hasEditions = computed(() => DOCUMENTS[kind.value].readers === 'either')
 const hasJournal = computed(() => kind.value === 'session' || kind.value === 'chronicle')
 
 // Each document starts as the players' edition, so that the GM's is never printed by habit.
-watch(picked, ([, planId]) => {
-  subjectIndex.value = Math.max(0, subjects.value.findIndex(({ narrows }) => planId && narrows.planId === planId))
-  audience.value = 'players'
-}, { immediate: true })
+watch(
+  picked,
+  ([, planId]) => {
+    subjectIndex.value = Math.max(
+      0,
+      subjects.value.findIndex(({ narrows }) => planId && narrows.planId === planId),
+    )
+    audience.value = 'players'
+  },
+  { immediate: true },
+)
 
 const request = computed<DocumentRequest>(() => ({
   kind: kind.value,

@@ -32,7 +32,10 @@ describe.each(['square', 'hex'])('on a %s grid', (grid) => {
   test('there is always a way round walls that keep clear of the edge, and earlier searches do not change it', () => {
     fc.assert(
       fc.property(fc.array(wall, { maxLength: 12 }), within(1, 15), point, (walls, y, other) => {
-        const [from, to] = [[1, y], [15, 16 - y]].map(standing)
+        const [from, to] = [
+          [1, y],
+          [15, 16 - y],
+        ].map(standing)
         const used = new Routes(planOf(grid, walls))
         used.between(standing(other), from)
         const bends = used.between(from, to)
@@ -55,7 +58,10 @@ describe.each(['square', 'hex'])('on a %s grid', (grid) => {
 
   test('it takes a door, and finds no way through a wall', () => {
     const across = (kind) => [line('wall', 8, -1, 8, 11), line(kind, 8, 11, 8, 13), line('wall', 8, 13, 8, 17)]
-    const [from, to] = [[2, 2], [14, 2]].map(standing)
+    const [from, to] = [
+      [2, 2],
+      [14, 2],
+    ].map(standing)
     expect(new Routes(planOf(grid, across('wall'))).between(from, to)).toBeNull()
     // By the door's near post it is twice the root of 6² + 9², which is 21.6.
     const { length } = walked(grid, [from, ...new Routes(planOf(grid, across('door'))).between(from, to)], 0)

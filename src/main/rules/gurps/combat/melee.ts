@@ -49,7 +49,13 @@ const STYLES = {
   dual: DUAL_STYLE,
 } satisfies Record<string, Style>
 
-export function askWeapon(play: GurpsPlay, form: Form, wielder: GurpsCharacter, target: GurpsCharacter, preset?: string): MeleeWeapon {
+export function askWeapon(
+  play: GurpsPlay,
+  form: Form,
+  wielder: GurpsCharacter,
+  target: GurpsCharacter,
+  preset?: string,
+): MeleeWeapon {
   const free = meleeWeaponsOf(play, wielder).filter((each) => !isInOtherHand(play, wielder, each))
   const choices = free.map((each) => weaponChoice(play, wielder, each))
   const lastId = wielder.status.meleeSpell?.weapon.id ?? play.combatant(wielder.id)?.state.lastAttack?.weaponId

@@ -20,7 +20,9 @@ const LIMIT_LABELS = { step: 'Step', half: 'Half Move', full: 'Move' } as const
 const PACE_ORDER = ['step', 'half', 'full'] as const
 
 function postureCost(play: GurpsPlay, character: GurpsCharacter, times: number): MaybeTerm {
-  return character.status.posture === 'kneeling' && constantTerm(play, MOVEMENT.kneeling, 'Kneeling', { times, character })
+  return (
+    character.status.posture === 'kneeling' && constantTerm(play, MOVEMENT.kneeling, 'Kneeling', { times, character })
+  )
 }
 
 function allowance(play: GurpsPlay, character: GurpsCharacter): Allowance {

@@ -15,7 +15,12 @@ export function reachesOf({ reach }: Pick<MeleeWeapon, 'reach'>): { least: numbe
 }
 
 /** Those of the weapons that strike where the target stands. All of them if none does, or with no plan. */
-export function thoseInReach(play: GurpsPlay, wielder: GurpsCharacter, target: GurpsCharacter, weapons: MeleeWeapon[]): MeleeWeapon[] {
+export function thoseInReach(
+  play: GurpsPlay,
+  wielder: GurpsCharacter,
+  target: GurpsCharacter,
+  weapons: MeleeWeapon[],
+): MeleeWeapon[] {
   const [own, other] = [tokenOf(play, wielder), tokenOf(play, target)]
   if (!own || !other) return weapons
   const yards = distance('hex', own.at, other.at)

@@ -19,7 +19,12 @@ const ZONE_YARDS = 2
  * Places the zones side by side round a spot, with the way there, and measures the fields `range` and `inside`. They
  * start on the likeliest foe.
  */
-export function askSwath(play: GurpsPlay, form: Form, gunner: GurpsCharacter, zones: number): (Swath & { at: Point }) | null {
+export function askSwath(
+  play: GurpsPlay,
+  form: Form,
+  gunner: GurpsCharacter,
+  zones: number,
+): (Swath & { at: Point }) | null {
   const others = placedBodies(play).flatMap(({ character }) => (character.id === gunner.id ? [] : character))
   const lastId = play.combatant(gunner.id)?.state.lastAttack?.targetId
   const foe = likelyInSight(play, gunner, others, lastId) ?? null

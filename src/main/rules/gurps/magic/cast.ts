@@ -79,9 +79,7 @@ function askArea(
 function askSubject(play: GurpsPlay, form: Form, caster: GurpsCharacter, spell: Spell): GurpsCharacter | null {
   if ((spell.kind === 'missile' && spell.damage) || isStruckWith(spell)) return null
   const others = play.present.filter(({ id }) => id !== caster.id)
-  const likely = isHostile(spell)
-    ? likelyInSight(play, caster, others)
-    : spell.effects.length > 0 && caster
+  const likely = isHostile(spell) ? likelyInSight(play, caster, others) : spell.effects.length > 0 && caster
   const nobody = { value: 'none', label: 'A thing or a place', item: null }
   return form.choice('subject', 'Subject', [...named([caster, ...others]), nobody], {
     initial: likely ? likely.id : nobody.value,

@@ -13,7 +13,9 @@ function allowance(play: Sr3Play, character: Sr3Character): Allowance {
   if (character.status.levitating) {
     const walk = { label: 'Walk', most: levitatorOf(play, character).sheet.magic }
     const spent = fighter.state.turn.moved
-    return play.ruleBehind('levitationPace') ? { spent, limits: [walk], beyond: 'Counts as running' } : { spent, limits: [] }
+    return play.ruleBehind('levitationPace')
+      ? { spent, limits: [walk], beyond: 'Counts as running' }
+      : { spent, limits: [] }
   }
   const open = (pace: 'walking' | 'running'): ReturnType<Sr3Play['rules']['initiative']['movement']> =>
     play.rules.initiative.movement(play, fighter, movementRate(play, character, pace))

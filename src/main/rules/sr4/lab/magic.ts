@@ -21,6 +21,11 @@ export function magicMoves(play: Sr4Play, { actor, target }: Situation<Sr4>, wea
     (each) => isCombatSpell(each) && !(each.kind === 'mana' && target.sheet.vehicle),
   )
   if (spell && explain(...skillPool(play, actor, 'mag', 'Spellcasting')).value >= weaponDice)
-    moves.push({ procedure: 'sr4.cast', params, values: { spell: spell.id, target: target.id, force }, reach: Infinity })
+    moves.push({
+      procedure: 'sr4.cast',
+      params,
+      values: { spell: spell.id, target: target.id, force },
+      reach: Infinity,
+    })
   return moves
 }
