@@ -60,12 +60,12 @@ describe('a second chance', () => {
   }
 
   test('costs nothing until it is taken', () => {
-    expect(take({}, [2])).toMatchObject({ total: 2, paid: 0, offer: 'Luck' })
+    expect(take({}, [2])).toMatchObject({ total: 2, paid: 0, offer: { label: 'Luck' } })
   })
 
   test('keeps the earlier dice and pays for every spend in the chain', () => {
     const second = take({}, [3], take({}, [2]).held)
-    expect(second).toMatchObject({ total: 3, paid: 1, offer: 'Luck' })
+    expect(second).toMatchObject({ total: 3, paid: 1, offer: { label: 'Luck' } })
     expect(take({}, [6], second.held)).toMatchObject({ total: 6, paid: 3, offer: null })
   })
 

@@ -39,7 +39,11 @@ describe('an SR4 campaign', () => {
   it('tells the players how the sample’s first fight ended, and no secret or count of boxes', () => {
     const sample = sampleCampaign('sr4', '2070-03-14T20:00:00.000Z')
     const told = projectForPlayers(sample)
-    expect(told.sessions[0].fights[0].combatants).toContainEqual({ name: 'Repo man 2', condition: 'Unconscious' })
+    expect(told.sessions[0].fights[0].combatants).toContainEqual({
+      name: 'Repo man 2',
+      condition: 'Unconscious',
+      isParty: false,
+    })
     expect(JSON.stringify(told)).not.toMatch(/insurer|\d (Physical|Stun)/)
   })
 })
