@@ -11,6 +11,9 @@ const blocksOf = (table, audience, kind, more = {}) =>
 const storyOf = (table, audience) => blocksOf(table, audience, 'fight')[0].lines
 const marked = (lines, mark) => lines.filter(({ marks }) => marks.includes(mark))
 
+/** Ada's condition, what the GM reads of the shot, and what the players read. */
+const DYING = ['Dying', /^Sniper shoots.*Ada.*dying/, 'Ada falls, dying.']
+
 const GUNS = {
   sr3: {
     shoot: 'sr3.shoot',
@@ -32,10 +35,22 @@ const GUNS = {
     track: 'physical',
     bad: 7,
   },
-  gurps: { track: 'injury', bad: 8 },
+  gurps: {
+    shoot: 'gurps.shoot',
+    sheet: {
+      skills: [{ id: 's', name: 'Guns (Pistol)', difficulty: 'easy', points: 20 }],
+      weapons: [{ id: 'w', name: 'Gun', damage: '4d', magazine: 12 }],
+    },
+    // A hit, a failed Dodge, 20 damage against 10 HP, and a death check that fails by 2.
+    dice: [3, 3, 3, 5, 5, 5, 5, 5, 5, 5, ...Array(12).fill(4)],
+    aim: { location: 'torso' },
+    ending: ['Mortally wounded', /^Sniper hits Ada in the torso/, 'Ada is mortally wounded.'],
+    track: 'injury',
+    bad: 8,
+  },
 }
 
-describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, track, bad }) => {
+describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, aim, track, bad, ending = DYING }) => {
   function ambush() {
     const table = new TestTable(system)
     const [ada, thug, sniper] = [table.pc('Ada'), table.npc('Thug'), table.npc('Sniper', sheet)]
@@ -51,16 +66,17 @@ describe.each(Object.entries(GUNS))('%s', (system, { shoot, sheet, dice, track, 
     return { table, ada, thug, sniper, hurt, check }
   }
 
-  test.runIf(shoot)('a hidden sniper’s shot is in the GM’s edition, and only the fall in the players’', () => {
+  test('a hidden sniper’s shot is in the GM’s edition, and only the fall in the players’', () => {
     const { table, ada, sniper } = ambush()
+    const [fallen, shot, fall] = ending
     table.rig(...dice)
-    table.run(shoot, { characterId: sniper }, { target: ada }, true)
+    table.run(shoot, { characterId: sniper }, { target: ada, ...aim }, true)
     table.finish()
-    expect(table.row(ada).condition).toBe('Dying')
-    expect(marked(storyOf(table, 'gm'), 'Down')).toMatchObject([
-      { turn: 1, isSecret: true, text: expect.stringMatching(/^Sniper shoots.*Ada.*dying/) },
-    ])
-    expect(marked(storyOf(table, 'players'), 'Down')).toMatchObject([{ text: 'Ada falls, dying.', detail: '' }])
+    expect(table.row(ada).condition).toBe(fallen)
+    expect(storyOf(table, 'gm')).toContainEqual(
+      expect.objectContaining({ turn: 1, isSecret: true, text: expect.stringMatching(shot) }),
+    )
+    expect(marked(storyOf(table, 'players'), 'Down')).toMatchObject([{ text: fall, detail: '' }])
     expect(JSON.stringify(buildDocument(table, { kind: 'session', audience: 'players' }))).not.toContain('Sniper')
   })
 
