@@ -19,18 +19,31 @@ export interface RuleState<State> {
 /** By key. A rule may keep one state on a status and another on a fighter, each with its own fields. */
 const known = new Map<string, { schema: z.ZodType; initial: object }[]>()
 
-function isSound(key: string, field: string, value: unknown): boolean {
-  const readers = known.get(key)?.filter(({ initial }) => field in initial) ?? []
-  return readers.length === 0 || readers.some(({ schema }) => schema.safeParse({ [field]: value }).success)
+const isPart = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
+
+/** Adds the defaults that a parse gave, at any depth. */
+function fillIn(stored: unknown, parsed: unknown): void {
+  if (!isPart(stored) || !isPart(parsed)) return
+  for (const [field, value] of Object.entries(parsed)) {
+    if (field in stored) fillIn(stored[field], value)
+    else stored[field] = value
+  }
 }
 
-/** The first state, anywhere in these holders, that its rule could not read. The game's own schemas cannot tell. */
-export function damagedRuleState(within: unknown): string | undefined {
-  if (typeof within !== 'object' || within === null) return undefined
+function admit(key: string, field: string, value: unknown): boolean {
+  const readers = known.get(key)?.filter(({ initial }) => field in initial) ?? []
+  const parsed = readers.map(({ schema }) => schema.safeParse({ [field]: value }).data).find(isPart)
+  fillIn(value, parsed?.[field])
+  return readers.length === 0 || !!parsed
+}
+
+/** Completes the states anywhere in these holders, which the game's own schemas cannot. Names the first that its rule cannot read. */
+export function admitRuleStates(within: unknown): string | undefined {
+  if (!isPart(within)) return undefined
   const { ruleStates = {}, ...parts } = within as Partial<Holder>
   for (const [key, state] of Object.entries(ruleStates))
-    for (const [field, value] of Object.entries(state)) if (!isSound(key, field, value)) return `${key}, at ${field}`
-  return Object.values(parts).map(damagedRuleState).find(Boolean)
+    for (const [field, value] of Object.entries(state)) if (!admit(key, field, value)) return `${key}, at ${field}`
+  return Object.values(parts).map(admitRuleStates).find(Boolean)
 }
 
 /** A house rule's own state. `schema` fills in a whole one from `{}`, so a new rule or field needs no new format. */

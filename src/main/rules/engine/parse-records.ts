@@ -3,7 +3,7 @@ import { campaignOf } from '@shared/model/lookups'
 import { recordsSchemaFor, type Records } from '@shared/model/records'
 import { messageOf, Refusal } from '@shared/model/result'
 import { parseOrRefuse } from '@shared/model/schema'
-import { damagedRuleState } from '../core/rule-state'
+import { admitRuleStates } from '../core/rule-state'
 import { gameOf } from '../games'
 
 const knownSystem = z.string().transform((id, context) => {
@@ -25,7 +25,7 @@ export function parseRecords(value: unknown, what: string): Records {
   schemas.set(id, schema)
   const records = parseOrRefuse(schema, value, what)
   const statuses = Object.values(records.characters).map(({ status }) => status)
-  const damaged = damagedRuleState([campaignOf(records).world, statuses, records.encounters])
+  const damaged = admitRuleStates([campaignOf(records).world, statuses, records.encounters])
   if (damaged) throw new Refusal(`${what}: the state of the rule ${damaged}, cannot be read.`)
   return records
 }
