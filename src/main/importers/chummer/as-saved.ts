@@ -1,5 +1,5 @@
 // Chummer's data files describe what could be bought. These make of an entry what a save would hold of it.
-import { childNamed, type XmlElement } from '../character-format'
+import { childNamed, type XmlElement } from '../xml'
 import { evaluate } from './formula'
 import { nameOf, textOf } from './save'
 

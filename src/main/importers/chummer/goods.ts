@@ -1,7 +1,7 @@
 import { tidy } from '@rules/sr4/character/ratings'
 import { clamp, sum } from '@shared/numbers'
 import type { Sheet } from '@shared/systems/sr4/sheet'
-import { childNamed, type XmlElement } from '../character-format'
+import { childNamed, type XmlElement } from '../xml'
 import { evaluate } from './formula'
 import { flagOf, listIn, nameOf, ratingIn, textOf, titleOf, type Item, type Save } from './save'
 import { spareRoundsIn } from './weapon-kinds'

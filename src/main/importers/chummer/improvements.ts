@@ -1,7 +1,7 @@
 import { ATTRIBUTE_KEYS, ATTRIBUTES, MAIN_ATTRIBUTE_KEYS } from '@shared/systems/sr4/attributes'
 import { SPELL_CATEGORIES } from '@shared/systems/sr4/sheet'
 import { sameName, signed, wordsOf } from '@shared/text'
-import type { XmlElement } from '../character-format'
+import type { XmlElement } from '../xml'
 import { flagOf, listIn, nameOf, textOf, titleOf, type Save } from './save'
 import { skillNameOf } from './traits'
 

@@ -1,5 +1,5 @@
 import { adding, type Effect } from '@shared/model/effects'
-import type { XmlElement } from '../character-format'
+import type { XmlElement } from '../xml'
 import { nameOf, ratingIn, textOf } from './save'
 
 /** By number: an amount, or `level` for the item's rating. */

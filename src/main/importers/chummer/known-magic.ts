@@ -3,7 +3,7 @@ import { adding, type Effect } from '@shared/model/effects'
 import { MAIN_ATTRIBUTE_KEYS, MAIN_ATTRIBUTES } from '@shared/systems/sr4/attributes'
 import { SPELL_CATEGORIES, SPIRIT_KINDS, type Spell } from '@shared/systems/sr4/sheet'
 import { sameName } from '@shared/text'
-import type { XmlElement } from '../character-format'
+import type { XmlElement } from '../xml'
 import { descendantsOf, flagOf, listIn, nameOf, ratingIn, textOf, titleOf, type Save } from './save'
 
 const KNOWN: [RegExp, Effect[], Spell['resistedBy']?][] = [

@@ -3,7 +3,7 @@ import type { Vector } from '@rules/sr4/numbers/tactics'
 import { toxinEffects, type Toxin } from '@rules/sr4/toxins/library'
 import { effectsSchema } from '@shared/model/effects'
 import type { Sheet } from '@shared/systems/sr4/sheet'
-import type { XmlElement } from '../character-format'
+import type { XmlElement } from '../xml'
 import { nameOf, textOf, type Save } from './save'
 
 const GAS: Vector[] = ['inhalation', 'contact']

@@ -1,6 +1,7 @@
 import { SKILL_GROUPS, SKILL_LIST } from '@rules/sr4/character/skill-list'
 import { sheetSchema, type Sheet } from '@shared/systems/sr4/sheet'
-import type { ReadCompanion, XmlElement } from '../character-format'
+import type { ReadCompanion } from '../character-format'
+import type { XmlElement } from '../xml'
 import { element } from './as-saved'
 import { applyEffects } from './effects'
 import { readArmour, readGear, readImplants, readPrograms } from './goods'

@@ -1,7 +1,8 @@
 import type { Effect } from '@shared/model/effects'
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/model/schema'
 import { clamp } from '@shared/numbers'
-import { childNamed, childrenNamed, idMaker, type XmlElement } from '../character-format'
+import { idMaker } from '../character-format'
+import { childNamed, childrenNamed, type XmlElement } from '../xml'
 import { evaluate } from './formula'
 
 export function textOf(element: XmlElement | undefined, name: string): string {

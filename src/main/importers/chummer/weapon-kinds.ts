@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from '@shared/model/schema'
 import type { Skill } from '@shared/systems/sr4/sheet'
 import { WEAPON_KINDS, type Ammunition, type WeaponKind } from '@shared/systems/sr4/weapons'
 import { sameName } from '@shared/text'
-import type { XmlElement } from '../character-format'
+import type { XmlElement } from '../xml'
 import { nameOf, textOf } from './save'
 
 /** The first that matches a weapon's range table or category. */

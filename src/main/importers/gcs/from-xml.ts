@@ -1,4 +1,4 @@
-import { childNamed, childrenNamed, type XmlElement } from '../character-format'
+import { childNamed, childrenNamed, type XmlElement } from '../xml'
 import { isYes, nodesOf, type Node } from './values'
 
 const ROW = /^(advantage|skill|technique|spell|ritual_magic_spell|equipment|note)(_container)?$/

@@ -45,6 +45,7 @@ describe('a Chummer 4 save', () => {
   it.each([
     ['', 'bad.chum is empty'],
     [courier().slice(0, 900), /bad\.chum .* damaged or cut short/],
+    [courier().replace(/^(<\?xml.*?\?>)?/, '<?xml version="1.0?>'), /bad\.chum .* damaged or cut short/],
     [chummerFile({ gameedition: 'SR5' }), /bad\.chum .* Chummer 5/],
     [chummerFile({ appversion: '5.225.0' }), /bad\.chum .* Chummer 5/],
     [chummerFile({ attributes: { BOD: 'many' } }), /bad\.chum .* no number for Body/],

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { DECKER, MAGE } from '@rules/sr3/sample/cast'
 import { gameOf } from '@rules/games'
 import { Refusal } from '@shared/model/result'
 import { TestTable } from '../../support/table'
-import { addSpecialists } from './specialists'
 
 const ruleIds = gameOf('sr3').houseRules.flatMap(({ id, start }) => (start === 'always' ? [] : id))
 const move = fc.record({ who: fc.nat(), offer: fc.nat(), pick: fc.nat(), pool: fc.nat(3), karma: fc.boolean() })
@@ -28,7 +28,8 @@ test('whatever the sheets offer outside a fight, no pool is overdrawn and undo r
     fc.nat(),
     (rules, moves, seed) => {
       const table = new TestTable('sr3', rules, seed)
-      addSpecialists(table)
+      table.character('Heron', { player: 'Player 3', sheet: MAGE })
+      table.character('Tariff', { player: 'Player 4', sheet: DECKER })
       const ids = [...Object.keys(table.records.characters), table.npc('Guard')]
       const [start, entries] = [table.records, table.journal.length]
       for (const each of moves) {

@@ -1,7 +1,7 @@
 import { adding } from '@shared/model/effects'
 import type { Script } from '../../core/script'
 
-const MAGE = {
+export const MAGE = {
   attributes: { bod: 3, qui: 3, str: 2, cha: 5, int: 5, wil: 6 },
   magic: 7,
   initiateGrade: 1,
@@ -39,7 +39,7 @@ const MAGE = {
   gear: [{ id: 'medkit', name: 'Ferry first-aid tin', kind: 'medkit' }],
 }
 
-const DECKER = {
+export const DECKER = {
   metatype: 'dwarf',
   attributes: { bod: 4, qui: 4, str: 4, cha: 3, int: 6, wil: 5 },
   mpcp: 6,
