@@ -10,7 +10,11 @@ export const MAX_NAME_LENGTH = 200
 export const MAX_TEXT_LENGTH = 200_000
 export const MAX_AMOUNT = 1_000_000_000_000
 
-export const idSchema = z.string().regex(/^[a-z0-9][\w.-]{0,63}$/i, 'is not an id')
+/** Records are looked up by id in plain objects, where “toString” would find something. */
+export const idSchema = z
+  .string()
+  .regex(/^[a-z0-9][\w.-]{0,63}$/i, 'is not an id')
+  .refine((id) => !(id in Object.prototype), 'is not an id')
 export const labelSchema = z.string().max(MAX_NAME_LENGTH, `must be ${MAX_NAME_LENGTH} characters or fewer`)
 export const nameSchema = labelSchema.trim().min(1, 'cannot be empty')
 export const textSchema = z.string().max(MAX_TEXT_LENGTH, `must be ${MAX_TEXT_LENGTH} characters or fewer`)

@@ -65,6 +65,11 @@ describe('refusals name the file and the cause', () => {
       edited((json) => (firstCharacter(json).sheet.attributes.bod = 'big')),
       'sheet.attributes.bod: must be a whole number',
     ],
+    [
+      'an id that every object has',
+      edited((json) => (firstCharacter(json).status.aboard = 'toString')),
+      'status.aboard: is not an id',
+    ],
     ['a wrong value in an entry', edited((json) => (json.journal[2].at = 'noon')), 'at journal[2].at: Invalid ISO'],
     ['a slip in the records', text.replace('"records": {', '"records": {,'), 'damaged or cut short at line 5'],
     ['a slip after the journal', text.replace('"images": {', '"images": {,'), `at line ${text.split('\n').length - 2}`],
