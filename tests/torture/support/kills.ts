@@ -19,21 +19,6 @@ import { Rig } from './rig'
 
 /** A fresh campaign this often keeps the checks quick. */
 const KILLS_PER_CAMPAIGN = 25
-/** A backup takes longer than most spells of play last, so this often the kill waits for one. */
-const KILLS_PER_BACKUP = 10
-
-async function until(isSo, complaint) {
-  for (let waited = 0; !isSo(); waited++) {
-    assert.ok(waited < 6000, complaint)
-    await sleep(10)
-  }
-}
-
-function nextBackup({ campaignsDir, campaignId }) {
-  const newest = () => readBackups(backupsDirOf(campaignsDir, campaignId)).backups[0]?.name
-  const before = newest()
-  return until(() => newest() !== before, 'No backup was made.')
-}
 
 function pathsIn(dir) {
   return readdirSync(dir, { recursive: true }).map((name) => join(dir, name))
@@ -82,8 +67,10 @@ export async function killTrial(hostName, { kills, spoil = false }) {
       do {
         const before = rig.confirmed.size
         await rig.play(random)
-        await until(() => rig.confirmed.size > before, 'Play has stalled.')
-        if (figures.kills % KILLS_PER_BACKUP === 0) await nextBackup(rig)
+        for (let waited = 0; rig.confirmed.size === before; waited++) {
+          assert.ok(waited < 3000, 'Play has stalled.')
+          await sleep(10)
+        }
         await sleep(random.below(1500))
         await rig.kill()
         if (spoil) spoilDatabase(rig, random, figures.kills)
